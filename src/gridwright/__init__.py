@@ -1,0 +1,1 @@
+"""Play, solve, explain and make Sudoku, KenKen, Kakuro and LYNE."""

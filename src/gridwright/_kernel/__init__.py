@@ -1,0 +1,1 @@
+"""The compiled modules, one for each folder of kernel/."""

@@ -1,0 +1,1 @@
+"""Puzzle, Rule, Model and Scene: values only, no input or output."""

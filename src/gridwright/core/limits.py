@@ -1,0 +1,42 @@
+"""Every limit on input, each well above real use. docs/limits.md lists them."""
+
+from dataclasses import dataclass
+
+from gridwright.core.errors import LimitError
+
+MIB = 1 << 20
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    unit: str
+
+    def enforce(self, amount: float) -> None:
+        if amount > self.most:
+            raise LimitError(f"{self.what} is over the limit of {self}.")
+
+    def __str__(self) -> str:
+        if self.unit == "bytes" and self.most % MIB == 0:
+            return f"{self.most // MIB} MiB"
+        return f"{self.most:,} {self.unit}"
+
+
+# Files of one puzzle a line are streamed, so for them this bounds a line and not the file.
+FILE_BYTES = Limit("the file", 32 * MIB, "bytes")
+PUZZLE_BYTES = Limit("the text of one puzzle", 4 * MIB, "bytes")
+DOWNLOAD_BYTES = Limit("the download", 32 * MIB, "bytes")
+REQUEST_BYTES = Limit("the request", 32 * MIB, "bytes")
+LINK_CHARACTERS = Limit("the expanded link", 2_000_000, "characters")
+JSON_DEPTH = Limit("the nesting of the JSON", 32, "levels")
+BOARD_SIDE = Limit("the board's side", 200, "cells")
+LYNE_SIDE = Limit("the LYNE board's side", 40, "nodes")
+DIGITS = Limit("the range of digits", 25, "digits")
+RULES = Limit("the number of rules", 20_000, "rules")
+RULE_CELLS = Limit("one rule's size", 1_600, "cells")
+DECORATIONS = Limit("the number of drawings", 20_000, "drawings")
+TEXT_CHARACTERS = Limit("a title or description", 100_000, "characters")
+AUTOMATON_STEPS = Limit("the state machine of a rule", 1_000_000, "steps")
+IMAGE_PIXELS = Limit("the picture", 64_000_000, "pixels")
+SOLVER_SECONDS = Limit("the solver's time for the page", 20, "seconds")

@@ -1,0 +1,15 @@
+"""Sets of small values as bits: value v is bit v."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+HIGHEST_VALUE = 31
+
+
+def mask_of(values: Iterable[int]) -> int:
+    return sum(1 << value for value in set(values) if 0 <= value <= HIGHEST_VALUE)
+
+
+@lru_cache(maxsize=4096)
+def values_of(mask: int) -> tuple[int, ...]:
+    return tuple(value for value in range(mask.bit_length()) if mask >> value & 1)

@@ -1,0 +1,164 @@
+"""Variables with bit-mask domains under five kinds of constraint.
+
+Back ends implement these five and know nothing of rules. Each constraint remembers its
+`origin`, the index in `Puzzle.rules` of the rule that stated it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from gridwright.core.board import Place
+from gridwright.core.machine import Layers, Machine, State, unroll
+from gridwright.core.masks import mask_of, values_of
+
+Relation = Callable[[int, int], bool]
+
+
+class Distinct(NamedTuple):
+    """All differ. With as many variables as values, it is a house: every value appears."""
+
+    variables: tuple[int, ...]
+    origin: int
+    name: str
+
+
+class Sum(NamedTuple):
+    """Weighted values add up to the total. `distinct` says that they also all differ."""
+
+    variables: tuple[int, ...]
+    weights: tuple[int, ...]
+    total: int
+    distinct: bool
+    origin: int
+
+
+class Pair(NamedTuple):
+    """`allowed[v]` is the mask of values that `b` may take when `a` is v."""
+
+    a: int
+    b: int
+    allowed: tuple[int, ...]
+    origin: int
+
+
+class Automaton(NamedTuple):
+    """The values spell a path through the layers. A variable may appear more than once."""
+
+    variables: tuple[int, ...]
+    layers: Layers
+    origin: int
+
+
+class Connected(NamedTuple):
+    """The edges that take `value` form one piece. `ends` numbers each edge's two nodes."""
+
+    variables: tuple[int, ...]
+    ends: tuple[tuple[int, int], ...]
+    value: int
+    origin: int
+
+
+class Restriction(NamedTuple):
+    """A record of a rule narrowing a domain. The domain already reflects it."""
+
+    variable: int
+    mask: int
+    origin: int
+
+
+class Model:
+    """The first variables stand for `places`, in order. Any others are helpers."""
+
+    def __init__(self, places: Sequence[Place], values: Iterable[int]) -> None:
+        self.places = tuple(places)
+        self.alphabet = mask_of(values)
+        self.variable_of = dict(zip(self.places, range(len(self.places)), strict=True))
+        self.domains = [self.alphabet] * len(self.places)
+        self.distincts: list[Distinct] = []
+        self.sums: list[Sum] = []
+        self.pairs: list[Pair] = []
+        self.automata: list[Automaton] = []
+        self.connections: list[Connected] = []
+        self.restrictions: list[Restriction] = []
+        self.origin = -1
+        self._helper_alphabets: dict[int, int] = {}
+
+    def helper(self, values: Iterable[int]) -> Place:
+        """A new variable within 0 to 31. The cells must fix its value, or counts go wrong."""
+        variable = len(self.domains)
+        self.variable_of[variable,] = variable
+        self.domains.append(mask_of(values))
+        self._helper_alphabets[variable] = self.domains[variable]
+        return (variable,)
+
+    def restrict(self, place: Place, values: Iterable[int]) -> None:
+        variable, mask = self.variable_of[place], mask_of(values)
+        self.domains[variable] &= mask
+        self.restrictions.append(Restriction(variable, mask, self.origin))
+
+    def distinct(self, places: Iterable[Place], name: str = "") -> None:
+        """`name` is what an explanation calls the group, such as "row 3"."""
+        self.distincts.append(Distinct(self._variables(places), self.origin, name))
+
+    def sum(
+        self,
+        places: Iterable[Place],
+        total: int,
+        weights: Iterable[int] | None = None,
+        *,
+        distinct: bool = False,
+    ) -> None:
+        """With `distinct`, the places must differ too, and a Distinct is added for them."""
+        variables = self._variables(places)
+        if distinct:
+            self.distincts.append(Distinct(variables, self.origin, ""))
+        factors = (1,) * len(variables) if weights is None else tuple(weights)
+        if weights is not None or len(set(variables)) < len(variables):
+            merged: Counter[int] = Counter()
+            for variable, weight in zip(variables, factors, strict=True):
+                merged[variable] += weight
+            variables = tuple(variable for variable, weight in merged.items() if weight)
+            factors = tuple(merged[variable] for variable in variables)
+        self.sums.append(Sum(variables, factors, total, distinct, self.origin))
+
+    def pair(self, a: Place, b: Place, relation: Relation) -> None:
+        """Tables are cached by `relation`, so pass the same function for the same relation."""
+        first, second = self.variable_of[a], self.variable_of[b]
+        if first == second:
+            self.restrict(a, (v for v in values_of(self.domains[first]) if relation(v, v)))
+            return
+        allowed = _table(relation, self._alphabet(first), self._alphabet(second))
+        self.pairs.append(Pair(first, second, allowed, self.origin))
+
+    def automaton(self, places: Iterable[Place], machine: Machine[State]) -> None:
+        variables = self._variables(places)
+        if variables:
+            layers = unroll(machine, tuple(map(self._alphabet, variables)))
+            self.automata.append(Automaton(variables, layers, self.origin))
+        elif not machine.accepts(machine.start):
+            self.sum((), 1)
+
+    def connected(self, edges: Sequence[Place], value: int) -> None:
+        nodes: dict[Place, int] = {}
+        ends = tuple(
+            (nodes.setdefault(edge[:2], len(nodes)), nodes.setdefault(edge[2:], len(nodes)))
+            for edge in edges
+        )
+        self.connections.append(Connected(self._variables(edges), ends, value, self.origin))
+
+    def _variables(self, places: Iterable[Place]) -> tuple[int, ...]:
+        return tuple(map(self.variable_of.__getitem__, places))
+
+    def _alphabet(self, variable: int) -> int:
+        # Tables ignore givens and restrictions, so one model serves when clues come and go.
+        return self._helper_alphabets.get(variable, self.alphabet)
+
+
+@lru_cache(maxsize=4096)
+def _table(relation: Relation, first: int, second: int) -> tuple[int, ...]:
+    return tuple(
+        mask_of(b for b in values_of(second) if relation(a, b)) if first >> a & 1 else 0
+        for a in range(first.bit_length())
+    )

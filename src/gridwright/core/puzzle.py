@@ -1,0 +1,50 @@
+"""A puzzle as an immutable value."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from gridwright.core.board import Board, Cell
+from gridwright.core.identity import digest
+from gridwright.core.rule import Rule
+from gridwright.core.scene import Shape
+
+Kind = Literal["sudoku", "kenken", "kakuro", "lyne"]
+
+SomeRule = TypeVar("SomeRule", bound=Rule)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    kind: Kind
+    board: Board
+    rules: tuple[Rule, ...]
+    givens: Mapping[Cell, int] = field(default_factory=dict, hash=False)
+    _: KW_ONLY
+    decorations: tuple[Shape, ...] = ()
+    """Drawings that have no function."""
+    title: str = ""
+    author: str = ""
+    description: str = ""
+    answer: Mapping[Cell, int] | None = field(default=None, hash=False)
+    """The setter's own solution, which stands in for rules that cannot be enforced."""
+    warnings: tuple[str, ...] = ()
+    """One sentence for each thing in the source that is not enforced."""
+    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """What the source said of the puzzle, such as its `id`, `difficulty`, `grade` or `rating`."""
+
+    @cached_property
+    def identity(self) -> str:
+        """A hash of board, givens, rules and decorations, whatever the order of the rules."""
+        return digest(self.kind, self.board, self.givens, self.rules, self.decorations)
+
+    def rules_of(self, kind: type[SomeRule]) -> list[SomeRule]:
+        return [rule for rule in self.rules if isinstance(rule, kind)]
+
+    def _repr_svg_(self) -> str:
+        from gridwright.draw import svg_of
+
+        return svg_of(self)

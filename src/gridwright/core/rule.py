@@ -1,0 +1,156 @@
+"""What every rule says about itself."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from gridwright.core.board import Cell, Grid, Place, name_of
+from gridwright.core.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from gridwright.core.model import Model
+    from gridwright.core.puzzle import Kind, Puzzle
+    from gridwright.core.scene import Shape
+
+Layout = Literal[
+    "global",
+    "cell",
+    "area",
+    "line",
+    "edge",
+    "corner",
+    "outside",
+    "diagonal",
+    "arrow",
+    "twin",
+    "run",
+]
+"""How a rule lies on the board. The editor picks its tool from this alone."""
+
+Candidates = Mapping[Place, Sequence[int]]
+
+RULES: dict[str, type[Rule]] = {}
+"""Every rule class that has been defined, by name."""
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """One rule of one puzzle. Giving a subclass a `name` makes it known everywhere.
+
+    Its fields are what the native format stores and what the editor asks for, so they are
+    cells, numbers, flags, Literal choices, and tuples of these.
+    """
+
+    name: ClassVar[str]
+    layout: ClassVar[Layout] = "global"
+    kinds: ClassVar[tuple[Kind, ...]] = ("sudoku",)
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            RULES[cls.name] = cls
+
+    @abstractmethod
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        """The cells that break the rule: exact on a full grid, never a false alarm on a part.
+
+        This is the judge of every back end, so it shares nothing with `lower`.
+        """
+
+    @abstractmethod
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        """State the rule as constraints."""
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Shape]:
+        return ()
+
+    def sentence(self) -> str:
+        """The rule as a puzzle book states it: by default, the docstring's first paragraph."""
+        return " ".join((self.__doc__ or self.name).split("\n\n")[0].split())
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        """A clause that says why this rule rules `removed` out at `place`, if it has its own."""
+        return None
+
+    def validate(self, puzzle: Puzzle) -> None:  # noqa: B027
+        """Raise PuzzleError if the rule makes no sense on this board."""
+
+    @property
+    def footprint(self) -> tuple[Cell, ...]:
+        """The cells that the rule is drawn on. A global rule has none."""
+        return ()
+
+    @property
+    def label(self) -> str:
+        """The rule in the middle of a sentence: "the thermometer at r1c1"."""
+        where = f" at {name_of(self.footprint[0])}" if self.footprint else " rule"
+        return f"the {self.name if not self.footprint else self.name.replace('-', ' ')}{where}"
+
+
+@dataclass(frozen=True)
+class AreaRule(Rule):
+    """A rule on any set of cells."""
+
+    layout: ClassVar[Layout] = "area"
+    cells: tuple[Cell, ...]
+
+    @property
+    def footprint(self) -> tuple[Cell, ...]:
+        return self.cells
+
+    def validate(self, puzzle: Puzzle) -> None:
+        if not self.cells:
+            raise PuzzleError(f"{self.label} has no cells.")
+        # A line may cross itself or close a loop.
+        if self.layout != "line" and len(set(self.cells)) < len(self.cells):
+            raise PuzzleError(f"{self.label} lists a cell twice.")
+
+
+@dataclass(frozen=True)
+class CellRule(Rule):
+    """A rule on one cell."""
+
+    layout: ClassVar[Layout] = "cell"
+    cell: Cell
+
+    @property
+    def footprint(self) -> tuple[Cell, ...]:
+        return (self.cell,)
+
+
+@dataclass(frozen=True)
+class LineRule(AreaRule):
+    """A rule on cells in order."""
+
+    layout: ClassVar[Layout] = "line"
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        if any(a == b for a, b in pairwise(self.cells)):
+            raise PuzzleError(f"{self.label} steps from a cell to the same cell.")
+
+
+@dataclass(frozen=True)
+class EdgeRule(AreaRule):
+    """A rule on two cells, drawn between them."""
+
+    layout: ClassVar[Layout] = "edge"
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        if len(self.cells) != 2:
+            raise PuzzleError(f"{self.label} must join two cells, not {len(self.cells)}.")
+
+
+@dataclass(frozen=True)
+class OutsideRule(AreaRule):
+    """A clue beside the board. Its cells run away from it, nearest first."""
+
+    layout: ClassVar[Layout] = "outside"
+    clue: Cell
+    """Where the clue is written: its row or column is -1, or one past the last."""

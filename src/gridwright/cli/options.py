@@ -1,0 +1,48 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+_SOURCE = "A file, - for standard input, an address, a puzzle link, or the puzzle's own text."
+
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < 1e9:
+        raise typer.BadParameter("give a number of seconds above 0.")
+    return seconds
+
+
+Source = Annotated[str, typer.Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
+Sources = Annotated[
+    list[str], typer.Argument(metavar="SOURCE...", help=_SOURCE, show_default=False)
+]
+Format = Annotated[
+    str | None, typer.Option("--format", help="Read this format, whatever the content looks like.")
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME", help="Add a global rule, such as anti-knight."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a puzzle.")]
+Timeout = Annotated[
+    float | None,
+    typer.Option("--timeout", metavar="S", callback=_positive, help="Seconds allowed a puzzle."),
+]
+Backend = Annotated[
+    str,
+    typer.Option("--backend", help="auto, kernel, cpsat, ilp, or ilp:SOLVER such as ilp:glpk."),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", "-j", min=1, max=1024, metavar="N", help="Cores to use; all by default."
+    ),
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
+]

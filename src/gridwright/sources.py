@@ -1,0 +1,122 @@
+"""Turns whatever names puzzles (a file, `-`, an address, a link, their own text) into puzzles."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import cast
+
+from gridwright import families, formats
+from gridwright.core import limits
+from gridwright.core.errors import GridwrightError, PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.download import download
+from gridwright.formats import links
+from gridwright.rules.plugins import global_rules, rule_named
+from gridwright.scan import is_picture, scan
+
+Source = str | bytes | os.PathLike[str]
+
+BUFFER_BYTES = 1 << 16
+_FILE_NAME = re.compile(r"[^\n{]*[^\n.]\.[A-Za-z][A-Za-z0-9]{1,10}")
+
+
+@contextmanager
+def open_source(source: Source) -> Iterator[tuple[io.BufferedReader, str | None]]:
+    """The source's bytes, and the name by which messages call it."""
+    if isinstance(source, bytes):
+        yield _buffered(source), None
+    elif source == "-":
+        yield cast(io.BufferedReader, sys.stdin.buffer), "stdin"
+    elif isinstance(source, str) and (address := _address(source.strip())):
+        try:
+            body = download(address)
+        except PuzzleError as error:
+            raise error.at(source=address[:200]) from error
+        yield _buffered(body), address[:200]
+    elif isinstance(source, str) and not _names_a_file(source):
+        yield _buffered(source.encode(errors="replace")), None
+    else:
+        try:
+            file = Path(source).open("rb", BUFFER_BYTES)  # noqa: SIM115
+        except OSError as error:
+            raise PuzzleError(f"{error.strerror}.", source=str(source)) from error
+        with file:
+            yield cast(io.BufferedReader, file), str(source)
+
+
+def read_source(
+    source: Source, *, format: str | None = None, rules: Sequence[str] = ()
+) -> Iterator[Puzzle | PuzzleError]:
+    """Each puzzle in turn, with the named global rules added, or why it could not be read."""
+    added = [global_rule(name) for name in rules]
+    try:
+        with open_source(source) as (stream, name):
+            yield from read_stream(stream, name, format, added)
+    except PuzzleError as error:
+        yield error
+
+
+def read_stream(
+    stream: io.BufferedReader, name: str | None, format: str | None, added: Sequence[Rule] = ()
+) -> Iterator[Puzzle | PuzzleError]:
+    try:
+        if format is None and is_picture(stream.peek(32)):
+            yield with_rules(scan(read_whole(stream)).puzzle, added)
+            return
+        for entry in formats.read(stream, name=name, format=format):
+            yield entry if isinstance(entry, PuzzleError) else with_rules(entry, added)
+    except PuzzleError as error:
+        yield error.at(source=name)
+
+
+def read_whole(stream: io.BufferedReader) -> bytes:
+    data = stream.read(limits.FILE_BYTES.most + 1)
+    limits.FILE_BYTES.enforce(len(data))
+    return data
+
+
+def global_rule(name: str) -> Rule:
+    kind = rule_named(name)
+    if kind not in global_rules().values():
+        raise GridwrightError(
+            f"the {kind.name} rule needs cells or numbers, so it cannot be added by name. "
+            f"These can: {', '.join(sorted(global_rules()))}."
+        )
+    return kind()
+
+
+def with_rules(puzzle: Puzzle, added: Sequence[Rule]) -> Puzzle | PuzzleError:
+    """Adds the rules, and warns of any that the description names and the puzzle still lacks."""
+    if new := [rule for rule in dict.fromkeys(added) if rule not in puzzle.rules]:
+        try:
+            puzzle = families.validate(replace(puzzle, rules=(*puzzle.rules, *new)))
+        except PuzzleError as error:
+            return error
+    return formats.with_hints(puzzle) if puzzle.description else puzzle
+
+
+def _address(text: str) -> str | None:
+    if short := links.address_of_short_link(text):
+        return short
+    is_address = re.fullmatch(r"(?i)https?://\S+", text) and not links.is_link(text)
+    return text if is_address else None
+
+
+def _names_a_file(text: str) -> bool:
+    # Unlike Path.exists, this says no to a puzzle that is too long to be a file name.
+    exists = os.path.exists(text)  # noqa: PTH110
+    return exists or (len(text) < 300 and bool(_FILE_NAME.fullmatch(text)) and not _is_grid(text))
+
+
+def _is_grid(text: str) -> bool:
+    return links.is_link(text) or text.count(".") > 8
+
+
+def _buffered(data: bytes) -> io.BufferedReader:
+    return io.BufferedReader(io.BytesIO(data), BUFFER_BYTES)

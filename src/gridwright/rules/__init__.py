@@ -1,0 +1,88 @@
+"""Every built-in rule. Importing this package makes them all known by name."""
+
+from gridwright.rules.arrows import Arrow
+from gridwright.rules.balances import DoubleArrow, RegionSumLine, ZipperLine
+from gridwright.rules.between import BetweenLine, LockoutLine
+from gridwright.rules.cages import KillerCage
+from gridwright.rules.cells import Even, GivenCandidates, Maximum, Minimum, Odd
+from gridwright.rules.chess import AntiKing, AntiKnight
+from gridwright.rules.clones import Clone
+from gridwright.rules.cycles import EntropicLine, ModularLine
+from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
+from gridwright.rules.groups import Diagonal, DisjointGroups, ExtraRegion, Windoku
+from gridwright.rules.houses import Boxes, Columns, Region, Rows
+from gridwright.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
+from gridwright.rules.kakuro import Run
+from gridwright.rules.kenken import KenKenCage
+from gridwright.rules.lines import DutchWhisper, GermanWhisper, Nabner, Palindrome, Renban
+from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
+from gridwright.rules.negative import (
+    NegativeDifference,
+    NegativeKropki,
+    NegativeRatio,
+    NegativeXV,
+    NonConsecutive,
+)
+from gridwright.rules.outside import LittleKiller, Sandwich, Skyscraper, XSum
+from gridwright.rules.plugins import all_rules, rule_named
+from gridwright.rules.quadruples import Quadruple
+from gridwright.rules.thermometers import SlowThermometer, Thermometer
+
+__all__ = [
+    "XV",
+    "AntiKing",
+    "AntiKnight",
+    "Arrow",
+    "BetweenLine",
+    "BlackDot",
+    "BoxIndexer",
+    "Boxes",
+    "Clone",
+    "ColumnIndexer",
+    "Columns",
+    "Diagonal",
+    "DisjointGroups",
+    "DoubleArrow",
+    "DutchWhisper",
+    "EntropicLine",
+    "Even",
+    "ExtraRegion",
+    "GermanWhisper",
+    "GivenCandidates",
+    "GreaterThan",
+    "KenKenCage",
+    "KillerCage",
+    "LittleKiller",
+    "LockoutLine",
+    "LyneNode",
+    "Maximum",
+    "Minimum",
+    "ModularLine",
+    "Nabner",
+    "NegativeDifference",
+    "NegativeKropki",
+    "NegativeRatio",
+    "NegativeXV",
+    "NeutralNode",
+    "NonConsecutive",
+    "Odd",
+    "Palindrome",
+    "Paths",
+    "Quadruple",
+    "Region",
+    "RegionSumLine",
+    "Renban",
+    "RowIndexer",
+    "Rows",
+    "Run",
+    "Sandwich",
+    "Skyscraper",
+    "SlowThermometer",
+    "Thermometer",
+    "WhiteDot",
+    "Windoku",
+    "XSum",
+    "ZipperLine",
+    "all_rules",
+    "rule_named",
+]

@@ -1,0 +1,129 @@
+"""Lines whose parts add up to the same."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby
+
+from gridwright.core.board import Cell, Grid, Place, name_of
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates, LineRule, Rule
+from gridwright.core.scene import Disc, Line, Shape, centre
+from gridwright.rules.checks import at_least
+from gridwright.rules.coloured import ColouredLine
+from gridwright.rules.judging import blamed, can_be_equal, possible_sums
+from gridwright.rules.surroundings import box_of, need_boxes
+from gridwright.rules.ties import EQUAL
+from gridwright.rules.wording import bounded, reach, spanned
+
+# Up to here every two parts get an equation; beyond, each part is set against the shortest.
+_MOST_PARTS_IN_PAIRS = 5
+
+
+class Balance(Rule):
+    """Lowers and explains itself from its parts."""
+
+    @abstractmethod
+    def parts(self, puzzle: Puzzle) -> Sequence[Sequence[Cell]]: ...
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        sums = [possible_sums(part, grid, puzzle.board.digits) for part in self.parts(puzzle)]
+        return set() if can_be_equal(sums) else blamed(self.footprint, grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        parts = sorted(self.parts(puzzle), key=len)
+        if len(parts[0]) > 1 and len(parts) <= _MOST_PARTS_IN_PAIRS:
+            equations = list(combinations(parts, 2))
+        else:
+            equations = [(parts[0], part) for part in parts[1:]]
+        for left, right in equations:
+            if len(left) == len(right) == 1:
+                model.pair(left[0], right[0], EQUAL.holds)
+            else:
+                model.sum((*right, *left), 0, [1] * len(right) + [-1] * len(left))
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        parts = self.parts(puzzle)
+        holding = [part for part in parts for cell in part if cell == place]
+        if len(holding) != 1:
+            return None
+        (own,) = holding
+        rest = [cell for cell in own if cell != place]
+        least, most = reach(rest, candidates)
+        for other in parts:
+            low, high = reach(other, candidates)
+            if other is not own and (bounds := bounded(place, removed, low - most, high - least)):
+                equation = f"{_added(own)} equals {_added(other)}, which is {spanned(low, high)}"
+                aside = f", and {_added(rest)} is {spanned(least, most)}" if rest else ""
+                return f"{bounds}, since {equation}{aside}"
+        return None
+
+
+def _added(cells: Sequence[Cell]) -> str:
+    return " + ".join(map(name_of, cells))
+
+
+class RegionSumLine(ColouredLine, Balance):
+    """Box borders cut the line into parts with the same sum."""
+
+    name = "region-sum-line"
+    title, colour, letter = "Region sum line", "blue", "S"
+
+    def statement(self) -> str:
+        return "box borders cut it into parts that all have the same sum."
+
+    def parts(self, puzzle: Puzzle) -> Sequence[Sequence[Cell]]:
+        box = box_of(puzzle).get
+        cells = self.cells[:-1] if self.is_loop else self.cells
+        parts = [list(part) for _, part in groupby(cells, box)]
+        if self.is_loop and len(parts) > 1 and box(cells[0]) == box(cells[-1]):
+            parts[0] += parts.pop()
+        return parts
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        need_boxes(self, puzzle)
+
+
+class ZipperLine(ColouredLine, Balance):
+    """Digits equally far from the middle have the same sum, which is the middle digit."""
+
+    name = "zipper-line"
+    title, colour, letter = "Zipper line", "lavender", "Z"
+
+    def statement(self) -> str:
+        return (
+            "each two digits equally far from its middle have the same sum. "
+            "A cell in the middle holds that sum."
+        )
+
+    def parts(self, puzzle: Puzzle) -> Sequence[Sequence[Cell]]:
+        half, odd = divmod(len(self.cells), 2)
+        pairs = [[self.cells[n], self.cells[-1 - n]] for n in range(half)]
+        return [*pairs, [self.cells[half]]] if odd else pairs
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield from super().draw(puzzle)
+        if len(self.cells) % 2:
+            yield Disc(centre(self.cells[len(self.cells) // 2]), 0.22, style="zipper-middle")
+
+
+class DoubleArrow(LineRule, Balance):
+    """Digits on a line that joins two double circles add up to the same as the circled digits."""
+
+    name = "double-arrow"
+
+    def parts(self, puzzle: Puzzle) -> Sequence[Sequence[Cell]]:
+        return [(self.cells[0], self.cells[-1]), self.cells[1:-1]]
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Line(tuple(map(centre, self.cells)), style="arrow")
+        for end in (self.cells[0], self.cells[-1]):
+            yield Disc(centre(end), 0.42, style="double-circle")
+            yield Disc(centre(end), 0.36, style="double-circle")
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        at_least(self, 3)

@@ -1,0 +1,122 @@
+"""Lines whose two ends bound the digits on them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gridwright.core.board import Cell, Grid, Place, name_of
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates, LineRule
+from gridwright.core.scene import Box, Disc, Line, Shape, Text, centre
+from gridwright.rules.checks import at_least, within
+from gridwright.rules.wording import bounded, described
+
+
+class _Bounded(LineRule):
+    @property
+    def ends(self) -> tuple[Cell, Cell]:
+        return self.cells[0], self.cells[-1]
+
+    @property
+    def inner(self) -> tuple[Cell, ...]:
+        return self.cells[1:-1]
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        at_least(self, 2)
+
+
+class BetweenLine(_Bounded):
+    """Digits on a thin line that joins two circles lie strictly between the circled digits."""
+
+    name = "between-line"
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        ends = {cell for cell in self.ends if cell in grid}
+        inner = [cell for cell in self.inner if cell in grid]
+        if all(cell in grid for cell in self.ends):
+            low, high = sorted(grid[cell] for cell in self.ends)
+            wrong = {cell for cell in inner if not low < grid[cell] < high}
+            return wrong | ends if wrong else set()
+        digits = [grid[cell] for cell in inner]
+        amid = {end for end in ends if digits and min(digits) <= grid[end] <= max(digits)}
+        return amid.union(inner) if amid else set()
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        if self.inner:
+            model.automaton((*self.ends, *dict.fromkeys(self.inner)), _Bounds(2, inside=True))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Line(tuple(map(centre, self.cells)), style="between-line")
+        for end in self.ends:
+            yield Disc(centre(end), 0.39, style="between-circle")
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        options = [digit for end in self.ends for digit in candidates[end]]
+        if place not in self.inner or not options:
+            return None
+        bounds = bounded(place, removed, min(options) + 1, max(options) - 1)
+        a, b = (f"{name_of(end)}, which {described(candidates[end])}" for end in self.ends)
+        return bounds and f"{bounds}, since it lies between {a}, and {b}"
+
+
+@dataclass(frozen=True)
+class LockoutLine(_Bounded):
+    """Two diamonds differ by at least 4, and lock the digits between them out of their line."""
+
+    name = "lockout-line"
+    gap: int = 4
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        digits = [grid[end] for end in self.ends if end in grid]
+        if not digits:
+            return set()
+        ends = {end for end in self.ends if end in grid}
+        wrong = {c for c in self.inner if c in grid and min(digits) <= grid[c] <= max(digits)}
+        close = len(digits) == 2 and max(digits) - min(digits) < self.gap
+        return wrong | ends if wrong or close else set()
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.automaton((*self.ends, *dict.fromkeys(self.inner)), _Bounds(self.gap, inside=False))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Line(tuple(map(centre, self.cells)), style="lockout-line")
+        for end in self.ends:
+            yield Box(centre(end), 0.64, 0.64, angle=45, style="lockout-diamond")
+        if self.gap != 4:
+            at = centre(*self.cells[:2])
+            yield Disc(at, 0.145, style="line-number-disc")
+            yield Text(at, str(self.gap), 0.18, style="line-number")
+
+    def sentence(self) -> str:
+        return (
+            f"Digits in two diamonds joined by a line differ by at least {self.gap}. "
+            "No digit on the line equals either or lies between them."
+        )
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "gap", self.gap, 1, 99)
+
+
+@dataclass(frozen=True)
+class _Bounds:
+    """Reads both ends first, and from then on only remembers them."""
+
+    gap: int
+    inside: bool
+    start = (0, 0)
+
+    def step(self, state: tuple[int, int], value: int, position: int) -> tuple[int, int] | None:
+        low, high = state
+        if position == 0:
+            return value, value
+        if position == 1:
+            return (min(low, value), max(low, value)) if abs(value - low) >= self.gap else None
+        allowed = low < value < high if self.inside else not low <= value <= high
+        return state if allowed else None
+
+    def accepts(self, state: tuple[int, int]) -> bool:
+        return True

@@ -1,0 +1,127 @@
+"""Lines that go round classes of digits in a fixed order."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar
+
+from gridwright.core.board import Cell, Grid
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.rules.checks import within
+from gridwright.rules.coloured import ColouredLine
+from gridwright.rules.judging import failing
+from gridwright.rules.ties import Link, Tie, Tied
+
+_MOST_CLASSES_IN_A_MACHINE = 6
+
+
+class _Cycle(ColouredLine, Tied):
+    """Every `period` cells in a row hold digits of as many classes."""
+
+    noun: ClassVar[str]
+
+    @property
+    def period(self) -> int:
+        return 3
+
+    @abstractmethod
+    def classes(self, digits: int) -> tuple[int, ...]:
+        """The class of each digit, from 1."""
+
+    def walk(self) -> tuple[Cell, ...]:
+        """On a loop, the windows carry on past the start."""
+        return self.cells + self.cells[1 : self.period] if self.is_loop else self.cells
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        kind = dict(enumerate(self.classes(puzzle.board.digits), 1))
+        walk = self.walk()
+        near = [(a, b) for n, a in enumerate(walk) for b in walk[n + 1 : n + self.period]]
+        return failing(near, grid, lambda a, b: kind.get(a) != kind.get(b))
+
+    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+        same, different = _ties(self.classes(puzzle.board.digits), self.noun)
+        walk = self.walk()
+        for distance in range(1, self.period + 1):
+            tie = same if distance == self.period else different
+            yield from ((a, b, tie) for a, b in zip(walk, walk[distance:], strict=False))
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        super().lower(model, puzzle)
+        # Two cells that share two classes leave the third to the third cell. Once is enough,
+        # since the pairs carry a class along the line.
+        if 2 < self.period <= min(len(self.cells), _MOST_CLASSES_IN_A_MACHINE):
+            model.automaton(
+                self.cells[: self.period], _OneOfEach(self.classes(puzzle.board.digits))
+            )
+
+
+class EntropicLine(_Cycle):
+    """Any three cells in a row hold a low, a middle and a high digit."""
+
+    name = "entropic-line"
+    title, colour, letter = "Entropic line", "peach", "E"
+    noun = "level (low, middle or high)"
+
+    def statement(self) -> str:
+        return (
+            "any three cells in a row hold one digit from the lowest third, "
+            "one from the middle third and one from the highest."
+        )
+
+    def classes(self, digits: int) -> tuple[int, ...]:
+        outer = round(digits / 3)
+        return (0,) * outer + (1,) * (digits - 2 * outer) + (2,) * outer
+
+
+@dataclass(frozen=True)
+class ModularLine(_Cycle):
+    """Any three cells in a row leave different remainders when divided by 3."""
+
+    name = "modular-line"
+    title, colour, letter = "Modular line", "teal", "M"
+    noun = "remainder"
+    modulus: int = 3
+
+    def statement(self) -> str:
+        return (
+            f"any {self.modulus} cells in a row leave different remainders "
+            f"when divided by {self.modulus}."
+        )
+
+    @property
+    def period(self) -> int:
+        return self.modulus
+
+    @property
+    def tag(self) -> str:
+        return self.letter if self.modulus == 3 else f"{self.letter}{self.modulus}"
+
+    def classes(self, digits: int) -> tuple[int, ...]:
+        return tuple(digit % self.modulus for digit in range(1, digits + 1))
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "modulus", self.modulus, 2, max(puzzle.board.digits, 3))
+
+
+@cache
+def _ties(classes: tuple[int, ...], noun: str) -> tuple[Tie, Tie]:
+    return (
+        Tie(lambda a, b: classes[a - 1] == classes[b - 1], f"have the same {noun} as"),
+        Tie(lambda a, b: classes[a - 1] != classes[b - 1], f"have a different {noun} from"),
+    )
+
+
+@dataclass(frozen=True)
+class _OneOfEach:
+    classes: tuple[int, ...]
+    start = 0
+
+    def step(self, state: int, value: int, position: int) -> int | None:
+        bit = 1 << self.classes[value - 1]
+        return None if state & bit else state | bit
+
+    def accepts(self, state: int) -> bool:
+        return True

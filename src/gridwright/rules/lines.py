@@ -1,0 +1,162 @@
+"""Lines whose digits match, keep close or keep apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise
+from typing import ClassVar
+
+from gridwright.core.board import Cell, Grid
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.rules.checks import within
+from gridwright.rules.coloured import ColouredLine
+from gridwright.rules.judging import failing
+from gridwright.rules.ties import EQUAL, Link, Tie, Tied, apart
+
+# A renban's machine remembers a set of digits, so it doubles with each cell.
+_LONGEST_RENBAN_MACHINE = 6
+
+
+class Palindrome(ColouredLine, Tied):
+    """The digits read the same from either end."""
+
+    name = "palindrome"
+    title, colour, letter = "Palindrome", "grey", "P"
+
+    def statement(self) -> str:
+        return "the digits read the same from either end."
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        return failing(zip(self.cells, self.cells[::-1], strict=True), grid, lambda a, b: a == b)
+
+    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+        return ((self.cells[n], self.cells[-1 - n], EQUAL) for n in range(len(self.cells) // 2))
+
+
+class _Unrepeating(ColouredLine, Tied):
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.distinct(self.visited, self.label)
+        if len(self.visited) <= puzzle.board.digits:
+            super().lower(model, puzzle)
+
+
+class Renban(_Unrepeating):
+    """The digits are consecutive, in any order."""
+
+    name = "renban"
+    title, colour, letter = "Renban line", "purple", "R"
+
+    def statement(self) -> str:
+        return "the digits are consecutive, in any order, with no repeats."
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        length = len(self.visited)
+        return failing(combinations(self.visited, 2), grid, lambda a, b: 0 < abs(a - b) < length)
+
+    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+        tie = _within(len(self.visited) - 1)
+        return ((a, b, tie) for a, b in combinations(self.visited, 2))
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        super().lower(model, puzzle)
+        if 2 < len(self.visited) <= _LONGEST_RENBAN_MACHINE:
+            model.automaton(self.visited, _Run(len(self.visited)))
+
+
+class Nabner(_Unrepeating):
+    """No two digits are equal or consecutive."""
+
+    name = "nabner"
+    title, colour, letter = "Nabner line", "yellow", "N"
+
+    def statement(self) -> str:
+        return "no two digits anywhere on it are equal or consecutive."
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        return failing(combinations(self.visited, 2), grid, lambda a, b: a - b not in (-1, 0, 1))
+
+    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+        return ((a, b, apart(2)) for a, b in combinations(self.visited, 2))
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        super().lower(model, puzzle)
+        # Pairs alone do not see that five cells on a 9×9 hold the odd digits.
+        if 2 < len(self.visited) <= puzzle.board.digits <= 12:
+            model.automaton(self.visited, _Spaced())
+
+
+@dataclass(frozen=True)
+class _Whisper(ColouredLine, Tied):
+    usual_gap: ClassVar[int]
+    gap: int
+
+    def statement(self) -> str:
+        return f"neighbours on the line differ by at least {self.gap}."
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        return failing(pairwise(self.cells), grid, lambda a, b: max(a, b) - min(a, b) >= self.gap)
+
+    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+        return ((a, b, apart(self.gap)) for a, b in pairwise(self.cells))
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "gap", self.gap, 1, 99)
+
+    @property
+    def tag(self) -> str:
+        return self.letter if self.gap == self.usual_gap else f"{self.letter}{self.gap}"
+
+
+@dataclass(frozen=True)
+class GermanWhisper(_Whisper):
+    """Neighbours on the line differ by at least 5."""
+
+    name = "german-whisper"
+    title, colour, letter, usual_gap = "German whisper", "green", "G", 5
+    gap: int = 5
+
+
+@dataclass(frozen=True)
+class DutchWhisper(_Whisper):
+    """Neighbours on the line differ by at least 4."""
+
+    name = "dutch-whisper"
+    title, colour, letter, usual_gap = "Dutch whisper", "orange", "D", 4
+    gap: int = 4
+
+
+@cache
+def _within(spread: int) -> Tie:
+    demand = "be consecutive with" if spread == 1 else f"differ by 1 to {spread} from"
+    return Tie(lambda a, b: a != b and -spread <= a - b <= spread, demand)
+
+
+@dataclass(frozen=True)
+class _Run:
+    """The state is the set of digits so far."""
+
+    length: int
+    start = 0
+
+    def step(self, state: int, value: int, position: int) -> int | None:
+        digits = state | 1 << value
+        span = (digits // (digits & -digits)).bit_length()
+        return digits if digits != state and span <= self.length else None
+
+    def accepts(self, state: int) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class _Spaced:
+    """The state is the set of digits that are ruled out."""
+
+    start = 0
+
+    def step(self, state: int, value: int, position: int) -> int | None:
+        return None if state >> value & 1 else state | 0b111 << value - 1
+
+    def accepts(self, state: int) -> bool:
+        return True

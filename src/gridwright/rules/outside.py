@@ -1,0 +1,217 @@
+"""Clues beside the board: little killers, sandwiches, X-sums and skyscrapers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from gridwright.core.board import Board, Cell, Grid, Place, name_of
+from gridwright.core.errors import PuzzleError
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates, OutsideRule
+from gridwright.core.scene import Box, Disc, Line, Point, Shape, Text, centre
+from gridwright.rules.checks import within
+from gridwright.rules.judging import blamed, possible_sums
+from gridwright.rules.outside_machines import Filling, FirstDigits, Skyline
+from gridwright.rules.surroundings import is_full_line, per_puzzle
+from gridwright.rules.wording import bounded, counted, reach, spanned
+
+
+def cells_from(clue: Cell, board: Board, step: Cell | None = None) -> tuple[Cell, ...]:
+    """The cells that a clue looks along: straight in, unless `step` gives a diagonal."""
+    row, column = clue
+    down, right = step or _inwards(clue, board)
+    ray = ((row + n * down, column + n * right) for n in range(1, board.rows + board.columns))
+    return tuple(takewhile(board.__contains__, ray))
+
+
+def _inwards(clue: Cell, board: Board) -> Cell:
+    row, column = clue
+    return (row < 0) - (row >= board.rows), (column < 0) - (column >= board.columns)
+
+
+class _Clue(OutsideRule):
+    def spot(self, puzzle: Puzzle) -> Point:
+        """Where the number goes. Clues that share a place stand one behind another."""
+        (x, y), (down, right) = centre(self.clue), _inwards(self.clue, puzzle.board)
+        back = 0.75 * _ranks(puzzle).get(self, 0) - 0.05
+        return x - right * back, y - down * back
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        step = self.cells[0][0] - self.clue[0], self.cells[0][1] - self.clue[1]
+        slanted = self.layout == "diagonal"
+        if (
+            _inwards(self.clue, puzzle.board) == (0, 0)
+            or sorted(map(abs, step)) != [slanted, 1]
+            or self.cells != cells_from(self.clue, puzzle.board, step)
+        ):
+            line = "diagonal" if slanted else "row or column"
+            raise PuzzleError(f"{self.label} must stand just outside and take in a whole {line}.")
+
+    @property
+    def label(self) -> str:
+        what = self.name.replace("x-sum", "X-sum")
+        if not self.cells:
+            return f"the {what} clue"
+        (row, column), (first_row, first_column) = self.clue, self.cells[0]
+        if row == first_row:
+            return f"the {what} clue {'left' if column < 0 else 'right'} of row {row + 1}"
+        if column == first_column:
+            return f"the {what} clue {'above' if row < 0 else 'below'} column {column + 1}"
+        return f"the {what.replace('-', ' ')} from {name_of(self.cells[0])}"
+
+
+@per_puzzle
+def _ranks(puzzle: Puzzle) -> dict[_Clue, int]:
+    sharing: dict[Cell, list[_Clue]] = {}
+    for rule in dict.fromkeys(puzzle.rules):
+        if isinstance(rule, _Clue):
+            sharing.setdefault(rule.clue, []).append(rule)
+    return {
+        rule: rank
+        for rules in sharing.values()
+        for rank, rule in enumerate(sorted(rules, key=lambda rule: rule.layout == "diagonal"))
+    }
+
+
+@dataclass(frozen=True)
+class LittleKiller(_Clue):
+    """A number with an arrow is the sum of the diagonal that it points along. Digits may repeat."""
+
+    name = "little-killer"
+    layout = "diagonal"
+    total: int
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        fits = self.total in possible_sums(self.cells, grid, puzzle.board.digits)
+        return set() if fits else blamed(self.cells, grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.sum(self.cells, self.total)
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        x, y = centre(self.clue)
+        dy, dx = self.cells[0][0] - self.clue[0], self.cells[0][1] - self.clue[1]
+        at, tail = (x - dx * 0.02, y - dy * 0.02), 0.22
+        if _ranks(puzzle).get(self):
+            # Behind another clue, the number leans towards its own arrow.
+            behind_x, behind_y = self.spot(puzzle)
+            down, right = _inwards(self.clue, puzzle.board)
+            at, tail = (behind_x + 0.3 * dx * abs(down), behind_y + 0.3 * dy * abs(right)), 0.28
+        points = (x + dx * tail, y + dy * tail), (x + dx * 0.44, y + dy * 0.44)
+        yield Line(points, arrowhead=True, style="clue-arrow")
+        yield Text(at, str(self.total), 0.38, style="clue")
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        least, most = reach((cell for cell in self.cells if cell != place), candidates)
+        bounds = bounded(place, removed, self.total - most, self.total - least)
+        rest = f" and its other cells make {spanned(least, most)}" if most else ""
+        return bounds and f"{bounds}, since the diagonal adds up to {self.total}{rest}"
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "total", self.total, 0)
+
+
+@dataclass(frozen=True)
+class Sandwich(_Clue):
+    """A plain number outside is the sum of the digits that lie between the lowest and the
+    highest digit of its row or column."""
+
+    name = "sandwich"
+    total: int
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        top = puzzle.board.digits
+        crusts = [n for n, cell in enumerate(self.cells) if grid.get(cell) in (1, top)]
+        if len(crusts) != 2:
+            full = all(cell in grid for cell in self.cells)
+            return set(self.cells) if full else set()
+        first, last = crusts
+        fits = self.total in possible_sums(self.cells[first + 1 : last], grid, top)
+        return set() if fits else blamed(self.cells[first : last + 1], grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.automaton(self.cells, Filling(self.total, puzzle.board.digits))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Text(self.spot(puzzle), str(self.total), 0.46, style="clue")
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "total", self.total, 0)
+        if not is_full_line(self.cells, puzzle) or puzzle.board.digits < 2:
+            raise PuzzleError(f"{self.label} needs a row or column that holds every digit once.")
+
+
+@dataclass(frozen=True)
+class XSum(_Clue):
+    """A circled number outside is the sum of the first X digits from there, where X is the
+    first digit."""
+
+    name = "x-sum"
+    total: int
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        if self.cells[0] not in grid:
+            return set()
+        length = grid[self.cells[0]]
+        taken = self.cells[:length]
+        fits = len(taken) == length and self.total in possible_sums(
+            taken, grid, puzzle.board.digits
+        )
+        return set() if fits else blamed(taken, grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        distinct = is_full_line(self.cells, puzzle)
+        model.automaton(self.cells, FirstDigits(self.total, puzzle.board.digits, distinct))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Disc(self.spot(puzzle), 0.33, style="clue-frame")
+        yield Text(
+            self.spot(puzzle), str(self.total), 0.36 if self.total < 100 else 0.28, style="clue"
+        )
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "total", self.total, 0)
+
+
+@dataclass(frozen=True)
+class Skyscraper(_Clue):
+    """A boxed number outside counts the digits seen from there, if each digit is a tower that
+    hides the lower ones behind it."""
+
+    name = "skyscraper"
+    count: int
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        known = list(takewhile(grid.__contains__, self.cells))
+        heights = [grid[cell] for cell in known]
+        seen = sum(all(h > front for front in heights[:n]) for n, h in enumerate(heights))
+        more = min(len(self.cells) - len(known), puzzle.board.digits - max(heights, default=0))
+        return set() if seen <= self.count <= seen + more else set(known)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        distinct = is_full_line(self.cells, puzzle)
+        model.automaton(self.cells, Skyline(self.count, distinct))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Box(self.spot(puzzle), 0.58, 0.58, 0.04, style="clue-frame")
+        yield Text(self.spot(puzzle), str(self.count), 0.38, style="clue")
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        behind = self.count - 1 - self.cells.index((place[0], place[1]))
+        bounds = behind > 0 and bounded(place, removed, 1, puzzle.board.digits - behind)
+        if not bounds:
+            return None
+        return f"{bounds}, since at least {counted(behind, 'taller tower')} must stand behind it"
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "count", self.count, 1)

@@ -1,0 +1,80 @@
+"""The state machines that outside clues lower to.
+
+With few digits a machine remembers which it has added, and so knows that they differ. That
+prunes much more, and is no larger once dead ends are dropped. With many it keeps only the sum.
+"""
+
+from dataclasses import dataclass
+
+_MOST_DIGITS_REMEMBERED = 9
+
+_BEFORE, _AFTER = (0, 0, 0), (-1, 0, 0)
+_State = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Filling:
+    """A sandwich. Inside it, the state is the crust to come, the sum and the digits so far."""
+
+    total: int
+    top: int
+    start = _BEFORE
+
+    def step(self, state: _State, value: int, position: int) -> _State | None:
+        is_crust = value in (1, self.top)
+        if state == _BEFORE:
+            return (self.top + 1 - value, 0, 0) if is_crust else state
+        if state == _AFTER:
+            return None if is_crust else state
+        closing, added, used = state
+        if is_crust:
+            return _AFTER if value == closing and added == self.total else None
+        if used >> value & 1 or added + value > self.total:
+            return None
+        return closing, added + value, used | (self.top <= _MOST_DIGITS_REMEMBERED) << value
+
+    def accepts(self, state: _State) -> bool:
+        return state == _AFTER
+
+
+@dataclass(frozen=True)
+class FirstDigits:
+    """An X-sum. The state is the number of cells still to add, their sum, and the digits used."""
+
+    total: int
+    top: int
+    distinct: bool
+    start = _BEFORE
+
+    def step(self, state: _State, value: int, position: int) -> _State | None:
+        if state == _AFTER:
+            return state
+        cells, owed, used = (value, self.total, 0) if position == 0 else state
+        cells, owed = cells - 1, owed - value
+        spread = cells * (cells - 1) // 2 if self.distinct else 0
+        if used >> value & 1 or not cells + spread <= owed <= cells * self.top - spread:
+            return None
+        remember = self.distinct and self.top <= _MOST_DIGITS_REMEMBERED
+        return (cells, owed, used | remember << value) if cells else _AFTER
+
+    def accepts(self, state: _State) -> bool:
+        return state == _AFTER
+
+
+@dataclass(frozen=True)
+class Skyline:
+    """The state is the tallest tower so far and the number seen."""
+
+    count: int
+    distinct: bool
+    start = (0, 0)
+
+    def step(self, state: tuple[int, int], value: int, position: int) -> tuple[int, int] | None:
+        tallest, seen = state
+        if value > tallest:
+            return (value, seen + 1) if seen < self.count else None
+        # Only so many different digits fit below the tallest.
+        return None if self.distinct and (value == tallest or tallest <= position) else state
+
+    def accepts(self, state: tuple[int, int]) -> bool:
+        return state[1] == self.count

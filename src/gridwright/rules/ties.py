@@ -1,0 +1,63 @@
+"""Rules that come down to relations between two cells at a time."""
+
+import operator
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gridwright.core.board import Cell, Place, name_of
+from gridwright.core.model import Model, Relation
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates, Rule
+from gridwright.rules.wording import described
+
+
+class Tie(NamedTuple):
+    """A relation, with what the first cell "must" do and, if it differs, what the second must."""
+
+    holds: Relation
+    demand: str
+    converse: str = ""
+
+
+Link = tuple[Cell, Cell, Tie]
+
+EQUAL = Tie(operator.eq, "equal")
+LESS = Tie(operator.lt, "be less than", "be greater than")
+NO_GREATER = Tie(operator.le, "not be greater than", "not be less than")
+
+
+@cache
+def apart(gap: int) -> Tie:
+    return Tie(lambda a, b: abs(a - b) >= gap, f"differ by at least {gap} from")
+
+
+class Tied(Rule):
+    """Lowers and explains itself from its links."""
+
+    @abstractmethod
+    def links(self, puzzle: Puzzle) -> Iterable[Link]: ...
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        for a, b, tie in self.links(puzzle):
+            model.pair(a, b, tie.holds)
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        unexplained = set(removed)
+        demands = []
+        for a, b, tie in self.links(puzzle):
+            if place == a != b:
+                other, demand = b, tie.demand
+                lost = {x for x in unexplained if not any(tie.holds(x, y) for y in candidates[b])}
+            elif place == b != a:
+                other, demand = a, tie.converse or tie.demand
+                lost = {y for y in unexplained if not any(tie.holds(x, y) for x in candidates[a])}
+            else:
+                continue
+            if lost:
+                demands.append(f"{demand} {name_of(other)}, which {described(candidates[other])}")
+                unexplained -= lost
+        return None if unexplained else f"{name_of(place)} must {', and must '.join(demands)}"

@@ -1,0 +1,53 @@
+"""Phrases that the rules' reasons share."""
+
+from collections.abc import Iterable, Sequence
+
+from gridwright.core.board import Place, name_of
+from gridwright.core.rule import Candidates
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def counted(count: int, noun: str) -> str:
+    """Counts are spelt out, so that they are not mistaken for digits in the grid."""
+    number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"{number} {noun}" if count == 1 else f"{number} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def described(digits: Sequence[int]) -> str:
+    """What a cell can hold, to follow "which"."""
+    if len(digits) < 2:
+        return f"is {digits[0]}" if digits else "has no digit left"
+    low, high = min(digits), max(digits)
+    if len(digits) > 3 and len(digits) == high - low + 1:
+        return f"is between {low} and {high}"
+    return f"can only be {listed(sorted(digits), 'or')}"
+
+
+def reach(places: Iterable[Place], candidates: Candidates) -> tuple[int, int]:
+    """The least and the most that the places can add up to."""
+    options = [candidates[place] for place in places]
+    return (
+        sum(min(digits, default=0) for digits in options),
+        sum(max(digits, default=0) for digits in options),
+    )
+
+
+def bounded(place: Place, removed: Sequence[int], low: int, high: int) -> str | None:
+    """The bounds on a place in words, if they account for all the digits removed."""
+    if any(low <= digit <= high for digit in removed) or low > high:
+        return None
+    if all(digit > high for digit in removed):
+        return f"{name_of(place)} is at most {high}"
+    if all(digit < low for digit in removed):
+        return f"{name_of(place)} is at least {low}"
+    return f"{name_of(place)} is " + (str(low) if low == high else f"between {low} and {high}")
+
+
+def spanned(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"

@@ -1,0 +1,25 @@
+// One puzzle on its own.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "classic/grid.hpp"
+#include "classic/watch.hpp"
+
+namespace gridwright::classic {
+
+struct Count {
+  std::uint64_t count = 0;
+  std::optional<Grid> solution;
+  // False if the watch rang or patience ran out.
+  bool complete = false;
+};
+
+// Counts up to the limit with all lanes at work on the one tree. The solution is any one.
+Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, Watch& watch);
+
+// The solution that `solve_lines` gives for this puzzle.
+Count first(const Path& path, const Grid& puzzle, Watch& watch);
+
+}  // namespace gridwright::classic

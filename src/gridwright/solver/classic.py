@@ -1,0 +1,115 @@
+"""Plain 9x9 Sudoku as 81-character lines, on the kernel's vector path."""
+
+import math
+import os
+import time
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from gridwright._kernel import classic as kernel
+from gridwright.core.errors import GridwrightError
+
+if TYPE_CHECKING:
+    from gridwright.solver.kernel import Search
+    from gridwright.solver.stop import Stop
+
+PATHS = tuple(kernel.paths())
+"""The instruction sets that this processor can run, fastest first. All give the same answers."""
+
+Symmetry = Sequence[Sequence[int]]
+"""The cells, 0 to 80 in reading order, in groups that are given or left empty together."""
+
+_NO_SYMMETRY = tuple((cell,) for cell in range(81))
+_LARGEST_WORD = 2**64 - 1
+
+
+class Tally(NamedTuple):
+    """`count` stops at the limit. `complete` is false only after a time-out or a stop."""
+
+    count: int  # type: ignore[assignment]  # hides tuple.count
+    first: str | None
+    complete: bool
+
+
+def vector_path() -> str:
+    """The fastest path, unless GRIDWRIGHT_VECTOR_PATH names another."""
+    path = os.environ.get("GRIDWRIGHT_VECTOR_PATH", "").strip().lower() or PATHS[0]
+    if path not in PATHS:
+        raise GridwrightError(
+            f"GRIDWRIGHT_VECTOR_PATH is {path!r}. On this processor, choose {' or '.join(PATHS)}."
+        )
+    return path
+
+
+def solutions(
+    line: str, limit: int = 2, *, timeout: float | None = None, stop: "Stop | None" = None
+) -> Tally:
+    """Counts solutions up to the limit. Of several, the one given depends on the line alone."""
+    if limit < 1:
+        raise ValueError("the limit must be at least 1")
+    path, limit = vector_path(), min(limit, _LARGEST_WORD)
+    deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+    stopped = None if stop is None else stop.is_set
+
+    def left() -> float:
+        return max(0.0, deadline - time.monotonic())
+
+    def over() -> bool:
+        return not left() or (stop is not None and stop.is_set())
+
+    if over():
+        return Tally(0, None, False)
+    count, solution, complete = kernel.count(path, line, max(limit, 2), left(), stopped)
+    if complete and count < 2:
+        return Tally(count, solution, True)
+
+    # Which solution the sixteen lanes meet first depends on how they share the tree.
+    found, first, _ = kernel.first(path, line, left(), stopped)
+    count = min(max(count, found), limit)
+    if first and (complete or count == limit):
+        return Tally(count, first, True)
+    if over():
+        return Tally(count, first or solution, complete)
+    general = _generally(line, 1 if complete else limit, None if timeout is None else left(), stop)
+    return Tally(
+        max(count, general.count), first or general.first or solution, complete or general.complete
+    )
+
+
+def _generally(line: str, limit: int, timeout: float | None, stop: "Stop | None") -> Tally:
+    """The general kernel learns where conflicts lie, so it sees through a stubborn sparse grid."""
+    domains = [1 << int(cell) if cell in "123456789" else 0b11_1111_1110 for cell in line]
+    outcome = _empty_grid().run(limit, domains=domains, keep=1, timeout=timeout, stop=stop)
+    first = "".join(map(str, outcome.solutions[0])) if outcome.solutions else None
+    return Tally(outcome.count, first, outcome.complete or outcome.count >= limit)
+
+
+@cache
+def _empty_grid() -> "Search":
+    from gridwright import families
+    from gridwright.families.sudoku import sudoku
+    from gridwright.solver.kernel import Search
+
+    return Search(families.lower(sudoku()))
+
+
+def minimal(seed: int, symmetry: Symmetry | None = None, *, floor: int = 0) -> tuple[str, str]:
+    """A random puzzle and its one solution.
+
+    No group of the symmetry can be emptied without admitting a second solution or leaving fewer
+    than `floor` clues. A seed gives the same puzzle on every processor.
+    """
+    return minimals([seed], symmetry, floor=floor)[0]
+
+
+def minimals(
+    seeds: Iterable[int], symmetry: Symmetry | None = None, *, floor: int = 0
+) -> list[tuple[str, str]]:
+    """`minimal` of each seed. Seeds run side by side, so give a hundred or more at a time."""
+    return kernel.minimal(
+        vector_path(),
+        [seed & _LARGEST_WORD for seed in seeds],
+        _NO_SYMMETRY if symmetry is None else symmetry,
+        min(max(floor, 0), 81),
+    )

@@ -1,0 +1,150 @@
+"""`solve --line` on a stream of one 9x9 a line: blocks of bytes in, blocks of answers out."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import BinaryIO, NamedTuple
+
+from gridwright._kernel import classic as kernel
+from gridwright.core.limits import PUZZLE_BYTES
+from gridwright.solver.classic import solutions, vector_path
+from gridwright.solver.stop import Stop
+
+_SMALLEST_BLOCK = 1 << 15
+_LARGEST_BLOCK = 1 << 19
+# Long enough to hide the cost of handing a block over, short enough for threads to end together.
+_BLOCK_SECONDS = 0.02
+
+
+class Answers(NamedTuple):
+    """Whole lines of output, their worst exit status, and how many puzzles they answer."""
+
+    text: bytes
+    status: int
+    puzzles: int
+
+
+Fallback = Callable[[bytes, int], Answers]
+"""Answers a line that is no plain 9x9, given without its line end, with its number from 1."""
+
+
+class _Unread(NamedTuple):
+    line: bytes
+    offset: int
+
+
+class _Solved(NamedTuple):
+    parts: list[Answers | _Unread]
+    lines: int
+    bytes_a_second: float
+
+
+def solve_lines(
+    stream: BinaryIO,
+    fallback: Fallback,
+    *,
+    first: bool = False,
+    jobs: int = 1,
+    timeout: float | None = None,
+) -> Generator[Answers, None, None]:
+    """Answers each line in order, on `jobs` threads. Closing the generator stops them.
+
+    `fallback` runs in the caller's thread. `timeout` is for each puzzle, and matters only for the
+    rare one that outlasts the few milliseconds that the kernel gives it.
+    """
+    blocks, stop = _Blocks(stream), Stop()
+    pending: deque[Future[_Solved]] = deque()
+    number = 1
+
+    def deliver(leaving: int) -> Iterator[Answers]:
+        nonlocal number
+        while pending and (len(pending) > leaving or pending[0].done()):
+            solved = pending.popleft().result()
+            for part in solved.parts:
+                yield (
+                    part if isinstance(part, Answers) else fallback(part.line, number + part.offset)
+                )
+            number += solved.lines
+            blocks.aim_at(solved.bytes_a_second * _BLOCK_SECONDS)
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for block in blocks:
+            for piece in _pieces(block, jobs) if blocks.paused else [block]:
+                pending.append(pool.submit(_solve, piece, first, timeout, stop))
+            # Whoever writes to us may be waiting for these answers.
+            yield from deliver(leaving=0 if blocks.paused else 2 * jobs)
+        yield from deliver(leaving=0)
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _solve(block: bytes, first: bool, timeout: float | None, stop: Stop) -> _Solved:
+    began = time.perf_counter()
+    text, lines, puzzles, unsolved, leftovers = kernel.solve_block(
+        vector_path(), block, first, stop.is_set
+    )
+    parts: list[Answers | _Unread] = []
+    start = 0
+    for place, offset, line, is_puzzle in leftovers:
+        if place > start:
+            parts.append(_answers(text[start:place]))
+        parts.append(_stubborn(line, first, timeout, stop) if is_puzzle else _Unread(line, offset))
+        start = place
+    if start < len(text):
+        parts.append(_answers(text[start:]) if start else Answers(text, int(unsolved), puzzles))
+    return _Solved(parts, lines, len(block) / max(time.perf_counter() - began, 1e-6))
+
+
+def _answers(text: bytes) -> Answers:
+    return Answers(text, int(b"none" in text), text.count(b"\n"))
+
+
+def _stubborn(line: bytes, first: bool, timeout: float | None, stop: Stop) -> Answers:
+    tally = solutions(line.lstrip()[:81].decode(), 1 if first else 2, timeout=timeout, stop=stop)
+    if not tally.complete:
+        return Answers(b"timeout\n", 1, 1)
+    if tally.first is None:
+        return Answers(b"none\n", 1, 1)
+    return Answers(f"{tally.first}{' multiple' * (tally.count > 1)}\n".encode(), 0, 1)
+
+
+def _pieces(block: bytes, count: int) -> Iterator[bytes]:
+    start = 0
+    while start < len(block):
+        end = block.find(b"\n", start + len(block) // count) + 1 or len(block)
+        yield block[start:end]
+        start = end
+
+
+class _Blocks:
+    """A stream cut at line ends."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._read: Callable[[int], bytes] = getattr(stream, "read1", stream.read)
+        self._size = _SMALLEST_BLOCK
+        self.paused = False
+        """Whether the last block was all that the stream had to give for now."""
+
+    def aim_at(self, size: float) -> None:
+        self._size = int(min(max(size, _SMALLEST_BLOCK), _LARGEST_BLOCK, 4 * self._size))
+
+    def __iter__(self) -> Iterator[bytes]:
+        unfinished = bytearray()
+        after_return = False
+        while data := self._read(size := self._size):
+            self.paused = len(data) < size and data.endswith((b"\n", b"\r"))
+            skip = int(after_return and data.startswith(b"\n"))
+            after_return = data.endswith(b"\r")
+            end = data.rfind(b"\n") + 1
+            end = data.rfind(b"\r", end) + 1 or end
+            if end > skip:
+                yield b"".join((unfinished, memoryview(data)[skip:end]))
+                unfinished.clear()
+            # Of an endless line, keep only enough for the fallback to refuse it.
+            if len(unfinished) <= PUZZLE_BYTES.most:
+                unfinished += data[end:]
+        if unfinished:
+            yield bytes(unfinished)

@@ -76,6 +76,9 @@ class Model:
         self.alphabet = mask_of(values)
         self.variable_of = dict(zip(self.places, range(len(self.places)), strict=True))
         self.domains = [self.alphabet] * len(self.places)
+        self.alphabets = self.domains.copy()
+        """Domains before any given or restriction. Tables are built on these, so one model
+        serves when clues come and go."""
         self.distincts: list[Distinct] = []
         self.sums: list[Sum] = []
         self.pairs: list[Pair] = []
@@ -83,14 +86,13 @@ class Model:
         self.connections: list[Connected] = []
         self.restrictions: list[Restriction] = []
         self.origin = -1
-        self._helper_alphabets: dict[int, int] = {}
 
     def helper(self, values: Iterable[int]) -> Place:
         """A new variable within 0 to 31. The cells must fix its value, or counts go wrong."""
         variable = len(self.domains)
         self.variable_of[variable,] = variable
         self.domains.append(mask_of(values))
-        self._helper_alphabets[variable] = self.domains[variable]
+        self.alphabets.append(self.domains[variable])
         return (variable,)
 
     def restrict(self, place: Place, values: Iterable[int]) -> None:
@@ -129,13 +131,13 @@ class Model:
         if first == second:
             self.restrict(a, (v for v in values_of(self.domains[first]) if relation(v, v)))
             return
-        allowed = _table(relation, self._alphabet(first), self._alphabet(second))
+        allowed = _table(relation, self.alphabets[first], self.alphabets[second])
         self.pairs.append(Pair(first, second, allowed, self.origin))
 
     def automaton(self, places: Iterable[Place], machine: Machine[State]) -> None:
         variables = self._variables(places)
         if variables:
-            layers = unroll(machine, tuple(map(self._alphabet, variables)))
+            layers = unroll(machine, tuple(map(self.alphabets.__getitem__, variables)))
             self.automata.append(Automaton(variables, layers, self.origin))
         elif not machine.accepts(machine.start):
             self.sum((), 1)
@@ -150,10 +152,6 @@ class Model:
 
     def _variables(self, places: Iterable[Place]) -> tuple[int, ...]:
         return tuple(map(self.variable_of.__getitem__, places))
-
-    def _alphabet(self, variable: int) -> int:
-        # Tables ignore givens and restrictions, so one model serves when clues come and go.
-        return self._helper_alphabets.get(variable, self.alphabet)
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,76 @@
+// A model as Python states it: see core/model.py.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "search/mask.hpp"
+
+namespace gridwright::search {
+
+struct Term {
+  Var var;
+  std::int64_t weight;
+};
+
+struct Sum {
+  std::vector<Term> terms;
+  std::int64_t total;
+};
+
+// For each value of one variable, the values that it allows another.
+using Table = std::array<Mask, kValues>;
+
+struct Pair {
+  Var a, b;
+  int table;
+};
+
+struct Arc {
+  int from;
+  Mask values;
+  int to;
+};
+
+// An unrolled machine. States are numbered through all layers, from 0 to `states` - 1, which is
+// the accepting one.
+struct Layers {
+  std::vector<Arc> arcs;
+  std::vector<int> starts{0};
+  int states = 1;
+
+  // Takes states numbered within their layer.
+  void append(std::vector<Arc> layer, bool last);
+  int length() const { return count_of(starts) - 1; }
+
+ private:
+  int first_of_layer_ = 0;
+};
+
+struct Automaton {
+  std::vector<Var> vars;
+  std::shared_ptr<const Layers> layers;
+};
+
+struct Connected {
+  std::vector<Var> vars;
+  std::vector<std::array<int, 2>> ends;
+  int value;
+};
+
+struct Problem {
+  // All that each variable could ever take. A search starts from these or from less.
+  std::vector<Mask> alphabets;
+  std::vector<std::vector<Var>> distincts;
+  std::vector<Sum> sums;
+  std::vector<Table> tables;
+  std::vector<Pair> pairs;
+  std::vector<Automaton> automata;
+  std::vector<Connected> connections;
+};
+
+// Throws std::invalid_argument unless every index is in range and no sum can overflow.
+void validate(const Problem& problem);
+
+}  // namespace gridwright::search

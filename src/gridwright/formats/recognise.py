@@ -1,0 +1,120 @@
+"""Which format a file is in, from the shapes of its first lines.
+
+Lines vote, so that neither a title nor one bad puzzle on top decides for the whole file.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice, takewhile
+
+from gridwright.formats.text import is_comment, is_empty
+
+HEAD_BYTES = 1 << 16
+
+PUZZLE_COLUMNS = (
+    *("puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku"),
+    *("problem", "grid", "board", "level", "link", "url", "source"),
+)
+"""The names under which tables keep the puzzle, likeliest first."""
+
+LINK = (
+    r"(?i)(?:https?://)?(?:[\w-]+\.){0,3}(?:f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com"
+    r"|sudokupad\.svencodes\.com|puzz\.link|pzv\.jp|pzplus\.tck\.mn)(?=[/?]|$)"
+)
+PAYLOAD = r"(?:fpuz(?:zles)?|scl|ctc|(?=N4I))(?=[\w+/%=$-]{20})"
+GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|[\w,]*[a-z_][\w,]*$)"
+BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
+
+_KAKURO_CELL = r"""(?:^|[,;|"\s])[\d-]{0,4} ?\\ ?[\d-]{0,4}(?:$|[,;|"\s])"""
+_CLUE = (
+    r"(?i)(?:(?:0x)?[0-9a-f]{1,4}|[a-z]{1,2})(?:\s*[:=]\s*\S?\s*\d+\s*\S?"
+    r"|[\s,;]+(?:[-+x*/×÷−:] ?\d+|\d+ ?[-+x*/×÷−:]))[,;]*$"
+)
+_HEX_RECORD = r"(?i)(?=.*[a-f])(?:(?:(?:0x)?[0-9a-f]{2}[\s,]+){7}|[0-9a-f]{64}$|(?:\w{8} ){7})"
+_LYNE_LINE = r"(?=.*[A-Wa-wYyZz])(?:[^\s/]+(?: ?/ ?[^\s/]*)+|[A-C0-4][A-Ca-c0-4]+|[a-c0-4A-C]{2,})$"
+
+
+def recognise(head: bytes, suffix: str = "") -> str:
+    text = head.decode("utf-8-sig", errors="replace")
+    if re.search(r"[\0-\x08]", text[:4096]):
+        from gridwright.formats.sudoku8000 import binary_format
+
+        if binary := binary_format(head, suffix):
+            return binary
+    every = re.split(r"\r\n?|\n", text, maxsplit=400)[:400]
+    lines = [line.strip()[:2000] for line in every if not is_empty(line)]
+    content = [line for line in lines if not is_comment(line)][:120]
+    if re.match(r'\s*(?:\{|\[\s*[{"](?![\d.]?"))', text) or _many(r'\{\s*"', content[:5]):
+        return "json"
+    if text.lstrip().startswith("<") and not re.match(LINK, text.lstrip()[1:]):
+        return "opensudoku"
+    # The commonest file needs no further pattern, and compiling them would slow its start.
+    if content and all(len(line) == 81 and not line.strip(".0123456789") for line in content):
+        return "line"
+    if any(header_separator(line) for line in content[:10]):
+        return "csv"
+    if any(re.search(_KAKURO_CELL, line[:2000]) for line in lines):
+        return "kakurosy"
+    if _many(BANK_ENTRY, content) * 2 > len(content):
+        return "kakurosy-bank"
+    if _many(_CLUE, content[2:]) * 8 > len(content):
+        return "kenkenplayer"
+    if _is_lyne_in_rows(every):
+        return "lyne-rows"
+    votes = Counter(filter(None, (line_format(line.strip('"')) for line in content)))
+    return votes.most_common(1)[0][0] if votes else "grid"
+
+
+def line_format(line: str) -> str | None:
+    """The format that one line looks like, if any."""
+    if re.match(LINK, line.lstrip("<")) or re.match(PAYLOAD, line):
+        return "sudokupad"
+    if re.match(GAME_ID, line[:2000]):
+        return "tatham"
+    if re.match(_HEX_RECORD, line[:2000]):
+        return "sudoku8000"
+    if re.match(_LYNE_LINE, line[:2000]) and ("/" in line or len(line) not in (16, 25, 256)):
+        return "lyner"
+    if len(line) >= 4 and 2 * len(re.findall(r"[\d.*_-]", line)) >= len(line.replace(" ", "")):
+        return "line" if re.search(r"[\d.*_-]{81}", line) else "grid"
+    return None
+
+
+def column_name(cell: str) -> str:
+    return " ".join(cell.strip().strip('"').split()).lower()
+
+
+def header_separator(line: str) -> str | None:
+    """The separator of a table's header, if the line is one."""
+    for separator in ",;\t|":
+        names = [column_name(cell) for cell in line.split(separator)]
+        is_named = any(name in PUZZLE_COLUMNS[:9] for name in names) or (
+            len(names) > 2 and any(name in PUZZLE_COLUMNS for name in names)
+        )
+        if len(names) > 1 and is_named and not re.search(r"[\d.]{16}", line):
+            return separator
+    return None
+
+
+def is_lyne_level(text: str) -> bool:
+    """Whether each letter has its two ends."""
+    letters = set(re.findall("[A-Z]", text.upper()))
+    return bool(letters) and all(text.count(letter) == 2 for letter in letters)
+
+
+def _is_lyne_in_rows(lines: Sequence[str]) -> bool:
+    is_row = re.compile(r"(?:[TSDtsd0-9 ._]+|[A-Ca-c0-9 ._]+)$").match
+    for start in range(min(len(lines), 6)):
+        if lines[start].strip() and is_row(lines[start]):
+            rows = list(islice(takewhile(lambda r: r.strip() and is_row(r), lines[start:]), 41))
+            level = "".join(rows)
+            if re.search("[TSts]", level) and re.search("[TSD]", level):
+                return True
+            if is_lyne_level(level):
+                return len(rows) > 1 or "D" in level
+    return False
+
+
+def _many(pattern: str, lines: Sequence[str]) -> int:
+    return sum(bool(re.match(pattern, line)) for line in lines)

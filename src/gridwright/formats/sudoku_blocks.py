@@ -1,0 +1,165 @@
+"""Where one Sudoku in text ends and the next begins."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from gridwright.core import limits
+from gridwright.core.errors import PuzzleError
+from gridwright.formats.sudoku_rows import Row, classify
+from gridwright.formats.text import TextLine
+
+# Grids that follow one another with nothing between them are cut off once this many rows wait.
+_MOST_WAITING = 120
+
+
+@dataclass
+class Square:
+    """As many rows as each has cells."""
+
+    rows: list[Row] = field(default_factory=list)
+
+
+Piece = Square | Row | PuzzleError
+
+
+def pieces_of(lines: Iterable[TextLine]) -> Iterator[Piece]:
+    """Squares, and between them each line that is part of none.
+
+    A blank line may stand between the bands of one grid, so paragraphs are joined while they fit.
+    """
+    waiting: list[Row] = []
+    for paragraph in _paragraphs(map(classify, lines)):
+        if isinstance(paragraph, Row):
+            if paragraph.role != "comment":
+                yield from _squares(waiting)
+                waiting = []
+            if paragraph.role != "comment" or not waiting:
+                yield paragraph
+            continue
+        if waiting and not _fits(waiting + paragraph):
+            yield from _squares(waiting)
+            waiting = []
+        waiting += paragraph
+        if len(_without_borders(waiting)) >= _width(waiting):
+            yield from _squares(waiting)
+            waiting = []
+    yield from _squares(waiting)
+
+
+def _paragraphs(rows: Iterable[Row]) -> Iterator[list[Row] | Row]:
+    paragraph: list[Row] = []
+    for row in rows:
+        if row.role in ("row", "bar"):
+            paragraph.append(row)
+            if len(paragraph) >= _MOST_WAITING:
+                kept, width = _without_borders(paragraph), max(_width(paragraph), 1)
+                cut = len(kept) // width * width or len(kept)
+                yield kept[:cut]
+                paragraph = kept[cut:]
+        elif row.role != "border":
+            if paragraph:
+                yield paragraph
+                paragraph = []
+            if row.role != "gap":
+                yield row
+    if paragraph:
+        yield paragraph
+
+
+def _fits(rows: list[Row]) -> bool:
+    return len([row for row in rows if row.role == "row"]) <= _width(rows)
+
+
+def _width(rows: list[Row]) -> int:
+    """The usual number of cells, less the empty ones that a spreadsheet adds at the right."""
+    real = [row.cells for row in rows if row.role == "row"]
+    if not real:
+        return len(rows[0].cells) if rows and any(rows[0].cells) else 0
+    width = Counter(map(len, reversed(real))).most_common(1)[0][0]
+    if not any(cells[-1] for cells in real):
+        used = max(max(i for i, cell in enumerate(cells, 1) if cell) for cells in real)
+        has_gaps = any("" in cells[:used] for cells in real)
+        sizes = [size for size in (4, 6, 8, 9, 12, 16, 25) if used <= size <= width]
+        if not has_gaps:
+            return used
+        return len(rows) if len(rows) in sizes else next(reversed(sizes), width)
+    return width
+
+
+def _without_borders(rows: list[Row]) -> list[Row]:
+    """A bar is an empty row if it is as wide as the others and they use its symbol for blanks."""
+    width = _width(rows)
+    real = [row for row in rows if row.role == "row"]
+    symbols = {cell for row in real for cell in row.cells[:width]}
+    kept = [
+        row
+        for row in rows
+        if row.role == "row"
+        or (row.cells and row.cells[0] in symbols and _trimmed(row, width) is not None)
+    ]
+    return real if width and len(kept) % width and not len(real) % width else kept
+
+
+def _trimmed(row: Row, width: int) -> Row | None:
+    if len(row.cells) < width or any(row.cells[width:]):
+        return None
+    return row._replace(cells=row.cells[:width])
+
+
+def _squares(waiting: list[Row]) -> Iterator[Piece]:
+    rows, width = _without_borders(waiting), _width(waiting)
+    if not rows:
+        return
+    if width in (15, 16, 17) and all(set(row.cells) <= set("01234.*_-xX") for row in rows):
+        yield from _small_puzzles(rows)
+        return
+    # A title of digits, such as a year, looks like a row until the grid under it proves whole.
+    while len(rows) > width and len(rows) % width and _trimmed(rows[0], width) is None:
+        yield rows.pop(0)._replace(role="words")
+    try:
+        limits.DIGITS.enforce(width)
+    except PuzzleError as error:
+        yield error.at(rows[0].line.number)
+        return
+    if len(rows) % width:
+        yield _ragged(rows, width) or _miscounted(rows, width, waiting)
+        return
+    for start in range(0, len(rows), width):
+        square = rows[start : start + width]
+        yield _ragged(square, width) or Square([_trimmed(row, width) or row for row in square])
+
+
+def _small_puzzles(rows: list[Row]) -> Iterator[Piece]:
+    if len(rows) != 16:
+        yield from (row._replace(role="whole") for row in rows)
+    elif any(re.search(r"\S[\s,;|]+\S", row.line.text) for row in rows):
+        yield _ragged(rows, 16) or Square([_trimmed(row, 16) or row for row in rows])
+    else:
+        yield PuzzleError(
+            "these 16 lines could be one 16×16 Sudoku or sixteen of 4×4. Use --format line "
+            "for the small ones, or put spaces between the cells of the large one.",
+            rows[0].line.number,
+        )
+
+
+def _ragged(rows: list[Row], width: int) -> PuzzleError | None:
+    for row in rows:
+        if _trimmed(row, width) is None:
+            cause = f"this row has {len(row.cells)} cells, but the others have {width}."
+            return PuzzleError(f"{cause} Write . for each empty cell.", row.line.number)
+    return None
+
+
+def _miscounted(rows: list[Row], width: int, waiting: list[Row]) -> PuzzleError:
+    count = f"{len(rows)} row{'s' * (len(rows) > 1)}"
+    cause = f"the grid has {count} of {width} cells, but a Sudoku is square."
+    for row in waiting:
+        if row.role == "bar" and len(row.cells) == width:
+            cause += (
+                f" Line {row.line.number} could be an empty row or a border:"
+                " write . for each empty cell."
+            )
+            break
+    return PuzzleError(cause, rows[0].line.number)

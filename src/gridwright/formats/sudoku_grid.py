@@ -1,0 +1,179 @@
+"""Sudoku as text in any of its spellings, with the titles, solutions and notes around it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.sudoku import box_shape
+from gridwright.formats import sudoku_line
+from gridwright.formats.holding import plain_digits
+from gridwright.formats.sudoku_blocks import Square, pieces_of
+from gridwright.formats.sudoku_rows import Row
+from gridwright.formats.sudoku_symbols import extends, is_full, puzzle_of
+from gridwright.formats.text import (
+    Block,
+    Reading,
+    TextLine,
+    attempt,
+    is_decoded,
+    separated,
+    stray,
+)
+
+_SADMAN_TAGS = {"A": "author", "D": "title", "C": "description", "L": "difficulty", "S": "source"}
+_SECTION = re.compile(r"\[([A-Za-z ]{1,30})\]")
+_STATISTIC = re.compile(r"([A-Za-z][A-Za-z /]{1,40}): *(\S.{0,40})")
+_SOLUTION = re.compile(r"(?i)\W*(?:solution|answer|solved)\W*")
+
+
+def read(lines: Iterable[TextLine]) -> Reading:
+    reader = _Reader()
+    for piece in pieces_of(_without_progress(lines)):
+        if isinstance(piece, PuzzleError):
+            yield from reader.release()
+            reader.block = Block()
+            yield piece
+        elif isinstance(piece, Square):
+            yield from reader.square(piece)
+        elif piece.role == "whole":
+            yield from reader.whole(piece.line)
+        else:
+            yield from reader.words(piece)
+    yield from reader.release()
+    if reader.block.heading:
+        yield stray(reader.block.heading[0])
+
+
+def _without_progress(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    """SadMan's sections after `[Puzzle]` hold a player's digits and marks."""
+    seen_puzzle = skipping = False
+    for line in lines:
+        section = line.text.startswith("[") and _SECTION.fullmatch(line.text.strip())
+        if section and (seen_puzzle or section[1].lower() == "puzzle"):
+            seen_puzzle, name = True, section[1].lower()
+            skipping = name in ("state", "pencilmarks", "pencil marks", "colours", "colors")
+            yield TextLine(line.number, "" if skipping or name == "puzzle" else section[1])
+        elif not skipping or line.text.startswith("#"):
+            yield line
+
+
+class _Reader:
+    """Holds each grid back until it is clear that what follows is not its solution or notes."""
+
+    def __init__(self) -> None:
+        self.block = Block()
+        self._tags: dict[str, str] = {}
+        self._held: Puzzle | None = None
+        self._takes_titles: bool | None = None
+
+    def release(self) -> Reading:
+        if self._held:
+            yield self._held
+        self._held = None
+
+    def words(self, row: Row) -> Reading:
+        text = row.line.text.strip()
+        if row.role == "comment":
+            # SadMan writes no space after the letter, so "#Example" is a comment, not a tag.
+            tag = re.fullmatch(r"#([ADCLS])(?![a-z]) ?(.{1,1000})", text)
+            if tag and is_decoded(text):
+                self._tags[_SADMAN_TAGS[tag[1]]] = tag[2].strip()
+        elif self._held and not self.block.heading and self._is_note(row.line):
+            name, _, value = text.partition(":")
+            labels = {**self._held.labels, name.lower(): value.strip()}
+            self._held = replace(self._held, labels=labels)
+        elif self._takes_titles is False:
+            yield stray(row.line)
+        else:
+            self.block.add(row.line, heading=True)
+
+    def _is_note(self, line: TextLine) -> bool:
+        """qqwing prints its statistics under the grid."""
+        note = _STATISTIC.fullmatch(line.text.strip())
+        if not note or not self._held or len(self._held.labels) > 50:
+            return False
+        follows = any(name.startswith("number of") for name in self._held.labels)
+        return note[1].startswith(("Number of", "Time to")) or (follows and note[1] == "Difficulty")
+
+    def whole(self, line: TextLine) -> Reading:
+        yield from self.release()
+        if self._takes_titles is None:
+            self._takes_titles = bool(self.block.heading)
+        block, self.block = self.block, Block()
+        block.lines.append(line)
+        yield self._tagged(attempt(lambda _: sudoku_line.parse(line.text.strip()), block))
+
+    def square(self, square: Square) -> Reading:
+        self._takes_titles = True
+        block, self.block = self.block, Block()
+        block.lines += [row.line for row in square.rows]
+        cells = [cell for row in square.rows for cell in row.cells]
+        numbers = [line.number for line in block.lines]
+        found = self._tagged(attempt(lambda _: puzzle_of(cells, numbers), block))
+        held = self._held
+        is_own = all(_SOLUTION.fullmatch(line.text) for line in block.heading)
+        if held and is_own and isinstance(found, Puzzle) and _continues(found, held):
+            if is_full(found):
+                self._held = replace(held, answer=found.givens)
+            else:
+                note = f"The pencil marks at line {numbers[0]} are progress, and are not enforced."
+                self._held = replace(held, warnings=(*held.warnings, note))
+            return
+        yield from self.release()
+        if isinstance(found, PuzzleError):
+            yield found
+        else:
+            self._held = found
+
+    def _tagged(self, found: Puzzle | PuzzleError) -> Puzzle | PuzzleError:
+        tags, self._tags = self._tags, {}
+        if not tags or isinstance(found, PuzzleError):
+            return found
+        return replace(
+            found,
+            title=tags.pop("title", found.title),
+            author=tags.pop("author", found.author),
+            description=tags.pop("description", found.description),
+            labels={**found.labels, **tags},
+        )
+
+
+def _continues(later: Puzzle, puzzle: Puzzle) -> bool:
+    if not puzzle.givens or is_full(puzzle) or not extends(later, puzzle):
+        return False
+    return (is_full(later) and not puzzle.answer) or len(later.rules) > len(puzzle.rules)
+
+
+def write(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    return separated(_boxed(plain_digits("grid", p), p.board.rows) for p in puzzles)
+
+
+def _boxed(digits: list[int], size: int) -> str:
+    height, width = box_shape(size) or (size, size)
+    cells = [str(digit or ".").rjust(len(str(size))) for digit in digits]
+    lines: list[str] = []
+    for row in range(size):
+        starts = range(row * size, (row + 1) * size, width)
+        groups = [" ".join(cells[start : start + width]) for start in starts]
+        if row and not row % height:
+            lines.append("-+-".join("-" * len(group) for group in groups))
+        lines.append(" | ".join(groups))
+    return "\n".join(lines)
+
+
+def write_simple(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    grids = (_boxed(plain_digits("ss", puzzle, 9), 9) for puzzle in puzzles)
+    return separated(re.sub("-[-+]+", "-" * 11, grid.replace(" ", "")) for grid in grids)
+
+
+def write_sadman(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    return separated(map(_sadman, puzzles))
+
+
+def _sadman(puzzle: Puzzle) -> str:
+    line = sudoku_line.line_of(plain_digits("sdk", puzzle, 9))
+    texts = {"A": puzzle.author, "D": puzzle.title, "C": puzzle.description}
+    tags = [f"#{tag} {' '.join(text.split())[:1000]}" for tag, text in texts.items() if text]
+    return "\n".join(tags + [line[start : start + 9] for start in range(0, 81, 9)])

@@ -1,0 +1,101 @@
+"""The digit reader: a small convolutional network, which training/train_digits.py makes."""
+
+from functools import cache
+from importlib.resources import files
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from gridwright.scan.mesh import flattened
+from gridwright.scan.picture import Array
+
+PATCH = 32
+CELL = 28
+MARGIN = (PATCH - CELL) // 2 + 1
+EMPTY = 0
+TURNED = 10
+"""The class of a digit that lies on its side or its head."""
+
+STRIDES = (2, 2, 1, 2, 1)
+# A Sudoku has at least 17 digits, so the cell of this rank in darkness holds one.
+TYPICAL_RANK = 10
+FAINTEST_PRINT = 0.04
+
+
+def ink_of(grey: Array, mesh: Array) -> Array:
+    """The flattened grid, with paper at 0 and a typical digit at 1 however it is lit."""
+    flat = _dark_on_light(flattened(grey, mesh, CELL, MARGIN).astype(np.float32))
+    paper = cv2.morphologyEx(flat, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8))
+    ink = (paper - flat) / (paper + 10)
+    darkest = _patches(ink, 1, 1)[:, 9:-9, 9:-9].max(axis=(1, 2))
+    typical = np.sort(darkest)[-TYPICAL_RANK]
+    return np.asarray(np.clip(ink / max(typical, FAINTEST_PRINT), 0, 2))
+
+
+def _dark_on_light(flat: Array) -> Array:
+    """Undoes a dark theme, and then the few cells that an app highlights in reverse."""
+    cells = flat[MARGIN:-MARGIN, MARGIN:-MARGIN].reshape(9, CELL, 9, CELL).swapaxes(1, 2)
+    paper = np.median(cells[..., 3:-3, 3:-3], axis=(2, 3))
+    middles = cells[..., 8:-8, 8:-8]
+    darker, lighter = paper - middles.min(axis=(2, 3)), middles.max(axis=(2, 3)) - paper
+    dark, light = (np.sort(side, axis=None)[-TYPICAL_RANK] for side in (darker, lighter))
+    if light > dark:
+        flat[:] = 255 - flat
+        paper, darker, lighter, dark = 255 - paper, lighter, darker, light
+    for cell in zip(*np.nonzero(lighter > np.maximum(4 * darker, 0.4 * dark + 20)), strict=True):
+        cells[cell] = np.median(paper) - dark * ((cells[cell] - paper[cell]) / lighter[cell]).clip(
+            0
+        )
+    return flat.clip(0, 255)
+
+
+def upright_turns(ink: Array) -> int:
+    """The quarter turns, anticlockwise, that stand the digits up."""
+
+    def fit(turns: int) -> float:
+        chances = _softmax(_scores(_patches(np.rot90(ink, turns), 1, 1)))
+        return float(np.log(chances[:, :TURNED].max(axis=1) + 0.02).sum())
+
+    fits = [fit(0)]
+    if fits[0] < 0:
+        fits += [fit(turns) - 1 for turns in (1, 2, 3)]
+    return int(np.argmax(fits))
+
+
+def chances_of(ink: Array) -> Array:
+    """For each of the 81 cells, the chance of each class. Several crops vote."""
+    crops = ((1, 1), (0, 0), (0, 2), (2, 1), (1, 0))
+    return _softmax(np.mean([_scores(_patches(ink, *crop)) for crop in crops], axis=0))
+
+
+def _patches(ink: Array, top: int, left: int) -> Array:
+    windows = sliding_window_view(ink, (PATCH, PATCH))
+    return windows[top::CELL, left::CELL].reshape(-1, PATCH, PATCH)
+
+
+@cache
+def _layers() -> list[tuple[Array, Array]]:
+    with files(__package__).joinpath("digits.npz").open("rb") as file, np.load(file) as arrays:
+        return [
+            (arrays[f"weight{layer}"].astype(np.float32), arrays[f"bias{layer}"].astype(np.float32))
+            for layer in range(len(STRIDES) + 1)
+        ]
+
+
+def _scores(patches: Array) -> Array:
+    *convolutions, (last_weight, last_bias) = _layers()
+    maps = patches[..., None].astype(np.float32)
+    for (weight, bias), stride in zip(convolutions, STRIDES, strict=True):
+        side = weight.shape[-1]
+        padded = np.pad(maps, ((0, 0), (side // 2,) * 2, (side // 2,) * 2, (0, 0)))
+        windows = sliding_window_view(padded, (side, side), axis=(1, 2))[:, ::stride, ::stride]
+        # With channels last, gathering the windows copies whole runs of memory.
+        summed = np.tensordot(np.moveaxis(windows, 3, 5), weight.transpose(2, 3, 1, 0), 3)
+        maps = np.maximum(summed + bias, 0)
+    return np.asarray(maps.mean(axis=(1, 2)) @ last_weight.T + last_bias)
+
+
+def _softmax(scores: Array) -> Array:
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=np.float64)
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -1,0 +1,73 @@
+"""Reads a 9×9 Sudoku from a photo or a screenshot."""
+
+import cv2
+import numpy as np
+
+from gridwright.core.board import Cell, name_of
+from gridwright.core.errors import PuzzleError
+from gridwright.families.judge import violations
+from gridwright.families.sudoku import sudoku
+from gridwright.scan import digits as reader
+from gridwright.scan.grid import CLEAR, FoundGrid, find_grid
+from gridwright.scan.picture import Array
+from gridwright.scan.reading import Reading, doubts
+from gridwright.scan.repair import count_of, line_of, repaired
+
+SURE = 0.9
+SURE_WITHOUT_PROOF = 0.995
+"""The bar is higher when no single solution vouches for the reading."""
+
+FEWEST_DIGITS = 4
+MOST_UNCLEAR = 27
+
+
+def read_sudoku(pixels: Array) -> Reading | None:
+    """None if the picture holds no grid."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    grid = _dark_or_light_grid(grey)
+    if grid is None:
+        return None
+    if grid.runs_on:
+        raise PuzzleError("the grid in the picture is larger than 9×9. Type it in instead.")
+    ink = reader.ink_of(grey, grid.mesh)
+    turns = reader.upright_turns(ink)
+    chances = reader.chances_of(np.rot90(ink, turns))[:, : reader.TURNED]
+    first, sureness = chances.argmax(axis=1), chances.max(axis=1)
+    unclear = np.count_nonzero(sureness < SURE)
+    if np.count_nonzero(first[sureness > SURE]) < FEWEST_DIGITS or unclear > MOST_UNCLEAR:
+        raise PuzzleError(
+            "the picture shows a grid, but too few digits that can be read. "
+            "Take a sharper picture, or type the puzzle in."
+        )
+    digits = repaired(chances)
+    count = count_of(digits)
+    unsure = (sureness < (SURE if count == 1 else SURE_WITHOUT_PROOF)) | (digits != first)
+    doubtful = sorted({*_cells(unsure), *(() if count else _clashes(digits))})
+    warnings = doubts(doubtful)
+    if mended := ", ".join(map(name_of, _cells(digits != first))):
+        warnings.append(f"The reader's first choice gave way in {mended}, to leave one solution.")
+    if count != 1:
+        warnings.append(
+            f"As read, the grid has {'several solutions' if count else 'no solution'} as a classic "
+            "Sudoku. Compare it with the picture: only digits are read, not cages or lines."
+        )
+    return Reading(
+        "sudoku", line_of(digits), doubtful, warnings, pixels, np.rot90(grid.mesh, turns)
+    )
+
+
+def _dark_or_light_grid(grey: Array) -> FoundGrid | None:
+    dark = find_grid(grey)
+    if dark and dark.clarity > CLEAR:
+        return dark
+    found = filter(None, (dark, find_grid(255 - grey)))
+    return max(found, key=lambda grid: grid.clarity, default=None)
+
+
+def _cells(chosen: Array) -> list[Cell]:
+    return [divmod(int(index), 9) for index in np.flatnonzero(chosen)]
+
+
+def _clashes(digits: Array) -> set[Cell]:
+    filled = violations(sudoku(), {(r, c): int(digits[9 * r + c]) for r, c in _cells(digits)})
+    return {cell for violation in filled for cell in violation.cells}

@@ -12,12 +12,12 @@ from typing import cast
 
 from gridwright import families, formats
 from gridwright.core import limits
-from gridwright.core.errors import GridwrightError, PuzzleError
+from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.download import download
+from gridwright.families.sudoku import global_rule
 from gridwright.formats import links
-from gridwright.rules.plugins import global_rules, rule_named
 from gridwright.scan import is_picture, scan
 
 Source = str | bytes | os.PathLike[str]
@@ -79,16 +79,6 @@ def read_whole(stream: io.BufferedReader) -> bytes:
     data = stream.read(limits.FILE_BYTES.most + 1)
     limits.FILE_BYTES.enforce(len(data))
     return data
-
-
-def global_rule(name: str) -> Rule:
-    kind = rule_named(name)
-    if kind not in global_rules().values():
-        raise GridwrightError(
-            f"the {kind.name} rule needs cells or numbers, so it cannot be added by name. "
-            f"These can: {', '.join(sorted(global_rules()))}."
-        )
-    return kind()
 
 
 def with_rules(puzzle: Puzzle, added: Sequence[Rule]) -> Puzzle | PuzzleError:

@@ -6,11 +6,12 @@ from math import isqrt
 from typing import Unpack
 
 from gridwright.core.board import Board, Cell
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families.family import Details, Family, validate_size
 from gridwright.rules.houses import Boxes, Columns, Region, Rows
+from gridwright.rules.plugins import global_rules, rule_named
 
 SUDOKU = Family()
 
@@ -62,6 +63,16 @@ def region_rules(board: Board, regions: Iterable[Iterable[Cell]]) -> list[Rule]:
             if list(boxes.groups(board)) == groups:
                 return [boxes]
     return [Region(group) for group in groups]
+
+
+def global_rule(name: str) -> Rule:
+    kind = rule_named(name)
+    if kind not in global_rules().values():
+        raise GridwrightError(
+            f"the {kind.name} rule needs cells or numbers, so it cannot be added by name. "
+            f"These can: {', '.join(sorted(global_rules()))}."
+        )
+    return kind()
 
 
 def from_digits(digits: Sequence[int], **details: Unpack[Details]) -> Puzzle:

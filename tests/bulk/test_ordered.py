@@ -1,0 +1,34 @@
+import os
+from contextlib import closing
+from itertools import count, islice
+
+import pytest
+
+from gridwright.bulk import Workers, ordered, ordered_map
+from gridwright.core.errors import GridwrightError
+
+
+@pytest.fixture(autouse=True)
+def workers_start_at_once(monkeypatch):
+    monkeypatch.setattr(ordered, "WORTH_WORKERS_SECONDS", -1)
+
+
+def test_results_keep_the_order_of_the_items():
+    assert list(ordered_map(hex, range(5000), Workers(2))) == [hex(n) for n in range(5000)]
+
+
+def test_an_endless_stream_is_read_only_a_little_ahead():
+    items = count()
+    with closing(ordered_map(abs, items, Workers(2))) as results:
+        assert list(islice(results, 10_000)) == list(range(10_000))
+    assert next(items) < 13_000
+
+
+def test_a_dead_worker_is_reported_in_one_line():
+    jobs = ["0", "__import__('os')._exit(1)"]
+    with pytest.raises(GridwrightError, match="worker process died"):
+        list(ordered_map(eval, jobs, Workers(2)))
+
+
+def test_one_job_stays_in_this_process():
+    assert set(ordered_map(lambda _: os.getpid(), range(50), Workers(1))) == {os.getpid()}

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import dist
 
 from gridwright.core.board import Cell, Grid, Place
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Candidates
-from gridwright.core.scene import Disc, Line, Point, Shape, centre
+from gridwright.core.scene import Disc, Line, Shape, centre
 from gridwright.rules.balances import Balance
 from gridwright.rules.judging import blamed, can_be_equal, possible_sums
+from gridwright.rules.strokes import trimmed
 
 _LONGEST_PILL = 4
 
@@ -57,9 +57,7 @@ class Arrow(AreaRule, Balance):
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         for shaft in self.shafts:
-            *points, last = map(centre, shaft)
-            tip = _beyond(points[-1], last, 0.2)
-            yield Line((*points, tip), arrowhead=True, style="arrow")
+            yield Line(trimmed(shaft, 0.39, -0.2), arrowhead=True, style="arrow")
         if self.is_pill:
             yield Line(tuple(map(centre, self.cells)), style="pill")
             yield Line(tuple(map(centre, self.cells)), style="pill-inside")
@@ -97,8 +95,3 @@ class Arrow(AreaRule, Balance):
     @property
     def footprint(self) -> tuple[Cell, ...]:
         return tuple(dict.fromkeys((*self.cells, *(c for shaft in self.shafts for c in shaft))))
-
-
-def _beyond(start: Point, end: Point, extra: float) -> Point:
-    stretch = extra / dist(start, end)
-    return end[0] + (end[0] - start[0]) * stretch, end[1] + (end[1] - start[1]) * stretch

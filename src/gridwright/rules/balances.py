@@ -12,6 +12,7 @@ from gridwright.core.scene import Disc, Line, Shape, centre
 from gridwright.rules.checks import at_least
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import blamed, can_be_equal, possible_sums
+from gridwright.rules.strokes import trimmed
 from gridwright.rules.surroundings import box_of, need_boxes
 from gridwright.rules.ties import EQUAL
 from gridwright.rules.wording import bounded, reach, spanned
@@ -119,7 +120,7 @@ class DoubleArrow(LineRule, Balance):
         return [(self.cells[0], self.cells[-1]), self.cells[1:-1]]
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
-        yield Line(tuple(map(centre, self.cells)), style="arrow")
+        yield Line(trimmed(self.cells, 0.42, 0.42), style="arrow")
         for end in (self.cells[0], self.cells[-1]):
             yield Disc(centre(end), 0.42, style="double-circle")
             yield Disc(centre(end), 0.36, style="double-circle")

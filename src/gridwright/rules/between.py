@@ -9,6 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, LineRule
 from gridwright.core.scene import Box, Disc, Line, Shape, Text, centre
 from gridwright.rules.checks import at_least, within
+from gridwright.rules.strokes import trimmed
 from gridwright.rules.wording import bounded, described
 
 
@@ -47,7 +48,7 @@ class BetweenLine(_Bounded):
             model.automaton((*self.ends, *dict.fromkeys(self.inner)), _Bounds(2, inside=True))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
-        yield Line(tuple(map(centre, self.cells)), style="between-line")
+        yield Line(trimmed(self.cells, 0.41, 0.41), style="between-line")
         for end in self.ends:
             yield Disc(centre(end), 0.39, style="between-circle")
 

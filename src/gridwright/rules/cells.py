@@ -12,8 +12,8 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, CellRule
 from gridwright.core.scene import Box, Disc, Shape, Text, centre
 from gridwright.rules.checks import within
-from gridwright.rules.dots import chevron
 from gridwright.rules.judging import failing
+from gridwright.rules.strokes import chevron
 from gridwright.rules.surroundings import per_puzzle
 from gridwright.rules.ties import LESS, Link, Tied
 from gridwright.rules.wording import listed

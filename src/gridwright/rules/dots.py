@@ -11,9 +11,10 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import EdgeRule
-from gridwright.core.scene import Disc, Line, Shape, Text, centre
+from gridwright.core.scene import Disc, Shape, Text, centre
 from gridwright.rules.checks import within
 from gridwright.rules.judging import failing
+from gridwright.rules.strokes import chevron
 from gridwright.rules.ties import LESS, Link, Tie, Tied
 
 _DOT = 0.115
@@ -152,12 +153,6 @@ class GreaterThan(_Mark):
     @property
     def title(self) -> str:
         return "sign"
-
-
-def chevron(at: tuple[float, float], heading: tuple[float, float], size: float, style: str) -> Line:
-    (x, y), (dx, dy) = at, (heading[0] * size, heading[1] * size)
-    left, right = (x - dx + 1.6 * dy, y - dy - 1.6 * dx), (x - dx - 1.6 * dy, y - dy + 1.6 * dx)
-    return Line((left, (x + dx, y + dy), right), style=style)
 
 
 @cache

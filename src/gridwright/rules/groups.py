@@ -10,7 +10,7 @@ from typing import Literal
 from gridwright.core.board import Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
-from gridwright.core.outline import outlines
+from gridwright.core.outline import silhouette
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
 from gridwright.core.scene import Box, Line, Shape, centre
@@ -129,7 +129,4 @@ class ExtraRegion(AreaRule, _Grouped):
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         # One shape with a narrow margin, so that two regions that touch are seen as two.
-        loops = outlines(self.cells, 0.05)
-        start = loops[0][0]
-        points = tuple(point for loop in loops for point in (*loop, loop[0], start))
-        yield Line(points, closed=True, style="extra-region")
+        yield Line(silhouette(self.cells, 0.05), closed=True, style="extra-region")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from gridwright.core.board import Board, Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
+from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
 from gridwright.core.scene import Line, Shape
@@ -109,6 +110,9 @@ class Region(AreaRule):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.distinct(self.cells, f"the region at {name_of(min(self.cells))}")
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        return (Line(loop, closed=True, style="border") for loop in outlines(self.cells))
 
 
 def regions_of(puzzle: Puzzle) -> list[tuple[Cell, ...]]:

@@ -1,5 +1,6 @@
 """Kakuro's runs."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridwright.core.board import Cell, Grid, name_of
@@ -7,6 +8,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule
+from gridwright.core.scene import Line, Shape, Text
 from gridwright.rules.houses import repeats
 
 
@@ -40,6 +42,12 @@ class Run(AreaRule):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.sum(self.cells, self.total, distinct=True)
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        y, x = self.head
+        yield Line(((x, y), (x + 1, y + 1)), style="slash")
+        at = (x + 0.69, y + 0.29) if self.across else (x + 0.31, y + 0.72)
+        yield Text(at, str(self.total), 0.38 if self.total < 100 else 0.24, style="run-total")
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

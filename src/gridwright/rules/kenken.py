@@ -1,7 +1,7 @@
 """KenKen's cages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
@@ -9,8 +9,10 @@ from typing import Literal, get_args
 from gridwright.core.board import Cell, Grid, is_connected, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model, Relation
+from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule
+from gridwright.core.scene import Line, Shape, Text
 
 Operator = Literal["+", "-", "x", "/", "?"]
 
@@ -70,6 +72,13 @@ class KenKenCage(AreaRule):
             model.automaton(
                 self.cells, _Arithmetic(self.operator, self.result, puzzle.board.digits)
             )
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        for loop in outlines(self.cells):
+            yield Line(loop, closed=True, style="border")
+        row, column = min(self.cells)
+        size = min(0.26, 1.5 / len(self.clue))
+        yield Text((column + 0.08, row + 0.18), self.clue, size, "start", style="cage-total")
 
     def validate(self, puzzle: Puzzle) -> None:
         if self.operator not in get_args(Operator):

@@ -20,6 +20,8 @@ from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import CellRule, Rule
+from gridwright.core.scene import Shape, centre
+from gridwright.rules import lyne_shapes
 
 COLOURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -68,6 +70,9 @@ class LyneNode(CellRule):
             model.restrict(edge, (UNUSED, self.colour))
         model.automaton(edges, _UsedEdges(1 if self.end else 2))
 
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        return lyne_shapes.node(centre(self.cell), self.colour, letter_of(self.colour), self.end)
+
     def validate(self, puzzle: Puzzle) -> None:
         if not 1 <= self.colour <= len(COLOURS):
             raise PuzzleError(f"the node at {name_of(self.cell)} needs a colour from 1 to 26.")
@@ -94,6 +99,9 @@ class NeutralNode(CellRule):
         model.automaton(edges, _UsedEdges(2 * self.capacity))
         for colour in values_of(model.alphabet)[1:]:
             model.automaton(edges, _EvenEdges(colour))
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        return lyne_shapes.neutral(centre(self.cell), self.capacity)
 
     def validate(self, puzzle: Puzzle) -> None:
         if not 1 <= self.capacity <= 9:

@@ -1,0 +1,107 @@
+"""Gathers a puzzle's board, rules, drawings and digits into one scene."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from math import cos, isfinite, radians, sin
+
+from gridwright.core.board import Board, Grid, ends_of
+from gridwright.core.outline import silhouette
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text, centre
+from gridwright.draw.palette import channels_of
+from gridwright.draw.styles import rank_of, style_of
+from gridwright.rules.lyne_shapes import SHAPE_COUNT
+
+_MARGIN = 0.1
+# A stray drawing further off than this is cut, so that it cannot shrink the board to a speck.
+_FURTHEST = 12
+
+
+def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = ()) -> Scene:
+    own = [shape for rule in puzzle.rules for shape in rule.draw(puzzle)]
+    if puzzle.kind == "lyne":
+        own += _paths(grid or {})
+    else:
+        own += (*_board(puzzle.board), *_digits(puzzle, grid or {}))
+    shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *extra)
+
+    columns, rows = puzzle.board.columns, puzzle.board.rows
+    xs, ys = zip((0, 0), (columns, rows), *(p for s in shapes for p in _extent(s)), strict=True)
+    (left, right), (top, bottom) = _span(xs, columns), _span(ys, rows)
+    return Scene(shapes, left, top, round(right - left, 3), round(bottom - top, 3))
+
+
+def _board(board: Board) -> Iterator[Shape]:
+    columns, rows = board.columns, board.rows
+    if board.blocked:
+        yield Line(silhouette(board.blocked), closed=True, style="block")
+    for y in range(1, rows):
+        yield Line(((0, y), (columns, y)), style="grid")
+    for x in range(1, columns):
+        yield Line(((x, 0), (x, rows)), style="grid")
+    yield Box((columns / 2, rows / 2), columns, rows, style="frame")
+
+
+def _digits(puzzle: Puzzle, grid: Grid) -> Iterator[Shape]:
+    size = 0.72 if puzzle.board.digits < 10 else 0.62
+    # In KenKen, digits keep clear of the clues above them.
+    shrink, drop = (0.06, 0.06) if puzzle.kind == "kenken" else (0, 0)
+    for cell in puzzle.board.cells:
+        if digit := puzzle.givens.get(cell) or grid.get(cell):
+            x, y = centre(cell)
+            style = "given" if cell in puzzle.givens else "entry"
+            yield Text((x, y + drop), str(digit), size - shrink, style=style)
+
+
+def _paths(grid: Grid) -> Iterator[Shape]:
+    for edge, colour in grid.items():
+        if colour:
+            style = f"path-{(colour - 1) % SHAPE_COUNT + 1}"
+            yield Line(tuple(map(centre, ends_of(edge))), style=style)
+
+
+def _decorations(puzzle: Puzzle) -> Iterator[Shape]:
+    """A small black or white dot is named by its colour, so no theme may turn it over."""
+    lettered = {shape.at for shape in puzzle.decorations if isinstance(shape, Text)}
+    for shape in puzzle.decorations:
+        is_dot = isinstance(shape, Disc) and shape.radius < 0.2 and shape.centre not in lettered
+        fill = channels_of(shape.fill) if is_dot and shape.fill else None
+        if fill == (0, 0, 0, 1):
+            yield replace(shape, style="black-dot", fill=None, stroke=None)
+        elif fill == (1, 1, 1, 1) and channels_of(shape.stroke or "") == (0, 0, 0, 1):
+            yield replace(shape, style="white-dot", fill=None, stroke=None)
+        else:
+            yield shape
+
+
+def _extent(shape: Shape) -> Iterable[Point]:
+    """Points that the picture must take in."""
+    half = (shape.thickness or style_of(shape).thickness) / 2
+    reach = max(half - _MARGIN / 2, 0)
+    match shape:
+        case Line(points):
+            return [(x + d, y + d) for x, y in points for d in {-reach, reach}]
+        case Disc(at, radius):
+            return _corners(at, -radius - reach, radius + reach, radius + reach, 0)
+        case Box(at, width, height, _, angle):
+            return _corners(at, -width / 2 - reach, width / 2 + reach, height / 2 + reach, angle)
+        case Text(at, text, size, anchor, angle):
+            lines = text.splitlines() or [""]
+            width = 0.6 * size * max(map(len, lines))
+            left = -width * {"start": 0, "end": 1}.get(anchor, 0.5)
+            return _corners(at, left, left + width, size * (0.6 * len(lines) - 0.15), angle)
+    return ()
+
+
+def _corners(at: Point, left: float, right: float, half: float, angle: float) -> list[Point]:
+    turn = radians(angle) if isfinite(angle) else 0
+    return [
+        (at[0] + x * cos(turn) - y * sin(turn), at[1] + x * sin(turn) + y * cos(turn))
+        for x in (left, right)
+        for y in (-half, half)
+    ]
+
+
+def _span(coordinates: Iterable[float], side: int) -> tuple[float, float]:
+    near = [value for value in coordinates if -_FURTHEST <= value <= side + _FURTHEST]
+    return round(min(near) - _MARGIN, 3), round(max(near) + _MARGIN, 3)

@@ -1,0 +1,145 @@
+"""Writes a scene as SVG."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+from math import atan2, cos, isnan, sin
+from typing import get_args
+
+from gridwright.core.errors import GridwrightError
+from gridwright.core.scene import Box, Disc, Layer, Line, Point, Scene, Shape, Text
+from gridwright.draw import palette
+from gridwright.draw.palette import NONE, Theme
+from gridwright.draw.styles import style_of
+
+UNIT = 64
+"""User units to a cell. Browsers set very small type badly, so it is not 1."""
+
+FONT = "'Source Sans Pro', 'Source Sans 3', 'Helvetica Neue', Helvetica, Arial, sans-serif"
+
+# From the middle of a digit to its baseline, in ems. Renderers disagree on `dominant-baseline`.
+_BASELINE = 0.335
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def render(scene: Scene, theme: Theme = "light", title: str = "") -> str:
+    if theme not in get_args(Theme):
+        raise GridwrightError(f"there is no theme {theme!r}. Use light, dark or print.")
+    left, top, width, height = map(_length, (scene.left, scene.top, scene.width, scene.height))
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
+        f'width="{width}" height="{height}" role="img" font-family="{FONT}">'
+    ]
+    # On the page, a title would pop up over the board.
+    if title and theme != "page":
+        parts.append(f"<title>{_inert(title)}</title>")
+    paper = palette.named("paper", theme)
+    parts.append(f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{paper}"/>')
+    layers: dict[str, list[Shape]] = {layer: [] for layer in get_args(Layer)}
+    for shape in scene.shapes:
+        layers.get(shape.layer or style_of(shape).layer, layers["over"]).append(shape)
+    for layer, shapes in layers.items():
+        parts.append(f'<g data-layer="{layer}">')
+        for look, alike in groupby(shapes, lambda shape: _look(shape, theme)):
+            if look:
+                parts += (f"<g {look}>", *(_element(shape, theme) for shape in alike), "</g>")
+        parts.append("</g>")
+    return "".join(parts) + "</svg>\n"
+
+
+def _look(shape: Shape, theme: Theme) -> str:
+    """The shape's presentation attributes, or nothing if this theme does not show it."""
+    style = style_of(shape, theme)
+    if isinstance(shape, Text):
+        ink = style.stroke if style.fill == NONE else style.fill
+        fill = _paint("fill", shape.fill or shape.stroke, ink, theme)
+        return fill and fill + ' font-weight="600"' * style.bold
+    fill = _paint("fill", shape.fill, style.fill, theme)
+    stroke = _paint("stroke", shape.stroke, style.stroke, theme)
+    if not stroke:
+        return fill
+    join, cap = ("miter", "butt") if style.sharp else ("round", "round")
+    dash = f' stroke-dasharray="{" ".join(map(_length, style.dash))}"' if style.dash else ""
+    fill = fill or 'fill="none"'
+    return (
+        f'{fill} {stroke} stroke-width="{_length(_thickness(shape, theme))}" '
+        f'stroke-linejoin="{join}" stroke-linecap="{cap}"{dash}'
+    )
+
+
+def _paint(attribute: str, own: str | None, name: str, theme: Theme) -> str:
+    colour, opacity = (own and palette.own(own, theme)) or (palette.named(name, theme), 1)
+    if colour == NONE:
+        return ""
+    return f'{attribute}="{colour}"' + f' {attribute}-opacity="{opacity:.2f}"' * (opacity < 1)
+
+
+def _thickness(shape: Shape, theme: Theme) -> float:
+    return style_of(shape, theme).thickness if shape.thickness is None else abs(shape.thickness)
+
+
+def _element(shape: Shape, theme: Theme) -> str:
+    match shape:
+        case Line(points, closed, arrowhead) if points:
+            # A lone point is drawn as a dot, which SVG does only for a stroke of no length.
+            path = _path(*(points if len(points) > 1 else points * 2)) + "Z" * closed
+            head = _arrowhead(points, _thickness(shape, theme)) if arrowhead else ""
+            return f'<path d="{path}{head}"/>'
+        case Disc((x, y), radius):
+            return f'<circle cx="{_length(x)}" cy="{_length(y)}" r="{_length(abs(radius))}"/>'
+        case Box((x, y), width, height, rounding, angle):
+            width, height = abs(width), abs(height)
+            corners = f' rx="{_length(abs(rounding))}"' if rounding else ""
+            return (
+                f'<rect x="{_length(x - width / 2)}" y="{_length(y - height / 2)}" '
+                f'width="{_length(width)}" height="{_length(height)}"{corners}'
+                f"{_turned(angle, (x, y))}/>"
+            )
+        case Text():
+            return "".join(_lines(shape))
+    return ""
+
+
+def _lines(text: Text) -> Iterator[str]:
+    (x, y), size, lines = text.at, abs(text.size), text.text.splitlines()
+    anchor = text.anchor if text.anchor in ("start", "end") else "middle"
+    for n, line in enumerate(lines):
+        baseline = y + size * (_BASELINE + 1.2 * (n - (len(lines) - 1) / 2))
+        yield (
+            f'<text x="{_length(x)}" y="{_length(baseline)}" font-size="{_length(size)}" '
+            f'text-anchor="{anchor}"{_turned(text.angle, text.at)}>{_inert(line)}</text>'
+        )
+
+
+def _arrowhead(points: tuple[Point, ...], thickness: float) -> str:
+    x, y = tip = points[-1]
+    before = next((point for point in reversed(points) if point != tip), None)
+    if before is None:
+        return ""
+    back, size = atan2(before[1] - y, before[0] - x), min(5.5 * thickness, 0.2 + thickness)
+    left, right = ((x + size * cos(back + s), y + size * sin(back + s)) for s in (-0.6, 0.6))
+    return _path(left, tip, right)
+
+
+def _path(*points: Point) -> str:
+    return "M" + "L".join(f"{_length(x)} {_length(y)}" for x, y in points)
+
+
+def _turned(angle: float, about: Point) -> str:
+    if not angle:
+        return ""
+    return f' transform="rotate({_number(angle)} {_length(about[0])} {_length(about[1])})"'
+
+
+def _length(cells: float) -> str:
+    return _number(cells * UNIT)
+
+
+def _number(value: float) -> str:
+    bounded = 0 if isnan(value) else max(-1e5, min(value, 1e5))
+    return f"{bounded:.2f}".rstrip("0").rstrip(".")
+
+
+def _inert(text: str) -> str:
+    return escape(_NOT_XML.sub("", text))

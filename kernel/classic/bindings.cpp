@@ -21,6 +21,7 @@ namespace nb = nanobind;
 namespace gridwright::classic {
 namespace {
 
+using Seconds = std::optional<double>;
 constexpr double kForever = std::numeric_limits<double>::infinity();
 
 const Path& path_named(std::string_view name) {
@@ -32,7 +33,7 @@ const Path& path_named(std::string_view name) {
 
 Grid grid_of(std::string_view line) {
   Grid grid;
-  if (line.size() != kCells || !parse(line, grid)) {
+  if (line.size() != kCells || (parse(line, grid) & kNotACell)) {
     throw nb::value_error("a line has 81 cells, each a digit from 1 to 9, or . for none");
   }
   return grid;
@@ -48,8 +49,8 @@ void check_partition(const Orbits& orbits) {
 
 // Runs the work without the lock. Ctrl-C raises; `stopped()` and the seconds end the work early.
 template <class Work>
-auto watched(double seconds, nb::handle stopped, Work work) {
-  Watch watch(seconds, [stopped] {
+auto watched(Seconds seconds, nb::handle stopped, Work work) {
+  Watch watch(seconds.value_or(kForever), [stopped] {
     const nb::gil_scoped_acquire lock;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     return !stopped.is_none() && nb::cast<bool>(stopped());
@@ -58,9 +59,8 @@ auto watched(double seconds, nb::handle stopped, Work work) {
   return work(watch);
 }
 
-auto fields_of(const Count& found) {
-  const auto solution = found.solution ? std::optional(line_of(*found.solution)) : std::nullopt;
-  return std::tuple(found.count, solution, found.complete);
+std::optional<std::string> text_of(const std::optional<Grid>& grid) {
+  return grid ? std::optional(line_of(*grid)) : std::nullopt;
 }
 
 std::vector<std::string> path_names() {
@@ -70,26 +70,26 @@ std::vector<std::string> path_names() {
 }
 
 auto count_line(std::string_view path_name, std::string_view line, std::uint64_t limit,
-                double seconds, nb::handle stopped) {
+                Seconds seconds, nb::handle stopped) {
   const Path& path = path_named(path_name);
   const Grid grid = grid_of(line);
-  return fields_of(
-      watched(seconds, stopped, [&](Watch& watch) { return count(path, grid, limit, watch); }));
+  const Count found =
+      watched(seconds, stopped, [&](Watch& watch) { return count(path, grid, limit, watch); });
+  return std::tuple(found.count, text_of(found.solution), found.complete);
 }
 
-auto first_of_line(std::string_view path_name, std::string_view line, double seconds,
+auto first_of_line(std::string_view path_name, std::string_view line, Seconds seconds,
                    nb::handle stopped) {
   const Path& path = path_named(path_name);
   const Grid grid = grid_of(line);
-  return fields_of(
-      watched(seconds, stopped, [&](Watch& watch) { return first(path, grid, watch); }));
+  return text_of(watched(seconds, stopped, [&](Watch& watch) { return first(path, grid, watch); }));
 }
 
 nb::tuple solve_block(std::string_view path_name, const nb::bytes& source, bool first,
                       nb::handle stopped) {
   const Path& path = path_named(path_name);
   const std::string_view text(source.c_str(), source.size());
-  const Block block = watched(kForever, stopped,
+  const Block block = watched(std::nullopt, stopped,
                               [&](Watch& watch) { return solve_lines(path, text, first, watch); });
   nb::list leftovers;
   for (const Leftover& left : block.leftovers) {
@@ -104,7 +104,7 @@ auto make_minimal(std::string_view path_name, const std::vector<std::uint64_t>& 
                   const Orbits& orbits, int floor) {
   const Path& path = path_named(path_name);
   check_partition(orbits);
-  return watched(kForever, nb::none(), [&](Watch& watch) {
+  return watched(std::nullopt, nb::none(), [&](Watch& watch) {
     std::vector<std::pair<std::string, std::string>> lines;
     for (const Made& made : minimal(path, seeds, orbits, floor, watch)) {
       lines.emplace_back(line_of(made.puzzle), line_of(made.solution));
@@ -121,8 +121,8 @@ NB_MODULE(classic, module) {
   using namespace nb::literals;
   const auto stopped = "stopped"_a.none();
   module.def("paths", path_names);
-  module.def("count", count_line, "path"_a, "line"_a, "limit"_a, "seconds"_a, stopped);
-  module.def("first", first_of_line, "path"_a, "line"_a, "seconds"_a, stopped);
+  module.def("count", count_line, "path"_a, "line"_a, "limit"_a, "seconds"_a.none(), stopped);
+  module.def("first", first_of_line, "path"_a, "line"_a, "seconds"_a.none(), stopped);
   module.def("solve_block", solve_block, "path"_a, "source"_a, "first"_a, stopped);
   module.def("minimal", make_minimal, "path"_a, "seeds"_a, "orbits"_a, "floor"_a);
 }

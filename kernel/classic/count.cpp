@@ -39,10 +39,10 @@ Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, Watch& wa
   return result;
 }
 
-Count first(const Path& path, const Grid& puzzle, Watch& watch) {
+std::optional<Grid> first(const Path& path, const Grid& puzzle, Watch& watch) {
   struct {
     const Grid* waiting;
-    Count result;
+    std::optional<Grid> solution;
 
     bool start(int, Grid& grid) {
       if (waiting) grid = *waiting;
@@ -50,14 +50,13 @@ Count first(const Path& path, const Grid& puzzle, Watch& watch) {
     }
     Mask guess(int, int, Mask candidates) { return lowest(candidates); }
     bool solved(int lane, const Lanes& lanes) {
-      result.count = 1;
-      get(lanes, lane, result.solution.emplace());
+      get(lanes, lane, solution.emplace());
       return false;
     }
-    void end(int, bool gave_up) { result.complete = !gave_up; }
+    void end(int, bool) {}
   } job{&puzzle, {}};
   search(path, job, watch);
-  return job.result;
+  return job.solution;
 }
 
 }  // namespace gridwright::classic

@@ -19,7 +19,7 @@ struct Count {
 // Counts up to the limit with all lanes at work on the one tree. The solution is any one.
 Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, Watch& watch);
 
-// The solution that `solve_lines` gives for this puzzle.
-Count first(const Path& path, const Grid& puzzle, Watch& watch);
+// The solution that `solve_lines` gives for this puzzle, unless patience runs out first.
+std::optional<Grid> first(const Path& path, const Grid& puzzle, Watch& watch);
 
 }  // namespace gridwright::classic

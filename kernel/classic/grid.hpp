@@ -12,13 +12,17 @@ namespace gridwright::classic {
 
 using Grid = std::array<Mask, kCells>;
 
+// Marks on the mask of a character that is no digit.
 constexpr Mask kNotACell = 0x8000;
+constexpr Mask kZero = 0x4000;
+constexpr Mask kDot = 0x2000;
 
 inline constexpr auto kMaskOfCharacter = [] {
   std::array<Mask, 256> masks{};
   masks.fill(kNotACell);
   for (int digit = 0; digit < 9; ++digit) masks['1' + digit] = static_cast<Mask>(1 << digit);
-  for (const unsigned char blank : {'.', '0', '_', '*'}) masks[blank] = kAllDigits;
+  for (const unsigned char blank : {'.', '_', '*', '-'}) masks[blank] = kAllDigits | kDot;
+  masks['0'] = kAllDigits | kZero;
   return masks;
 }();
 
@@ -29,15 +33,18 @@ inline constexpr auto kCharacterOfMask = [] {
   return characters;
 }();
 
-// Whether the text starts with 81 cells.
-inline bool parse(std::string_view text, Grid& grid) {
-  if (text.size() < kCells) return false;
-  unsigned seen = 0;
-  GRIDWRIGHT_UNROLL
+// Reads the first 81 characters, and tells which of the marks above were among them.
+inline Mask parse(std::string_view text, Grid& grid) {
+  if (text.size() < kCells) return kNotACell;
   for (int cell = 0; cell < kCells; ++cell) {
-    seen |= grid[cell] = kMaskOfCharacter[static_cast<unsigned char>(text[cell])];
+    grid[cell] = kMaskOfCharacter[static_cast<unsigned char>(text[cell])];
   }
-  return !(seen & kNotACell);
+  Mask seen = 0;
+  for (Mask& mask : grid) {
+    seen |= mask;
+    mask &= kAllDigits;
+  }
+  return seen & (kNotACell | kZero | kDot);
 }
 
 inline std::string line_of(const Grid& grid) {

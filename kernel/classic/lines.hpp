@@ -13,10 +13,10 @@ namespace gridwright::classic {
 
 // A line that the caller has to answer.
 struct Leftover {
-  std::size_t place;  // where in the text its answer belongs
-  std::size_t line;   // counted from 0
-  std::string_view source;
-  bool is_puzzle;  // it was read, but patience ran out or the watch rang
+  std::size_t place;        // where in the text its answer belongs
+  std::size_t line;         // counted from 0
+  std::string_view source;  // of a puzzle, its cells alone
+  bool is_puzzle;           // it was read, but patience ran out or the watch rang
 };
 
 struct Block {

@@ -1,4 +1,4 @@
-// Propagation: naked singles, hidden singles and locked candidates, with no branch.
+// Propagation: naked singles, hidden singles, locked candidates and hidden triples, with no branch.
 //
 // A triad is the three cells that a line shares with a box. A band has 3 x 3 of them, and each
 // digit takes one in every line and one in every box, as three rooks would. V is a vector of
@@ -17,8 +17,13 @@ struct Signs {
 };
 
 template <class V>
+GRIDWRIGHT_INLINE V but_lowest(V mask) {
+  return mask & (mask - V::of(1));
+}
+
+template <class V>
 GRIDWRIGHT_INLINE V if_single(V mask) {
-  return mask & is_zero(mask & (mask - V::of(1)));
+  return mask & is_zero(but_lowest(mask));
 }
 
 // kAlong and kAcross are the steps between cells, so that the same code does bands and stacks.
@@ -62,12 +67,15 @@ GRIDWRIGHT_INLINE void narrow_band(Mask (*cells)[kLanes], int lane, Signs<V>& si
 
     GRIDWRIGHT_UNROLL
     for (int box = 0; box < 3; ++box) {
-      const V elsewhere = allowed[(box + 1) % 3] | allowed[(box + 2) % 3] | repeated[line][box];
+      const V needed = without(allowed[box], allowed[(box + 1) % 3] | allowed[(box + 2) % 3]);
+      const V needed_once = without(needed, repeated[line][box]);
+      // Three digits that need the triad leave no room for a fourth.
+      const V welcome = needed | (allowed[box] & is_zero(but_lowest(but_lowest(needed))));
       GRIDWRIGHT_UNROLL
       for (int step = 0; step < 3; ++step) {
         Mask* cell = &cells[line * kAcross + (3 * box + step) * kAlong][lane];
-        const V kept = V::load(cell) & allowed[box];
-        const V only_here = without(kept, elsewhere);
+        const V kept = V::load(cell) & welcome;
+        const V only_here = kept & needed_once;
         const V narrowed = only_here | (kept & is_zero(only_here));
         narrowed.store(cell);
         signs.sum = signs.sum + narrowed;

@@ -4,16 +4,16 @@ _Stopped = Callable[[], bool] | None
 _Found = tuple[int, str | None, bool]
 """The count, a solution, and whether the search ran to its end or its limit."""
 _Leftover = tuple[int, int, bytes, bool]
-"""Where the answer belongs, the line's index, the line, and whether it was read as a puzzle."""
+"""Where the answer belongs, the line's index, its text, and whether that is a puzzle's cells."""
 
 def paths() -> list[str]:
     """The instruction sets that this processor can run, fastest first."""
 
-def count(path: str, line: str, limit: int, seconds: float, stopped: _Stopped) -> _Found:
+def count(path: str, line: str, limit: int, seconds: float | None, stopped: _Stopped) -> _Found:
     """Counts with all lanes on one puzzle. The solution is any one."""
 
-def first(path: str, line: str, seconds: float, stopped: _Stopped) -> _Found:
-    """The solution that `solve_block` gives."""
+def first(path: str, line: str, seconds: float | None, stopped: _Stopped) -> str | None:
+    """The solution that `solve_block` gives, unless the search gives up first."""
 
 def solve_block(
     path: str, source: bytes, first: bool, stopped: _Stopped

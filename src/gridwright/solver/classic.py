@@ -1,18 +1,16 @@
 """Plain 9x9 Sudoku as 81-character lines, on the kernel's vector path."""
 
-import math
 import os
-import time
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridwright._kernel import classic as kernel
 from gridwright.core.errors import GridwrightError
-
-if TYPE_CHECKING:
-    from gridwright.solver.kernel import Search
-    from gridwright.solver.stop import Stop
+from gridwright.families import lower
+from gridwright.families.sudoku import sudoku
+from gridwright.solver.kernel import Search
+from gridwright.solver.stop import Deadline, Stop
 
 PATHS = tuple(kernel.paths())
 """The instruction sets that this processor can run, fastest first. All give the same answers."""
@@ -43,55 +41,41 @@ def vector_path() -> str:
 
 
 def solutions(
-    line: str, limit: int = 2, *, timeout: float | None = None, stop: "Stop | None" = None
+    line: str, limit: int = 2, *, timeout: float | None = None, stop: Stop | None = None
 ) -> Tally:
     """Counts solutions up to the limit. Of several, the one given depends on the line alone."""
     if limit < 1:
         raise ValueError("the limit must be at least 1")
-    path, limit = vector_path(), min(limit, _LARGEST_WORD)
-    deadline = time.monotonic() + (math.inf if timeout is None else timeout)
-    stopped = None if stop is None else stop.is_set
-
-    def left() -> float:
-        return max(0.0, deadline - time.monotonic())
-
-    def over() -> bool:
-        return not left() or (stop is not None and stop.is_set())
-
-    if over():
+    path, limit, deadline = vector_path(), min(limit, _LARGEST_WORD), Deadline(timeout, stop)
+    if deadline.passed:
         return Tally(0, None, False)
-    count, solution, complete = kernel.count(path, line, max(limit, 2), left(), stopped)
-    if complete and count < 2:
-        return Tally(count, solution, True)
-
-    # Which solution the sixteen lanes meet first depends on how they share the tree.
-    found, first, _ = kernel.first(path, line, left(), stopped)
-    count = min(max(count, found), limit)
-    if first and (complete or count == limit):
-        return Tally(count, first, True)
-    if over():
-        return Tally(count, first or solution, complete)
-    general = _generally(line, 1 if complete else limit, None if timeout is None else left(), stop)
-    return Tally(
-        max(count, general.count), first or general.first or solution, complete or general.complete
+    stopped = None if stop is None else stop.is_set
+    count, solution, complete = kernel.count(
+        path, line, max(limit, 2), deadline.seconds_left, stopped
     )
+    if not complete and not deadline.passed:
+        general = _generally(line, max(limit, 2), deadline)
+        count, complete = max(count, general.count), general.complete
+        solution = solution or general.first
+    if count > 1 and complete:
+        # Which solution sixteen lanes meet first depends on how they share the tree.
+        solution = kernel.first(path, line, deadline.seconds_left, stopped) or solution
+    return Tally(min(count, limit), solution, complete or count >= limit)
 
 
-def _generally(line: str, limit: int, timeout: float | None, stop: "Stop | None") -> Tally:
+def _generally(line: str, limit: int, deadline: Deadline) -> Tally:
     """The general kernel learns where conflicts lie, so it sees through a stubborn sparse grid."""
     domains = [1 << int(cell) if cell in "123456789" else 0b11_1111_1110 for cell in line]
-    outcome = _empty_grid().run(limit, domains=domains, keep=1, timeout=timeout, stop=stop)
+    outcome = _empty_grid().run(
+        limit, domains=domains, keep=1, timeout=deadline.seconds_left, stop=deadline.stop
+    )
     first = "".join(map(str, outcome.solutions[0])) if outcome.solutions else None
     return Tally(outcome.count, first, outcome.complete or outcome.count >= limit)
 
 
 @cache
-def _empty_grid() -> "Search":
-    from gridwright import families
-    from gridwright.families.sudoku import sudoku
-    from gridwright.solver.kernel import Search
-
-    return Search(families.lower(sudoku()))
+def _empty_grid() -> Search:
+    return Search(lower(sudoku()))
 
 
 def minimal(seed: int, symmetry: Symmetry | None = None, *, floor: int = 0) -> tuple[str, str]:

@@ -103,7 +103,7 @@ def _answers(text: bytes) -> Answers:
 
 
 def _stubborn(line: bytes, first: bool, timeout: float | None, stop: Stop) -> Answers:
-    tally = solutions(line.lstrip()[:81].decode(), 1 if first else 2, timeout=timeout, stop=stop)
+    tally = solutions(line.decode(), 1 if first else 2, timeout=timeout, stop=stop)
     if not tally.complete:
         return Answers(b"timeout\n", 1, 1)
     if tally.first is None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gridwright.core.board import Place
 from gridwright.core.machine import Layers, Machine, State, unroll
-from gridwright.core.masks import mask_of, values_of
+from gridwright.core.masks import HIGHEST_VALUE, mask_of, values_of
 
 Relation = Callable[[int, int], bool]
 
@@ -32,6 +32,11 @@ class Sum(NamedTuple):
     total: int
     distinct: bool
     origin: int
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Whether the total is too large for any values, and so perhaps for a solver's numbers."""
+        return abs(self.total) > HIGHEST_VALUE * sum(map(abs, self.weights))
 
 
 class Pair(NamedTuple):

@@ -7,6 +7,8 @@ from gridwright.core.errors import GridwrightError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import lower
+from gridwright.families.sudoku import is_classic
+from gridwright.solver import auto, classic
 from gridwright.solver.kernel import Search
 from gridwright.solver.results import Outcome
 from gridwright.solver.stop import Deadline
@@ -16,16 +18,47 @@ class Found(NamedTuple):
     solutions: int
     first: Grid | None
     complete: bool
+    """Whether it was proved that there are no more."""
 
 
 def find(puzzle: Puzzle, limit: int, backend: str, deadline: Deadline) -> Found:
+    if backend in ("auto", "kernel") and is_classic(puzzle):
+        return _find_classic(puzzle, limit, deadline)
     model = lower(puzzle)
-    outcome = _search(model, limit, backend, deadline)
+    outcome = search(model, limit, backend, deadline)
     first = dict(zip(model.places, outcome.solutions[0], strict=False)) if outcome.count else None
     return Found(outcome.count, first, outcome.complete)
 
 
-def _search(model: Model, limit: int, backend: str, deadline: Deadline) -> Outcome:
-    if backend in ("auto", "kernel"):
-        return Search(model).run(limit, keep=1, timeout=deadline.seconds_left, stop=deadline.stop)
-    raise GridwrightError(f"there is no back end {backend!r}. Use auto, kernel, cpsat or ilp.")
+def search(model: Model, limit: int, backend: str, deadline: Deadline) -> Outcome:
+    """Count a model's solutions up to `limit`, and keep the first."""
+    match backend.lower().split(":"):
+        case ["auto"]:
+            return auto.search(model, limit, deadline)
+        case ["kernel"]:
+            timeout = deadline.seconds_left
+            return Search(model).run(limit, keep=1, timeout=timeout, stop=deadline.stop)
+        case ["cpsat"]:
+            from gridwright.solver import cpsat
+
+            return cpsat.search(model, limit, deadline)
+        case ["ilp"] | ["ilp", _]:
+            from gridwright.solver import ilp
+
+            return ilp.search(model, limit, backend.lower()[4:] or "highs", deadline)
+    raise GridwrightError(
+        f"there is no back end {backend!r}. Choose auto, kernel, cpsat, ilp or ilp:SOLVER."
+    )
+
+
+def _find_classic(puzzle: Puzzle, limit: int, deadline: Deadline) -> Found:
+    line = bytearray(b"." * 81)
+    for (row, column), digit in puzzle.givens.items():
+        line[9 * row + column] = ord("0") + digit
+    count, first, finished = classic.solutions(
+        line.decode(), limit, timeout=deadline.seconds_left, stop=deadline.stop
+    )
+    grid: Grid | None = (
+        dict(zip(puzzle.board.cells, map(int, first), strict=True)) if first else None
+    )
+    return Found(count, grid, finished and count < limit)

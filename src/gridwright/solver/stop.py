@@ -6,6 +6,9 @@ from gridwright._kernel.search import Stop
 
 __all__ = ["Deadline", "Stop"]
 
+POLL_SECONDS = 0.02
+"""How often a thread that waits for a solver looks at its deadline."""
+
 
 class Deadline:
     """A time-out that several steps share, with the Stop that may cut it short."""

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
-from gridwright.core.scene import Box, Disc, Line, Point, Shape, Text
+from gridwright.core.scene import Box, Disc, Line, Shape, Text
 from gridwright.formats.text import quoted
 
 _COLOUR = r"#[0-9a-fA-F]{3,8}|[a-zA-Z]{3,24}|(?:rgb|hsl)a?\([0-9., %]{5,40}\)"
@@ -59,49 +60,9 @@ def drawn_warning(count: int, one: str, many: str = "") -> str:
     return f"{count} {things} are only drawn, and any rule that they stand for is not enforced."
 
 
-def outlines(cells: Iterable[Cell]) -> list[list[tuple[int, int]]]:
-    """The corners (x, y) of each closed line round the cells, with the cells on its right."""
-    inside = set(cells)
-    onward: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for y, x in sorted(inside):
-        corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
-        beyond = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
-        for side in range(4):
-            if beyond[side] not in inside:
-                onward.setdefault(corners[side], []).append(corners[(side + 1) % 4])
-    loops = []
-    for start in sorted(onward, key=lambda corner: corner[::-1]):
-        while onward[start]:
-            loop = [start, onward[start].pop(0)]
-            while (here := loop[-1]) != start:
-                # Where two cells touch only at a corner, turning right keeps to the same cell.
-                right = (here[0] - here[1] + loop[-2][1], here[1] + here[0] - loop[-2][0])
-                step = right if right in onward[here] else onward[here][0]
-                onward[here].remove(step)
-                loop.append(step)
-            loops.append(_corners(loop[:-1]))
-    return loops
-
-
-def _corners(loop: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    around = zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False)
-    return [here for a, here, b in around if a[0] != b[0] and a[1] != b[1]]
-
-
-def inward_steps(loop: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """For each corner of an outline, the diagonal step (x, y) that leads into its cells."""
-    around = zip([loop[-1], *loop], [*loop[1:], loop[0]], strict=False)
-    return [(1 if a[1] > b[1] else -1, 1 if b[0] > a[0] else -1) for a, b in around]
-
-
-def cage_drawing(cells: list[Cell], label: str, stroke: str | None = None) -> Iterator[Shape]:
+def cage_drawing(cells: Iterable[Cell], clue: str, stroke: str | None = None) -> list[Shape]:
     """A cage that is no rule."""
-    for loop in outlines(cells):
-        points: list[Point] = [
-            (round(x + 0.08 * dx, 2), round(y + 0.08 * dy, 2))
-            for (x, y), (dx, dy) in zip(loop, inward_steps(loop), strict=True)
-        ]
-        yield Line(tuple(points), closed=True, style="cage", stroke=stroke)
-    if label and cells:
-        row, column = min(cells)
-        yield Text((column + 0.06, row + 0.17), label, 0.22, "start")
+    from gridwright.rules.cages import dashed_cage
+
+    shapes = dashed_cage(tuple(dict.fromkeys(cells)), clue)
+    return [replace(shape, stroke=stroke) if isinstance(shape, Line) else shape for shape in shapes]

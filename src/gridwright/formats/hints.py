@@ -1,6 +1,7 @@
 """Rules that a puzzle states only in words."""
 
 import re
+from dataclasses import replace
 
 from gridwright.core.puzzle import Puzzle
 
@@ -33,6 +34,7 @@ _PHRASES = (
     ("negative-xv", _ALL_GIVEN % "(?:x|v|xv)['’]?e?s?", ()),
 )
 
+_HINT = "The description seems to state the"
 _DENIAL = r"\b(?:not|no|without|n['’]t)\s+(?:\w+\s+){0,2}$"
 _RETRACTION = r"\bnecessarily\b|\b(?:does|do) not apply\b"
 
@@ -49,6 +51,17 @@ def hinted_rules(puzzle: Puzzle) -> list[str]:
         if present.isdisjoint((name, *equivalents))
         and any(_is_affirmed(match) for match in re.finditer(phrase, words))
     ]
+
+
+def with_hints(puzzle: Puzzle) -> Puzzle:
+    """The puzzle with one warning for each hinted rule, and none for a rule since added."""
+    own = [warning for warning in puzzle.warnings if not warning.startswith(_HINT)]
+    hints = [
+        f"{_HINT} {name} rule, which is not enforced. Add it with --rule {name}."
+        for name in hinted_rules(puzzle)
+    ]
+    warnings = (*own, *hints)
+    return puzzle if warnings == puzzle.warnings else replace(puzzle, warnings=warnings)
 
 
 def _is_affirmed(match: re.Match[str]) -> bool:

@@ -23,8 +23,7 @@ def decode(text: str, line: int | None = None) -> Any:
     limits.PUZZLE_BYTES.enforce(len(text))
     if not is_decoded(text):
         raise PuzzleError(NOT_UTF8)
-    brackets = re.sub(rf'{_STRING}|[^][{{}}"]++', "", text)
-    limits.JSON_DEPTH.enforce(max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0))
+    enforce_depth(text)
     try:
         value = json.loads(text, object_pairs_hook=_object, parse_constant=_refuse, strict=False)
     except json.JSONDecodeError as error:
@@ -38,6 +37,11 @@ def decode(text: str, line: int | None = None) -> Any:
     if re.search(r"\\u[dD][89a-fA-F]", text) and not is_decoded(encode(value)):
         raise PuzzleError("the JSON holds half of a character, as a lone \\u surrogate.")
     return value
+
+
+def enforce_depth(text: str) -> None:
+    brackets = re.sub(rf'{_STRING}|[^][{{}}"]++', "", text)
+    limits.JSON_DEPTH.enforce(max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0))
 
 
 def encode(value: object) -> str:

@@ -20,9 +20,12 @@ PUZZLE_COLUMNS = (
 
 LINK = (
     r"(?i)(?:https?://)?(?:[\w-]+\.){0,3}(?:f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com"
-    r"|sudokupad\.svencodes\.com|puzz\.link|pzv\.jp|pzplus\.tck\.mn)(?=[/?]|$)"
+    r"|sudokupad\.svencodes\.com|puzz\.link|pzv\.jp|pzplus\.tck\.mn"
+    r"|chiark\.greenend\.org\.uk(?=\S*\.html#))(?=[/?]|$)"
 )
-PAYLOAD = r"(?:fpuz(?:zles)?|scl|ctc|(?=N4I))(?=[\w+/%=$-]{20})"
+PAYLOAD = r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|(?=N4I\S{20})|(?=\{\w+:.*\[)"
+"""What stands before a puzzle that a link carries, and that SudokuPad's server sends."""
+
 GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|[\w,]*[a-z_][\w,]*$)"
 BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
 
@@ -45,7 +48,9 @@ def recognise(head: bytes, suffix: str = "") -> str:
     every = re.split(r"\r\n?|\n", text, maxsplit=400)[:400]
     lines = [line.strip()[:2000] for line in every if not is_empty(line)]
     content = [line for line in lines if not is_comment(line)][:120]
-    if re.match(r'\s*(?:\{|\[\s*[{"](?![\d.]?"))', text) or _many(r'\{\s*"', content[:5]):
+    if re.match(r"\{\w+:", text) and re.search(r"\bce:\[", text):
+        return "sudokupad"
+    if re.match(r'\s*(?:\{(?![{\d])|\[\s*[{"](?![\d.]?"))', text) or _many(r'\{\s*"', content[:5]):
         return "json"
     if text.lstrip().startswith("<") and not re.match(LINK, text.lstrip()[1:]):
         return "opensudoku"

@@ -13,6 +13,7 @@ from gridwright.families.sudoku import box_shape, from_digits, square_board, sud
 from gridwright.formats.text import quoted
 
 BLANKS = frozenset(("", *"._*-?·•–—…"))
+UNFIT_SOLUTION = "The solution beside the puzzle does not fit its givens, and is not used."
 
 _PLAIN = dict.fromkeys(BLANKS | set("0xX"), 0) | {str(digit): digit for digit in range(1, 10)}
 _FROM_ZERO = "0123456789" + ascii_uppercase
@@ -110,5 +111,4 @@ def is_full(puzzle: Puzzle) -> bool:
 def with_answer(puzzle: Puzzle, solution: Puzzle) -> Puzzle:
     if is_full(solution) and extends(solution, puzzle):
         return replace(puzzle, answer=solution.givens)
-    warning = "The solution beside the puzzle does not fit its givens, and is not used."
-    return replace(puzzle, warnings=(*puzzle.warnings, warning))
+    return replace(puzzle, warnings=(*puzzle.warnings, UNFIT_SOLUTION))

@@ -1,0 +1,113 @@
+"""A solver's answer to a known puzzle: a filled grid in any spelling, or what `solve` printed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from gridwright.core import limits
+from gridwright.core.board import Board, Cell, Grid, Place, name_of
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.lyne import grid_of
+from gridwright.formats.json_text import decode, typed
+from gridwright.formats.kakuro import cells_in
+from gridwright.formats.reading import read_text
+from gridwright.formats.sudoku_symbols import BLANKS
+from gridwright.formats.text import is_comment, is_empty, quoted
+
+
+def read_answer(puzzle: Puzzle, text: str) -> Grid:
+    """The values that the text gives, which may be too few or wrong: the judge says that."""
+    limits.PUZZLE_BYTES.enforce(len(text))
+    text = re.sub(r" multiple\s*$", "", text.lstrip("\ufeff"))
+    if re.match(r'\s*(?:\{\s*"|\[)', text):
+        return _from_json(puzzle, decode(text.replace("(", "[").replace(")", "]"), 1))
+    if puzzle.kind == "lyne":
+        return grid_of(puzzle, _paths_in(text))
+    return _from_text(puzzle, text)
+
+
+def as_grid(digits: Mapping[Cell, int]) -> Grid:
+    return dict(iter(digits.items()))
+
+
+def _from_json(puzzle: Puzzle, data: Any) -> Grid:
+    if isinstance(data, dict):
+        data = data.get("solution") or data.get("answer") or data.get("givens")
+        if not data:
+            raise PuzzleError('the answer\'s JSON has no "solution".')
+    if isinstance(data, str):
+        return read_answer(puzzle, data)
+    if puzzle.kind == "lyne":
+        return grid_of(puzzle, typed(data, list[list[Cell]], "the answer, a list of paths,"))
+    board = puzzle.board
+    if isinstance(data, list) and data and isinstance(data[0], list):
+        rows = typed(data, list[list[int | None]], "the answer", strict=False)
+        if len(rows) != board.rows or any(len(row) != board.columns for row in rows):
+            raise PuzzleError(f"the answer must be {board.rows} rows of {board.columns} cells.")
+        data = [value for row in rows for value in row]
+    values = typed(data, list[int | None], "the answer", strict=False)
+    return _placed(board, [str(value or "") for value in values])
+
+
+def _paths_in(text: str) -> list[list[Cell]]:
+    steps = [re.findall(r"(?i)r(\d{1,3})c(\d{1,3})", path) for path in re.split(r"[/;\n]", text)]
+    if not any(steps):
+        raise PuzzleError(
+            "a LYNE answer is one path a colour, as r1c1-r1c2-r2c2 with / between paths, "
+            "or the JSON that solve prints."
+        )
+    return [[(int(row) - 1, int(column) - 1) for row, column in path] for path in steps]
+
+
+def _from_text(puzzle: Puzzle, text: str) -> Grid:
+    board = puzzle.board
+    lines = [line for line in re.split(r"\r\n?|\n", text) if _holds_cells(line, board)]
+    tokens = [cell for line in lines for cell in _cells_in(line, board)]
+    characters = [symbol for token in tokens for symbol in token or " "]
+    sizes = (board.rows * board.columns, len(board.cells))
+    cells = next((cells for cells in (tokens, characters) if len(cells) in sizes), None)
+    # Letters, and digits from 0, take the whole of the Sudoku reader to tell apart.
+    if board.blocked or (cells and not re.search("[A-WYZa-wyz]", "".join(cells))):
+        return _placed(board, cells or (tokens if board.digits > 9 else characters))
+    found = list(read_text(text, format="grid"))
+    if len(found) == 1 and isinstance(grid := found[0], Puzzle) and grid.board == board:
+        return as_grid(grid.answer or grid.givens)
+    if len(lines) > 1 and len(found) == 1 and isinstance(found[0], PuzzleError):
+        raise PuzzleError(f"in the answer, {found[0]}")
+    return _placed(board, cells or (tokens if board.digits > 9 else characters))
+
+
+def _holds_cells(line: str, board: Board) -> bool:
+    if board.blocked and re.fullmatch(r"[#\d\s,;.]+", line) and not is_empty(line):
+        return True
+    is_border = re.fullmatch(r"[-=+|*.:'\s\u2500-\u257f]+", line) and re.search("[-=─━═]", line)
+    return not (is_empty(line) or is_comment(line) or is_border or re.search("[A-Z][a-z]{2}", line))
+
+
+def _cells_in(line: str, board: Board) -> list[str]:
+    if re.search(r"[,;\t]", line.strip()):
+        cells = cells_in(line)
+        return cells[:-1] if len(cells) == board.columns + 1 and not cells[-1] else cells
+    return re.sub(r"[|/\u2500-\u257f]", " ", line).split()
+
+
+def _placed(board: Board, cells: Sequence[str]) -> Grid:
+    """Dark cells may be listed or left out."""
+    places: Sequence[Cell] = board.cells
+    if len(cells) != len(places):
+        places = list(product(range(board.rows), range(board.columns)))
+    if len(cells) != len(places):
+        raise PuzzleError(
+            f"the answer has {len(cells)} cells, but the board has {len(places)}, "
+            f"in {board.rows} rows of {board.columns}."
+        )
+    grid: dict[Place, int] = {}
+    for place, cell in zip(places, cells, strict=True):
+        if re.fullmatch("-?[0-9]{1,4}", cell):
+            if int(cell):
+                grid[place] = int(cell)
+        elif place in board and cell.strip() not in BLANKS | {"x", "X"}:
+            raise PuzzleError(f"the answer has {quoted(cell)} at {name_of(place)}, not a digit.")
+    return grid

@@ -1,0 +1,1 @@
+"""The JSON of f-puzzles, which is the variant setters' common format."""

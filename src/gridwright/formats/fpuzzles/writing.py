@@ -1,0 +1,126 @@
+"""A puzzle as f-puzzles JSON."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from gridwright import rules
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.core.scene import Box
+from gridwright.families.sudoku import box_shape
+from gridwright.formats.fpuzzles import cosmetics
+from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS
+from gridwright.formats.fpuzzles.reading import usual_region
+from gridwright.formats.holding import refusal, refuse_rules, require_kind, require_latin
+from gridwright.formats.json_text import encode
+from gridwright.formats.stored_answers import flat
+from gridwright.rules.houses import Boxes, Columns, Region, Rows, regions_of
+
+_KEYS = {constraint.rule: key for key, constraint in CONSTRAINTS.items()}
+_FLAG_KEYS = {type(rule): key for key, rule in FLAGS.items()}
+_IN_GRID = (Rows, Columns, Boxes, Region, rules.GivenCandidates)
+_NEGATIVES = (
+    rules.NonConsecutive,
+    rules.NegativeDifference,
+    rules.NegativeRatio,
+    rules.NegativeKropki,
+    rules.NegativeXV,
+)
+
+
+def write(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    return (encode(to_dict(puzzle)) + "\n" for puzzle in puzzles)
+
+
+def to_dict(puzzle: Puzzle, format: str = "fpuzzles") -> dict[str, Any]:
+    require_kind(format, puzzle, "sudoku")
+    require_latin(format, puzzle)
+    texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.description}
+    data: dict[str, Any] = {"size": puzzle.board.rows, **{k: v for k, v in texts.items() if v}}
+    data["grid"] = _grid(puzzle, format)
+    refuse_rules(format, [rule for rule in _respelt(puzzle) if not _add(rule, data)])
+    _add_negatives(puzzle, data, format)
+    for shape in puzzle.decorations:
+        if isinstance(shape, Box):
+            row, column = cell = int(shape.centre[1]), int(shape.centre[0])
+            if cell in puzzle.board and shape == cosmetics.shading(cell, shape.fill):
+                data["grid"][row][column]["c"] = shape.fill
+                continue
+        kind, entry = cosmetics.entry_of(shape)
+        data.setdefault(kind, []).append(entry)
+    if puzzle.answer:
+        data["solution"] = flat(puzzle.answer, puzzle.board)
+    return data
+
+
+def _respelt(puzzle: Puzzle) -> Iterator[Rule]:
+    """The rules, with those that f-puzzles knows under another name put in its terms."""
+    for rule in puzzle.rules:
+        if type(rule) is rules.Windoku:
+            yield from (rules.ExtraRegion(tuple(cells)) for cells in rule.groups(puzzle).values())
+        elif type(rule) is rules.DutchWhisper:
+            yield rules.GermanWhisper(rule.cells, rule.gap)
+        else:
+            yield rule
+
+
+def _add(rule: Rule, data: dict[str, Any]) -> bool:
+    """Whether f-puzzles holds the rule."""
+    if isinstance(rule, rules.Arrow) and list(rule.cells) != sorted(rule.cells):
+        return False
+    if isinstance(rule, rules.KillerCage) and rule.total == 0:
+        return False
+    if key := _KEYS.get(type(rule)):
+        entry = CONSTRAINTS[key].write(rule)
+        for kind, item in ((key, entry), *cosmetics.echoes(key, entry)):
+            data.setdefault(kind, []).append(item)
+    elif key := _FLAG_KEYS.get(type(rule)):
+        data[key] = True
+    elif type(rule) is rules.Diagonal:
+        ways = {"diagonal+": "falling", "diagonal-": "rising"}
+        data |= {key: True for key, other in ways.items() if rule.direction != other}
+    else:
+        return type(rule) in (*_IN_GRID, *_NEGATIVES)
+    return True
+
+
+def _grid(puzzle: Puzzle, format: str) -> list[list[dict[str, Any]]]:
+    size = puzzle.board.rows
+    grid: list[list[dict[str, Any]]] = [[{} for _ in range(size)] for _ in range(size)]
+    regions = sorted(regions_of(puzzle), key=min)
+    number_of = {cell: number for number, region in enumerate(regions) for cell in region}
+    if len(number_of) < sum(map(len, regions)):
+        raise refusal(format, "the region rule where regions overlap")
+    for row, column in puzzle.board.cells:
+        cell = row, column
+        if cell in puzzle.givens:
+            grid[row][column] |= {"value": puzzle.givens[cell], "given": True}
+        if (regions or box_shape(size)) and number_of.get(cell) != usual_region(cell, size):
+            grid[row][column]["region"] = number_of.get(cell)
+    for marks in puzzle.rules_of(rules.GivenCandidates):
+        square = grid[marks.cell[0]][marks.cell[1]]
+        if square.setdefault("givenPencilMarks", list(marks.digits)) != list(marks.digits):
+            raise refusal(format, "the given-candidates rule twice in one cell")
+    return grid
+
+
+def _add_negatives(puzzle: Puzzle, data: dict[str, Any], format: str) -> None:
+    """f-puzzles has only switches for these, and takes their numbers from the dots."""
+    shown_gaps = {dot.difference for dot in puzzle.rules_of(rules.WhiteDot)}
+    shown_ratios = {dot.ratio for dot in puzzle.rules_of(rules.BlackDot)}
+    gaps = {rule.difference for rule in puzzle.rules_of(rules.NegativeDifference)}
+    ratios = {rule.ratio for rule in puzzle.rules_of(rules.NegativeRatio)}
+    if puzzle.rules_of(rules.NegativeKropki):
+        gaps, ratios = gaps | {1}, ratios | {2}
+    if puzzle.rules_of(rules.NonConsecutive):
+        if shown_gaps or shown_ratios:
+            raise refusal(format, "the non-consecutive rule beside dots, which would lift it")
+        gaps.add(1)
+    if gaps - {1}:
+        raise refusal(format, "the negative-difference rule for a difference other than 1")
+    if ratios and ratios != (shown_ratios or {2}):
+        raise refusal(format, "the negative-ratio rule for other ratios than its dots show")
+    if gaps:
+        data["nonconsecutive"] = True
+    if negative := ["ratio"] * bool(ratios) + ["xv"] * bool(puzzle.rules_of(rules.NegativeXV)):
+        data["negative"] = negative

@@ -1,0 +1,128 @@
+"""Links that carry a puzzle: f-puzzles, SudokuPad, puzz.link and Simon Tatham's pages."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.formats.recognise import LINK, PAYLOAD
+from gridwright.formats.registry import function_at
+from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, quoted
+
+_SUDOKUPAD = "https://sudokupad.app"
+
+
+def is_link(text: str) -> bool:
+    """Whether the text is a link to a puzzle site, to be read rather than downloaded."""
+    return bool(re.match(LINK, text.strip())) and "/api/puzzle/" not in text[:80]
+
+
+def address_of_short_link(text: str) -> str | None:
+    """Where to fetch a SudokuPad link that holds only a key. GRIDWRIGHT_SUDOKUPAD moves it."""
+    site = re.match(LINK, text := text.strip())
+    if not site or not is_link(text) or not _is_sudokupad(site[0]):
+        return None
+    from urllib.parse import quote
+
+    key = _sudokupad_id(text[site.end() :])
+    if not re.fullmatch(r"[\w-]+(?:[/.][\w-]+)*", key) or re.match(PAYLOAD, key):
+        return None
+    server = os.environ.get("GRIDWRIGHT_SUDOKUPAD", _SUDOKUPAD).rstrip("/")
+    return f"{server}/api/puzzle/{quote(key)}"
+
+
+def read(lines: Iterable[TextLine]) -> Reading:
+    return one_a_line(lines, parse, lambda text: has_words(text) and not re.match(PAYLOAD, text))
+
+
+def parse(text: str) -> Puzzle:
+    text = text.strip().removeprefix("<").removesuffix(">")
+    site = re.match(LINK, text)
+    if not site:
+        if not re.match(PAYLOAD, text):
+            cause = "is no link of f-puzzles, SudokuPad or puzz.link that holds a puzzle."
+            raise PuzzleError(f"{quoted(text)} {cause}")
+        return _carried(text if text.startswith("{") else _unquoted(text))
+    rest, host = text[site.end() :], site[0].lower()
+    if "f-puzzles" in host:
+        if not (data := _parameter("load", rest)):
+            raise PuzzleError(
+                "this f-puzzles link has no ?load= part, so it does not hold its puzzle. "
+                "Open it in a browser, and export a full link."
+            )
+        return _carried(f"fpuzzles{data}")
+    if _is_sudokupad(host):
+        key = _sudokupad_id(rest)
+        if not re.match(PAYLOAD, key):
+            raise PuzzleError(
+                "this SudokuPad link holds only a key, not its puzzle. "
+                "Give it as an argument of its own on the command line, which fetches it."
+            )
+        return _carried(key)
+    if "chiark" in host:
+        puzzle: Puzzle = function_at("tatham.parse")(_unquoted(rest.partition("#")[2]))
+    else:
+        puzzle = function_at("puzzlink.parse")(_unquoted(rest.partition("?")[2]))
+    return puzzle
+
+
+def _is_sudokupad(host: str) -> bool:
+    return bool(re.search("sudokupad|crackingthecryptic", host.lower()))
+
+
+def _sudokupad_id(rest: str) -> str:
+    path = re.sub(r"^/(?:sudoku/|webapp/|api/puzzle/)?", "", re.split("[?#]", rest)[0])
+    return _parameter("puzzleid", rest) or _unquoted(path).rstrip("/")
+
+
+def _parameter(name: str, rest: str) -> str:
+    found = re.search(rf"[?&]{name}=([^&#]*)", rest, re.IGNORECASE)
+    return _unquoted(found[1]) if found else ""
+
+
+def _unquoted(text: str) -> str:
+    from urllib.parse import unquote
+
+    # A link that went through a shortener or a chat is often encoded twice.
+    return unquote(unquote(text))
+
+
+def _carried(payload: str) -> Puzzle:
+    from gridwright.formats import lzstring, sudokupad
+    from gridwright.formats.json_text import decode
+
+    if payload.startswith("{"):
+        return sudokupad.parse(payload)
+    prefix = re.match("fpuzzles|fpuz|scl|ctc|", payload)
+    text = lzstring.decompress(payload[prefix.end() if prefix else 0 :])
+    if payload.startswith(("scl", "ctc")):
+        return sudokupad.parse(text)
+    puzzle: Puzzle = function_at("fpuzzles.reading.from_dict")(decode(text))
+    return puzzle
+
+
+def write_fpuzzles(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    return (f"https://f-puzzles.com/?load={_data(p, 'fpuzzles-link')}\n" for p in puzzles)
+
+
+def write_sudokupad(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    """SudokuPad enforces few rules, so a variant without a description is given its own words."""
+    from gridwright.families import sentences
+    from gridwright.families.sudoku import is_plain
+
+    for puzzle in puzzles:
+        if not puzzle.description and not is_plain(puzzle):
+            puzzle = replace(puzzle, description=" ".join(sentences(puzzle)))
+        yield f"{_SUDOKUPAD}/fpuzzles{_data(puzzle, 'sudokupad')}\n"
+
+
+def _data(puzzle: Puzzle, format: str) -> str:
+    from urllib.parse import quote
+
+    from gridwright.formats import lzstring
+    from gridwright.formats.fpuzzles.writing import to_dict
+    from gridwright.formats.json_text import encode
+
+    return quote(lzstring.compress(encode(to_dict(puzzle, format))), safe="")

@@ -1,0 +1,95 @@
+"""lz-string's Base64 compression, which f-puzzles and SudokuPad use in links.
+
+It is LZW over UTF-16 units. The PyPI ports cannot stop once the output passes a limit.
+"""
+
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from gridwright.core import limits
+from gridwright.core.errors import PuzzleError
+
+_ALPHABET = ascii_uppercase + ascii_lowercase + digits + "+/"
+_BITS = {letter: f"{value:06b}" for value, letter in enumerate(_ALPHABET)}
+_LETTERS = {bits: letter for letter, bits in _BITS.items()}
+# An address turns + into a space, and the library's own form for addresses has - for /.
+_READ_BITS = _BITS | {" ": _BITS["+"], "-": _BITS["/"]}
+
+_BYTE, _UNIT, _END = range(3)
+_BROKEN = "the link is cut short or damaged. Copy the whole of it again."
+
+
+def decompress(data: str) -> str:
+    data = data.rstrip("=$")
+    if not _READ_BITS.keys() >= set(data):
+        raise PuzzleError(_BROKEN)
+    bits = data.translate(str.maketrans(_READ_BITS))
+    position = 0
+
+    def take(width: int) -> int:
+        nonlocal position
+        position += width
+        if position > len(bits):
+            raise PuzzleError(_BROKEN)
+        return int(bits[position - width : position][::-1], 2)
+
+    phrases = ["", "", ""]
+    pieces: list[str] = []
+    length = 0
+    while (code := take(len(phrases).bit_length())) != _END:
+        if code in (_BYTE, _UNIT):
+            phrases.append(chr(take(8 if code == _BYTE else 16)))
+            code = len(phrases) - 1
+        if code < len(phrases):
+            phrase = phrases[code]
+        elif code == len(phrases) and pieces:
+            phrase = pieces[-1] + pieces[-1][0]
+        else:
+            raise PuzzleError(_BROKEN)
+        if pieces:
+            phrases.append(pieces[-1] + phrase[0])
+        pieces.append(phrase)
+        length += len(phrase)
+        limits.LINK_CHARACTERS.enforce(length)
+    return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def compress(text: str) -> str:
+    codes: dict[str, int] = {}
+    unsent: set[str] = set()
+    bits: list[str] = []
+    known = 3  # How many phrases the reader will have when it takes the next code.
+
+    def put(value: int, width: int) -> None:
+        bits.append(f"{value:0{width}b}"[::-1])
+
+    def send(phrase: str) -> None:
+        nonlocal known
+        is_first = not bits
+        if phrase in unsent:
+            unsent.remove(phrase)
+            is_wide = ord(phrase) > 255
+            put(_UNIT if is_wide else _BYTE, known.bit_length())
+            put(ord(phrase), 16 if is_wide else 8)
+            known += 1
+        else:
+            put(codes[phrase], known.bit_length())
+        known += not is_first
+
+    phrase = ""
+    for unit in map(chr, memoryview(text.encode("utf-16")).cast("H")[1:]):
+        if unit not in codes:
+            codes[unit] = len(codes) + 3
+            unsent.add(unit)
+        if phrase + unit in codes:
+            phrase += unit
+        else:
+            send(phrase)
+            codes[phrase + unit] = len(codes) + 3
+            phrase = unit
+    if phrase:
+        send(phrase)
+    put(_END, known.bit_length())
+    stream = "".join(bits)
+    stream += "0" * (6 - len(stream) % 6)
+    letters = "".join(_LETTERS[stream[at : at + 6]] for at in range(0, len(stream), 6))
+    return letters + "=" * (-len(letters) % 4)

@@ -1,0 +1,142 @@
+/** What entering and erasing digits and marks do to a position. */
+
+import { patched } from "./moves.js";
+import { unseenDigits } from "./puzzle.js";
+
+/** @typedef {import("../board/geometry.js").Key} Key */
+/** @typedef {import("./moves.js").Link} Link */
+/** @typedef {import("./moves.js").Position} Position */
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
+/** @typedef {"centre" | "corner" | "colours"} MarkLayer */
+/** @typedef {"digits" | MarkLayer} Mode */
+
+const PENCIL = /** @type {const} */ (["centre", "corner"]);
+
+/**
+ * Writes a digit, or erases with null. Marks that the old digit cleaned away come back.
+ * @param {Puzzle} puzzle
+ * @param {Link} now
+ * @param {Key[]} keys
+ * @param {number | null} digit
+ * @param {boolean} clean whether the digit leaves the marks of the cells that see it
+ */
+export function write(puzzle, now, keys, digit, clean) {
+  let { position } = now;
+  const open = keys.filter((key) => !puzzle.givens[key]);
+  for (const key of open) {
+    if (position.digits[key] !== digit) position = restoreMarks(puzzle, now, position, key);
+  }
+  position = patched(position, { digits: Object.fromEntries(open.map((key) => [key, digit])) });
+  if (!digit || !clean) return position;
+  const peers = [...new Set(open.flatMap(puzzle.peersOf))];
+  for (const layer of PENCIL) position = mark(position, layer, peers, digit, false);
+  return position;
+}
+
+/**
+ * Adds the mark to all the cells, or takes it from them if they all have it.
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ * @param {MarkLayer} layer
+ * @param {Key[]} keys
+ * @param {number} value
+ */
+export function toggle(puzzle, position, layer, keys, value) {
+  const open = keys.filter(
+    (key) => layer === "colours" || !(puzzle.givens[key] || position.digits[key]),
+  );
+  const lacking = open.some((key) => !position[layer][key]?.includes(value));
+  return mark(position, layer, open, value, lacking);
+}
+
+/**
+ * Takes off what is on top: the mode's own marks, else digits, else pencil marks.
+ * @param {Puzzle} puzzle
+ * @param {Link} now
+ * @param {Mode} mode
+ * @param {Key[]} keys
+ */
+export function erase(puzzle, now, mode, keys) {
+  const { position } = now;
+  const cleared = Object.fromEntries(keys.map((key) => [key, null]));
+  if (mode === "colours") return patched(position, { colours: cleared });
+  if (mode !== "digits" && keys.some((key) => position[mode][key] && !position.digits[key])) {
+    return patched(position, { [mode]: cleared });
+  }
+  if (keys.some((key) => position.digits[key])) return write(puzzle, now, keys, null, false);
+  return patched(position, { centre: cleared, corner: cleared });
+}
+
+/**
+ * Gives each empty cell the digits that it does not see. Marks that are there are only thinned.
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ */
+export function fillMarks(puzzle, position) {
+  const grid = { ...position.digits, ...puzzle.givens };
+  const marks = puzzle.cells
+    .filter((key) => !grid[key])
+    .map((key) => {
+      const marked = position.centre[key] ?? puzzle.values;
+      const left = unseenDigits(puzzle, grid, key).filter((digit) => marked.includes(digit));
+      return [key, left.length ? left : null];
+    });
+  return patched(position, { centre: Object.fromEntries(marks) });
+}
+
+/**
+ * Carries out a hint: its step, or the mending of the mistake that it found.
+ * @param {Puzzle} puzzle
+ * @param {Link} now
+ * @param {import("../backend/backend.js").Hint} hint
+ * @param {boolean} clean
+ */
+export function followHint(puzzle, now, { placements, eliminations, marks }, clean) {
+  const wrong = eliminations.filter(([key, digit]) => now.position.digits[key] === digit);
+  const keys = wrong.map(([key]) => key);
+  let position = patched(write(puzzle, now, keys, null, false), { centre: marks });
+  for (const [key, digit] of eliminations) position = mark(position, "corner", [key], digit, false);
+  for (const [key, digit] of placements) {
+    position = write(puzzle, { ...now, position }, [key], digit, clean);
+  }
+  return position;
+}
+
+/**
+ * @param {Position} position
+ * @param {MarkLayer} layer
+ * @param {Key[]} keys
+ * @param {number} value
+ * @param {boolean} present
+ */
+function mark(position, layer, keys, value, present) {
+  const changes = keys.flatMap((key) => {
+    const marks = position[layer][key] ?? [];
+    if (marks.includes(value) === present) return [];
+    const next = present ? [...marks, value] : marks.filter((other) => other !== value);
+    return [[key, next.length ? next.sort((a, b) => a - b) : null]];
+  });
+  return changes.length ? patched(position, { [layer]: Object.fromEntries(changes) }) : position;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Link} now
+ * @param {Position} position
+ * @param {Key} key
+ */
+function restoreMarks(puzzle, now, position, key) {
+  const digit = now.position.digits[key];
+  if (!digit) return position;
+  let placing = now;
+  while (placing.previous?.position.digits[key] === digit) placing = placing.previous;
+  const [before, after] = [(placing.previous ?? placing).position, placing.position];
+  return PENCIL.reduce((restored, layer) => {
+    const cleaned = puzzle
+      .peersOf(key)
+      .filter(
+        (peer) => before[layer][peer]?.includes(digit) && !after[layer][peer]?.includes(digit),
+      );
+    return mark(restored, layer, cleaned, digit, true);
+  }, position);
+}

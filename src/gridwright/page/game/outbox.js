@@ -1,0 +1,111 @@
+/**
+ * Moves on their way to the back end. Each waits in localStorage under a key of its own until
+ * the back end has it, so neither a reload, nor a dead server, nor another tab can lose one.
+ */
+
+import { keysFrom, recall, remember } from "../common/storage.js";
+
+/** @typedef {import("./moves.js").Move} Move */
+/** @typedef {import("../backend/backend.js").Backend} Backend */
+/** @typedef {{ game: string, order: number, move: Move }} Parcel */
+
+const PREFIX = "outbox:";
+
+export class Outbox {
+  /** @type {Map<string, Parcel>} */
+  #waiting = new Map();
+  #order = 0;
+  #turn = Promise.resolve();
+
+  /**
+   * @param {Backend} backend
+   * @param {string} game
+   * @param {Move[]} saved
+   */
+  constructor(backend, game, saved) {
+    this.backend = backend;
+    this.game = game;
+    this.saved = [...saved];
+    this.savedIds = new Set(saved.map((move) => move.id));
+    this.#collect();
+  }
+
+  /** The whole game: the back end's order is the truth, and what waits comes after. */
+  get moves() {
+    return [...this.saved, ...this.#unsent];
+  }
+
+  get isEmpty() {
+    return this.#waiting.size === 0;
+  }
+
+  /** @param {Move} move */
+  add(move) {
+    this.#order = Math.max(this.#order + 1, Date.now());
+    const parcel = { game: this.game, order: this.#order, move };
+    this.#waiting.set(move.id, parcel);
+    remember(this.#keyOf(move.id), parcel);
+  }
+
+  /**
+   * Sends what waits and fetches what other tabs have played. One exchange runs at a time.
+   * @param {number} [seconds]
+   */
+  async exchange(seconds) {
+    const result = this.#turn.then(async () => {
+      this.#collect();
+      const log = await this.backend.exchange(this.game, this.#unsent, this.saved.length, seconds);
+      for (const move of log.moves) {
+        this.saved.push(move);
+        this.savedIds.add(move.id);
+      }
+      this.#collect();
+      return log.seconds;
+    });
+    this.#turn = result.then(ignore, ignore);
+    return result;
+  }
+
+  get #unsent() {
+    return [...this.#waiting.values()].sort((a, b) => a.order - b.order).map(({ move }) => move);
+  }
+
+  /** Takes in what other tabs and earlier visits left, and lets go of what has been saved. */
+  #collect() {
+    for (const parcel of parcelsFrom(this.#keyOf(""))) {
+      this.#waiting.set(parcel.move.id, parcel);
+      this.#order = Math.max(this.#order, parcel.order);
+    }
+    for (const id of this.#waiting.keys()) {
+      if (!this.savedIds.has(id)) continue;
+      this.#waiting.delete(id);
+      remember(this.#keyOf(id), null);
+    }
+  }
+
+  /** @param {string} id */
+  #keyOf(id) {
+    return `${PREFIX}${this.game}:${id}`;
+  }
+}
+
+/**
+ * Sends the moves of games that were left while the back end was away.
+ * @param {Backend} backend
+ * @param {string} current the open game, which sends its own
+ */
+export async function sendLeftovers(backend, current) {
+  const games = new Set(parcelsFrom(PREFIX).map((parcel) => parcel.game));
+  games.delete(current);
+  await Promise.allSettled([...games].map((game) => new Outbox(backend, game, []).exchange()));
+}
+
+/**
+ * @param {string} start
+ * @returns {Parcel[]}
+ */
+function parcelsFrom(start) {
+  return keysFrom(start).map(recall).filter(Boolean);
+}
+
+function ignore() {}

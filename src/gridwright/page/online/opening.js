@@ -1,0 +1,129 @@
+/** Opening a file, pasted text, an address or a picture. */
+
+import { showDialog } from "../common/dialog.js";
+import { h } from "../common/dom.js";
+import { messageOf, request } from "../common/http.js";
+import { entry, visit } from "./navigation.js";
+import { showReading } from "./reading.js";
+
+/** @typedef {import("../player/player.js").Player} Player */
+
+const FETCH_MS = 30_000;
+
+/** @param {Player} player */
+export function showOpen(player) {
+  const text = h("textarea", { rows: 5, spellcheck: "false", autofocus: true });
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  /** @type {(content: Blob, name?: string) => Promise<void>} */
+  const attempt = (content, name) =>
+    openContent(player, content, name).then(
+      () => dialog.close(),
+      (error) => problem.replaceChildren(messageOf(error)),
+    );
+  const file = h("input", {
+    type: "file",
+    onchange: ({ target: { files } }) => files[0] && attempt(files[0], files[0].name),
+  });
+  const dialog = showDialog(
+    "Open a puzzle",
+    h("label", { class: "field" }, "Its text, link or address", text),
+    h("button", { class: "primary", onclick: () => attempt(new Blob([text.value])) }, "Open"),
+    h("label", { class: "field" }, "Or a file, a screenshot or a photo", file),
+    problem,
+    h(
+      "p",
+      { class: "muted" },
+      "You can also drop or paste anywhere on the page, or pick from ",
+      h("a", { href: "/library" }, "the library"),
+      ".",
+    ),
+  );
+}
+
+/** @param {Player} player */
+export function acceptDropsAndPastes(player) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    const [file] = data?.files ?? [];
+    const text = data?.getData("text/plain").trim() && data.getData("text/plain");
+    const typing =
+      event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
+    if (!file && (typing || !text)) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    report(
+      player,
+      file ? openContent(player, file, file.name) : openContent(player, new Blob([`${text}`])),
+    );
+  };
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/**
+ * @param {Player} player
+ * @param {string} text
+ */
+export function openText(player, text) {
+  report(player, openContent(player, new Blob([text])));
+}
+
+/**
+ * @param {Player} player
+ * @param {Promise<void>} opening
+ */
+function report(player, opening) {
+  opening.catch((error) =>
+    player.update({
+      message: { tone: "bad", heading: "That did not open", lines: [messageOf(error)] },
+    }),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Blob} content
+ * @param {string} [name]
+ * @param {boolean} [fetched] an address is followed only once
+ * @returns {Promise<void>}
+ */
+async function openContent(player, content, name, fetched = false) {
+  const named = new URLSearchParams(name ? { name } : {});
+  const { address, picture, puzzle, more } = await request("POST", `/api/read?${named}`, content);
+  if (address && fetched) throw new Error(`${name} holds only another address: ${address}`);
+  if (address) {
+    const { host, pathname } = new URL(address);
+    return openContent(player, await download(address), pathname.split("/").at(-1) || host, true);
+  }
+  if (picture) return showReading(picture, (text) => openContent(player, new Blob([text])));
+  if (!more) return visit(player, await request("POST", "/api/puzzles", { puzzle }));
+
+  const bank = new URLSearchParams({ name: name?.replace(/(?<=.)\.\w+$/, "") ?? "pasted" });
+  const { collection, first, added, known, errors } = await request(
+    "POST",
+    `/api/collections?${bank}`,
+    content,
+  );
+  visit(player, await entry(collection, first));
+  const kept = `The collection “${collection}” has these puzzles: ${added} new, ${known} already there.`;
+  player.say(errors.length ? "warn" : "", kept, ...errors.slice(0, 3));
+}
+
+/**
+ * The page fetches, so that the server can never be sent to an address by someone else's link.
+ * @param {string} address
+ */
+async function download(address) {
+  const options = /** @type {const} */ ({ credentials: "omit", referrerPolicy: "no-referrer" });
+  const response = await fetch(address, {
+    ...options,
+    signal: AbortSignal.timeout(FETCH_MS),
+  }).catch(() => null);
+  if (response?.ok) return response.blob();
+  const cause = response ? `answered ${response.status}` : "did not let this page fetch it";
+  const quoted = /^[\w:/.%-]+$/.test(address) ? address : `'${address.replaceAll("'", "%27")}'`;
+  throw new Error(
+    `${new URL(address).host} ${cause}. In a terminal, try: gridwright play ${quoted}`,
+  );
+}

@@ -1,0 +1,88 @@
+/** A picture beside what was read from it, for correction. */
+
+import { keyOf, nameOf, nextCell } from "../board/geometry.js";
+import { ARROWS } from "../board/selection.js";
+import { showDialog } from "../common/dialog.js";
+import { h } from "../common/dom.js";
+import { messageOf } from "../common/http.js";
+
+/** @typedef {{ kind: "sudoku" | "lyne", rows: string[], doubtful: string[], warnings: string[], image: string }} Reading */
+
+const NOTATIONS = {
+  sudoku: {
+    empty: ".",
+    allowed: /[1-9]/,
+    separator: "\n",
+    help: "Type over any digit that is wrong.",
+  },
+  lyne: {
+    empty: "0",
+    allowed: /[1-9a-z]/i,
+    separator: "/",
+    help: "A is a triangle, B a diamond and C a square. Capitals are ends, and digits are passes.",
+  },
+};
+
+/**
+ * @param {Reading} reading
+ * @param {(text: string) => Promise<void>} open
+ */
+export function showReading({ kind, rows, doubtful, warnings, image }, open) {
+  const { empty, allowed, separator, help } = NOTATIONS[kind];
+  const size = { rows: rows.length, columns: rows[0].length };
+
+  /** @type {(key: string, mark: string) => HTMLInputElement} */
+  const box = (key, mark) =>
+    h("input", {
+      name: key,
+      value: mark === empty ? "" : mark,
+      class: doubtful.includes(key) && "doubtful",
+      autofocus: key === doubtful[0],
+      inputmode: kind === "sudoku" && "numeric",
+      autocomplete: "off",
+      autocapitalize: "off",
+      "aria-label": nameOf(key) + (doubtful.includes(key) ? ", doubtful" : ""),
+      onfocus: ({ target }) => target.select(),
+      oninput: ({ target, data }) => {
+        target.value = allowed.exec(data ?? "")?.[0] ?? "";
+        target.classList.remove("doubtful");
+      },
+      onkeydown: (event) => {
+        if (!ARROWS[event.key]) return;
+        event.preventDefault();
+        const to = nextCell(size, () => true, key, ARROWS[event.key]);
+        boxes
+          .flat()
+          .find((other) => other.name === to)
+          ?.focus();
+      },
+    });
+  const boxes = rows.map((row, r) => [...row].map((mark, c) => box(keyOf(r, c), mark)));
+  const grid = h(
+    "div",
+    { class: `transcript ${kind}`, role: "group", "aria-label": "The reading" },
+    ...boxes.flat(),
+  );
+  grid.style.setProperty("--across", `${size.columns}`);
+
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const play = () =>
+    open(boxes.map((row) => row.map(({ value }) => value || empty).join("")).join(separator)).then(
+      () => dialog.close(),
+      (error) => problem.replaceChildren(messageOf(error)),
+    );
+  const dialog = showDialog(
+    "Check the reading",
+    h(
+      "div",
+      { class: "side-by-side" },
+      h("img", { src: image, alt: "The board in your picture" }),
+      grid,
+    ),
+    ...warnings.map((warning) => h("p", { class: "notice warn" }, warning)),
+    h("p", { class: "muted" }, help),
+    problem,
+    h("button", { class: "primary", onclick: play }, "Play"),
+  );
+  dialog.classList.add("wide");
+}

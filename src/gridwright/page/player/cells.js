@@ -1,0 +1,149 @@
+/** The cells as a grid that a screen reader can walk, holding digits, marks and notes. */
+
+import { keyOf, nameOf } from "../board/geometry.js";
+import { h, setChildren } from "../common/dom.js";
+import { noteNodes } from "./notes.js";
+import { describer, wrongCells } from "./speech.js";
+import { positionOf } from "./state.js";
+
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("../board/geometry.js").Key} Key */
+
+/** Corner marks take the places of a keypad: corners, then sides, and are read in order. */
+const CORNER_PLACES = [1, 3, 7, 9, 2, 8, 4, 6, 5];
+
+/** @param {import("./player.js").Player} player */
+export function cellGrid(player) {
+  const grid = h("div", { class: "cells", role: "grid", "aria-multiselectable": true });
+  /** @type {Map<Key, HTMLElement>} */
+  let cells = new Map();
+  /** @type {Map<Key, string>} */
+  let drawn = new Map();
+  /** @type {Key[]} */
+  let selected = [];
+
+  player.watch(
+    ({ puzzle }) => [puzzle],
+    ({ puzzle }) => {
+      [cells, drawn, selected] = [emptyCells(puzzle), new Map(), []];
+      grid.ariaLabel = `${puzzle.name} board, ${puzzle.rows} rows by ${puzzle.columns} columns`;
+      const rows = Array.from({ length: puzzle.rows }, (_, row) => {
+        const keys = Array.from({ length: puzzle.columns }, (_, column) => keyOf(row, column));
+        const blocked = () => h("div", { role: "gridcell", "aria-label": "blocked" });
+        return h("div", { role: "row" }, ...keys.map((key) => cells.get(key) ?? blocked()));
+      });
+      grid.replaceChildren(...rows);
+    },
+  );
+
+  player.watch(
+    (state) => [state.puzzle, positionOf(state), state.flagged, state.settings],
+    (state) => {
+      const [describe, wrong, { notes }] = [describer(state), wrongCells(state), positionOf(state)];
+      for (const [key, cell] of cells) {
+        const label = describe(key);
+        const look = notes[key] ? label + JSON.stringify(notes[key]) : label;
+        if (drawn.get(key) === look) continue;
+        drawn.set(key, look);
+        cell.ariaLabel = label;
+        cell.classList.toggle("wrong", wrong.has(key));
+        setChildren(cell, ...contentOf(state, key, cell.classList.contains("crowded")));
+      }
+    },
+  );
+
+  player.watch(
+    ({ hint }) => [hint],
+    ({ hint }) => {
+      for (const cell of grid.querySelectorAll(".explained")) cell.classList.remove("explained");
+      for (const key of hint?.stage === 3 ? hint.shown : [])
+        cells.get(key)?.classList.add("explained");
+    },
+  );
+
+  player.watch(
+    ({ puzzle, selection, cursor }) => [puzzle, selection, cursor],
+    ({ selection, cursor }) => {
+      for (const key of selected) cells.get(key)?.setAttribute("aria-selected", "false");
+      for (const key of selection) cells.get(key)?.setAttribute("aria-selected", "true");
+      selected = selection;
+      grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+      cells.get(cursor)?.setAttribute("tabindex", "0");
+      if (selection.length) cells.get(cursor)?.focus({ preventScroll: grid.matches(":active") });
+    },
+  );
+
+  // Tab and screen readers move the focus by themselves, and the cursor follows.
+  grid.addEventListener("focusin", ({ target, relatedTarget }) => {
+    const key = target instanceof HTMLElement && target.dataset.cell;
+    const { cursor, selection } = player.state;
+    if (key && (key !== cursor || (!selection.length && relatedTarget))) {
+      player.update({ cursor: key, selection: [key] });
+    }
+  });
+  return grid;
+}
+
+/** @param {State["puzzle"]} puzzle */
+function emptyCells(puzzle) {
+  /** @type {Map<Key, string[]>} */
+  const clues = new Map(puzzle.cells.map((key) => [key, []]));
+  for (const { text, cells } of puzzle.clues) {
+    const where = cells.length > 1 && cells.length <= 25 ? `: ${cells.map(nameOf).join(" ")}` : "";
+    for (const key of new Set(cells)) clues.get(key)?.push(text + where);
+  }
+  const crowded = new Set(puzzle.crowded);
+  const cellOf = (/** @type {Key} */ key) =>
+    h("div", {
+      role: "gridcell",
+      class: crowded.has(key) ? "cell crowded" : "cell",
+      tabindex: -1,
+      "data-cell": key,
+      "aria-selected": false,
+      "aria-description": clues.get(key)?.join(". ") || null,
+    });
+  return new Map(puzzle.cells.map((key) => [key, cellOf(key)]));
+}
+
+/**
+ * @param {State} state
+ * @param {Key} key
+ * @param {boolean} crowded whether a clue has the top left corner
+ */
+function contentOf(state, key, crowded) {
+  const { digits, centre, corner, notes } = positionOf(state);
+  const given = state.puzzle.givens[key];
+  const note = notes[key] && h("span", { class: "note" }, ...noteNodes(notes[key]));
+  if (given || digits[key]) {
+    return [h("span", { class: given ? "digit given" : "digit" }, `${given ?? digits[key]}`), note];
+  }
+  const gap = state.puzzle.digits > 9 ? " " : "";
+  return [
+    centre[key] && centreMarks(centre[key].join(gap)),
+    corner[key] && cornerMarks(corner[key], crowded),
+    note,
+  ];
+}
+
+/** @param {string} text */
+function centreMarks(text) {
+  const size = text.length > 18 ? "centre dense" : text.length > 5 ? "centre many" : "centre";
+  // Long runs break in the middle, so that neither line touches the cage.
+  const half = Math.ceil(text.length / 2);
+  const split = text.length > 5 && !text.includes(" ");
+  return h("span", { class: size }, split ? `${text.slice(0, half)}\n${text.slice(half)}` : text);
+}
+
+/**
+ * @param {number[]} marks
+ * @param {boolean} crowded
+ */
+function cornerMarks(marks, crowded) {
+  const free = CORNER_PLACES.slice(crowded ? 1 : 0);
+  if (marks.length > free.length) return h("span", { class: "centre dense" }, marks.join(" "));
+  const places = free.slice(0, marks.length).sort((a, b) => a - b);
+  const spans = Array.from({ length: 9 }, (_, n) =>
+    h("span", {}, `${marks[places.indexOf(n + 1)] ?? ""}`),
+  );
+  return h("span", { class: "corner" }, ...spans);
+}

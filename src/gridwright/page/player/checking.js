@@ -1,0 +1,106 @@
+/** Check, and what happens when the board is right. */
+
+import { nameOf } from "../board/geometry.js";
+import { formatTime } from "../game/clock.js";
+import { countLeft, gridOf } from "../game/grid.js";
+import { spoiledGroups } from "../game/puzzle.js";
+import { sound } from "./sounds.js";
+import { isLyne } from "./state.js";
+
+/** @typedef {import("./player.js").Player} Player */
+
+const MOST_SHOWN = 3;
+
+/**
+ * @param {Player} player
+ * @param {boolean} [quiet] for a board that was already full when it opened
+ */
+export function check(player, quiet = false) {
+  const { puzzle, opened, history } = player.state;
+  const grid = gridOf(puzzle, history.now.position);
+  const left = countLeft(puzzle, history.now.position);
+  return player.ask(
+    () => player.backend.check(opened, grid, left === 0),
+    ({ ok, violations }) => {
+      if (ok) return celebrate(player, quiet);
+      if (!violations.length) {
+        const what = `${left} ${isLyne(player.state) ? "node" : "cell"}${left === 1 ? "" : "s"}`;
+        return player.say("", `No rule is broken. ${what} to go.`);
+      }
+      const lines = violations.slice(0, MOST_SHOWN).map(({ text, cells }) => text + seeAlso(cells));
+      if (violations.length > MOST_SHOWN) lines.push(`And ${violations.length - MOST_SHOWN} more.`);
+      player.update({
+        flagged: violations.flatMap(({ cells }) => cells),
+        spoiled: spoiledGroups(puzzle, grid),
+        message: { tone: "bad", heading: "Not right yet", lines },
+        hint: null,
+      });
+      if (!quiet) sound(player, "wrong");
+    },
+  );
+}
+
+/**
+ * Checks the board whenever it becomes full, and again when a back end that was away returns.
+ * @param {Player} player
+ */
+export function checkWhenFull(player) {
+  let shown = "";
+  player.watch(
+    ({ opened, history: { now }, unsaved }) => [
+      opened.game.id,
+      now.position.digits,
+      now.position.paths,
+      unsaved,
+    ],
+    ({ puzzle, opened, history, settings }) => {
+      const fresh = shown !== opened.game.id;
+      shown = opened.game.id;
+      const wanted = settings.autoCheck || (fresh && opened.game.solved) || history.now.revealed;
+      if (wanted && !countLeft(puzzle, history.now.position)) check(player, fresh);
+    },
+  );
+}
+
+/** @param {string[]} cells */
+export function seeAlso(cells) {
+  const more = cells.length > 4 ? ` and ${cells.length - 4} more` : "";
+  return cells.length ? ` See ${cells.slice(0, 4).map(nameOf).join(", ")}${more}.` : "";
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} quiet
+ */
+async function celebrate(player, quiet) {
+  const { opened, history } = player.state;
+  const seconds = timeTaken(history.now);
+  const message = history.now.revealed
+    ? { lines: ["This is the solution. Undo takes it back."] }
+    : { heading: `Solved in ${formatTime(seconds)}`, lines: ["Every rule holds."] };
+  player.update({
+    solved: seconds,
+    selection: [],
+    hint: null,
+    message: { tone: "good", ...message },
+  });
+  if (history.now.revealed) return;
+  if (!quiet) sound(player, "solved");
+  try {
+    const place = await player.backend.recordSolve?.(opened, history.now.since + seconds);
+    if (place && player.state.opened === opened) player.update({ opened: { ...opened, place } });
+  } catch {
+    // The back end's return brings another check, which records the solve.
+    player.update({ unsaved: true });
+  }
+}
+
+/**
+ * From the last restart to the last digit or step. Colouring afterwards does not count.
+ * @param {import("../game/moves.js").Link} now
+ */
+function timeTaken(now) {
+  let last = now;
+  while (last.previous && !last.edit?.set.digits && !last.edit?.set.paths) last = last.previous;
+  return Math.max(0, (last.edit?.at ?? 0) - now.since);
+}

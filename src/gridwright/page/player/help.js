@@ -1,0 +1,116 @@
+/** Help that needs a solver: hints, "is it right so far?" and the solution. */
+
+import * as digits from "../game/digits.js";
+import { gridOf } from "../game/grid.js";
+import { difference, EMPTY, linksTo, patched } from "../game/moves.js";
+import * as paths from "../game/paths.js";
+import { seeAlso } from "./checking.js";
+import { isLyne } from "./state.js";
+
+/** @typedef {import("./player.js").Player} Player */
+/** @typedef {import("../backend/backend.js").Hint} Hint */
+
+export const LAST_STAGE = 3;
+
+/**
+ * Gives the next stage of a hint: where to look, which technique, the step, and then applies it.
+ * @param {Player} player
+ */
+export function advanceHint(player) {
+  const { hint, opened, puzzle, history } = player.state;
+  const { solver } = player.backend;
+  if (!solver) return;
+  if (hint?.stage === LAST_STAGE) return applyHint(player, hint);
+  if (hint) return showHint(player, hint, hint.kind === "mistake" ? LAST_STAGE : hint.stage + 1);
+  const { position } = history.now;
+  player.ask(
+    () => solver.hint(opened, gridOf(puzzle, position), position.centre),
+    (found) =>
+      found.kind === "step" || found.kind === "mistake"
+        ? showHint(player, found, 1)
+        : player.say("", found.text || found.where),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Hint} hint
+ * @param {number} stage
+ */
+function showHint(player, hint, stage) {
+  const mistake = hint.kind === "mistake";
+  const technique = mistake
+    ? "A mistake"
+    : (hint.technique ?? "").replace(/^./, (c) => c.toUpperCase());
+  const [heading, line, label] = [
+    [mistake ? technique : "Where to look", hint.where, mistake ? "Show it" : "Which technique?"],
+    [technique, hint.summary, "Show the step"],
+    [technique, hint.text, "Apply"],
+  ][stage - 1];
+  const offer = { label, run: () => advanceHint(player) };
+  player.update({
+    hint: { ...hint, stage },
+    message: { tone: "warn", heading, lines: [line], offer },
+    selection: [],
+  });
+}
+
+/**
+ * @param {Player} player
+ * @param {Hint} hint
+ */
+function applyHint(player, hint) {
+  const { puzzle, history, settings } = player.state;
+  player.update({ hint: null, message: null });
+  player.edit(
+    isLyne(player.state)
+      ? paths.followHint(puzzle, history.now.position, hint)
+      : digits.followHint(puzzle, history.now, hint, settings.cleanMarks),
+  );
+  player.announce("Applied.");
+}
+
+/** @param {Player} player */
+export function checkSoFar(player) {
+  const { opened, puzzle, history } = player.state;
+  const { solver } = player.backend;
+  if (!solver) return;
+  const links = linksTo(history.now);
+  const grids = links.map((link) => ({ ...EMPTY, digits: gridOf(puzzle, link.position) }));
+  const steps = grids.slice(1).map((grid, n) => difference(grids[n], grid).digits ?? {});
+  player.ask(
+    () => solver.soFar(opened, steps),
+    ({ sound }) => {
+      const since = links.slice(sound + 1).flatMap((link) => link.edit?.id ?? []);
+      if (!since.length) return player.say("good", "Right so far: a solution continues from here.");
+      const rewind = () => {
+        player.play({ type: "undo", of: since });
+        const cells = isLyne(player.state) ? [] : Object.keys(steps[sound]);
+        player.say("", `This is the position before the first mistake.${seeAlso(cells)}`);
+      };
+      const when = since.length === 1 ? "with the last move" : `${since.length} moves ago`;
+      player.update({
+        hint: null,
+        message: {
+          tone: "bad",
+          heading: "Not right",
+          lines: [`No solution continues from here. It went wrong ${when}.`],
+          offer: { label: "Rewind to the first mistake", run: rewind },
+        },
+      });
+    },
+  );
+}
+
+/** @param {Player} player */
+export function showSolution(player) {
+  const { opened, puzzle, history } = player.state;
+  const { solver } = player.backend;
+  const { position } = history.now;
+  if (!solver) return;
+  player.ask(
+    () => solver.solution(opened, gridOf(puzzle, position)),
+    (patch) =>
+      player.edit(patched({ ...position, digits: {}, paths: {} }, patch), { cause: "reveal" }),
+  );
+}

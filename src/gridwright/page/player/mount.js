@@ -1,0 +1,63 @@
+/** Puts the player together in the document. */
+
+import { h, setChildren } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { board } from "./board.js";
+import { checkWhenFull } from "./checking.js";
+import { about, heading } from "./heading.js";
+import { listenToKeys } from "./keyboard.js";
+import { showKeys } from "./keys-dialog.js";
+import { panel } from "./panel.js";
+import { applyLook } from "./settings.js";
+import { showSettings } from "./settings-dialog.js";
+
+/**
+ * A button of the top bar, or a link if `act` is an address. A phone shows only its icon.
+ * @param {import("../common/icons.js").IconName} name
+ * @param {string} label
+ * @param {string | (() => unknown)} act
+ */
+export function barItem(name, label, act) {
+  const content = [icon(name), h("span", { class: "label" }, label)];
+  return typeof act === "string"
+    ? h("a", { class: "button quiet", href: act, title: label }, ...content)
+    : h("button", { class: "quiet", onclick: act, title: label }, ...content);
+}
+
+/**
+ * @param {import("./player.js").Player} player
+ * @param {{ links?: HTMLElement[], facts?: HTMLElement[], unsaved: string }} host what the page
+ *   adds to the top bar and under the title, and what it says when moves are not being saved
+ */
+export function mount(player, { links = [], facts = [], unsaved }) {
+  const keys = barItem("help", "Keys", () => showKeys(player));
+  keys.classList.add("for-keyboards");
+  document.querySelector(".topbar nav")?.replaceChildren(
+    ...links,
+    keys,
+    barItem("settings", "Settings", () => showSettings(player)),
+  );
+
+  const warning = h("p", { class: "notice warn unsaved", role: "alert" });
+  player.watch(
+    (state) => [state.unsaved],
+    (state) => setChildren(warning, state.unsaved && unsaved),
+  );
+  player.watch(
+    ({ settings }) => [settings],
+    ({ settings }) => applyLook(settings),
+  );
+  const stage = h("div", { class: "stage" }, board(player));
+  document
+    .querySelector("main")
+    ?.replaceChildren(
+      heading(player, facts),
+      stage,
+      panel(player),
+      about(player),
+      warning,
+      player.voice,
+    );
+  listenToKeys(player);
+  checkWhenFull(player);
+}

@@ -1,0 +1,142 @@
+/** The on-screen pad: modes, digits, and undo. */
+
+import { h, setChildren } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { gridOf } from "../game/grid.js";
+import { eraseStep } from "./drawing.js";
+import { COLOUR_COUNT, pressPad } from "./entry.js";
+import { redo, undo } from "./history.js";
+import { COLOUR_NAMES } from "./speech.js";
+import { isLyne, modeOf } from "./state.js";
+
+/** @typedef {import("./player.js").Player} Player */
+
+const MODES = /** @type {const} */ ([
+  ["digits", "Digit", "Z"],
+  ["corner", "Corner", "X"],
+  ["centre", "Centre", "C"],
+  ["colours", "Colour", "V"],
+]);
+
+const MOST_IN_A_ROW = 9;
+
+/** @param {Player} player */
+export function pad(player) {
+  const [modes, keys] = [modeSwitch(player), digitKeys(player)];
+  player.watch(
+    ({ puzzle }) => [puzzle],
+    (state) => {
+      modes.hidden = keys.hidden = isLyne(state);
+    },
+  );
+  return h("div", { class: "pad" }, modes, keys, tools(player));
+}
+
+/** @param {Player} player */
+function modeSwitch(player) {
+  const buttons = MODES.map(([mode, label, key]) => {
+    const button = h(
+      "button",
+      { title: `${label} (${key})`, onclick: () => player.update({ mode }) },
+      label,
+    );
+    player.watch(
+      (state) => [modeOf(state)],
+      (state) => button.setAttribute("aria-pressed", `${modeOf(state) === mode}`),
+    );
+    return button;
+  });
+  return h("div", { class: "modes", role: "group", "aria-label": "Mode" }, ...buttons);
+}
+
+/** @param {Player} player */
+function digitKeys(player) {
+  const element = h("div", { class: "digit-keys", role: "group", "aria-label": "Pad" });
+  const colouring = (/** @type {import("./state.js").State} */ state) =>
+    modeOf(state) === "colours";
+  /** @type {HTMLElement[]} */
+  let buttons = [];
+
+  player.watch(
+    (state) => [state.puzzle, colouring(state)],
+    (state) => {
+      const count = colouring(state) ? COLOUR_COUNT : state.puzzle.digits;
+      buttons = Array.from({ length: count }, (_, n) =>
+        h(
+          "button",
+          {
+            "aria-label": colouring(state) ? COLOUR_NAMES[n] : `${n + 1}`,
+            "data-colour": colouring(state) && n + 1,
+            onclick: () => pressPad(player, n + 1),
+          },
+          h("span", {}, `${n + 1}`),
+        ),
+      );
+      setChildren(element, ...buttons);
+      element.style.setProperty("--wide", `${count === 4 ? 4 : Math.ceil(Math.sqrt(count))}`);
+      element.style.setProperty(
+        "--narrow",
+        `${Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW))}`,
+      );
+    },
+  );
+
+  player.watch(
+    (state) => [
+      state.puzzle,
+      modeOf(state),
+      state.history.now.position.digits,
+      state.brush,
+      state.settings,
+    ],
+    (state) => {
+      const { puzzle, history, brush, settings } = state;
+      const placed = Object.values(gridOf(puzzle, history.now.position));
+      const counted =
+        settings.remaining &&
+        modeOf(state) === "digits" &&
+        puzzle.cells.length === puzzle.digits ** 2 &&
+        puzzle.kind !== "kakuro";
+      element.dataset.mode = modeOf(state);
+      buttons.forEach((button, n) => {
+        const left = puzzle.digits - placed.filter((digit) => digit === n + 1).length;
+        const shown = counted ? `${Math.max(0, left)}` : "";
+        if (button.dataset.left !== shown) button.dataset.left = shown;
+        button.ariaPressed = settings.input === "digit" ? `${brush === n + 1}` : null;
+      });
+    },
+  );
+  return element;
+}
+
+/** @param {Player} player */
+function tools(player) {
+  /** @type {(name: import("../common/icons.js").IconName, label: string, run: () => unknown) => HTMLButtonElement} */
+  const tool = (name, label, onclick) =>
+    h("button", { "aria-label": label, title: label, onclick }, icon(name));
+  const back = tool("undo", "Undo", () => undo(player));
+  const forward = tool("redo", "Redo", () => redo(player));
+  const eraser = tool("erase", "Erase", () =>
+    isLyne(player.state) ? eraseStep(player) : pressPad(player, 0),
+  );
+  const several = tool("select", "Select several cells", () =>
+    player.update({ multiple: !player.state.multiple }),
+  );
+  player.watch(
+    ({ puzzle, history, multiple, brush }) => [
+      puzzle,
+      !history.now.edit,
+      !history.undone.length,
+      multiple,
+      brush,
+    ],
+    (state) => {
+      back.ariaDisabled = `${!state.history.now.edit}`;
+      forward.ariaDisabled = `${!state.history.undone.length}`;
+      eraser.ariaPressed = state.brush === 0 ? "true" : null;
+      several.ariaPressed = `${state.multiple}`;
+      several.hidden = isLyne(state);
+    },
+  );
+  return h("div", { class: "tools" }, back, forward, eraser, several);
+}

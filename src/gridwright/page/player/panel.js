@@ -1,0 +1,92 @@
+/** The controls beside the board. */
+
+import { h, setChildren } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { focusBoard } from "./board.js";
+import { check } from "./checking.js";
+import { combinations } from "./combinations.js";
+import { fillAllMarks } from "./entry.js";
+import { advanceHint, checkSoFar, showSolution } from "./help.js";
+import { restart, showCheckpoints } from "./history.js";
+import { notesBox } from "./notes.js";
+import { pad } from "./pad.js";
+import { isLyne } from "./state.js";
+
+/** @typedef {import("./player.js").Player} Player */
+
+/** @param {Player} player */
+export function panel(player) {
+  /** @type {(name: import("../common/icons.js").IconName, label: string, run: (player: Player) => unknown, look?: string) => HTMLElement} */
+  const action = (name, label, run, look = "quiet") =>
+    h("button", { class: look, onclick: () => run(player) }, icon(name), label);
+  const { solver } = player.backend;
+  const fill = action("marks", "Fill marks", fillAllMarks);
+  const element = h(
+    "section",
+    { class: "panel", "aria-label": "Controls" },
+    h(
+      "div",
+      { class: "verdicts" },
+      action("check", "Check", check, "primary"),
+      solver && action("hint", "Hint", advanceHint, ""),
+    ),
+    notesBox(player),
+    messages(player),
+    pad(player),
+    combinations(player),
+    h(
+      "div",
+      { class: "actions" },
+      solver && action("trail", "Right so far?", checkSoFar),
+      action("flag", "Checkpoints", showCheckpoints),
+      fill,
+      action("restart", "Clear", restart),
+      solver && action("eye", "Show solution", showSolution),
+    ),
+  );
+
+  // A click on a button leaves the focus on the board, where the next key is meant to land.
+  element.addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  });
+  player.watch(
+    ({ puzzle, paused }) => [puzzle, paused],
+    (state) => {
+      fill.hidden = isLyne(state);
+      element.inert = state.paused;
+    },
+  );
+  return element;
+}
+
+/** @param {Player} player */
+function messages(player) {
+  const element = h("div", { class: "messages", role: "status", id: "messages" });
+  const dismiss = () => player.update({ message: null, hint: null });
+  player.watch(
+    ({ message }) => [message],
+    ({ message }) => {
+      const focused = element.contains(document.activeElement);
+      const offer =
+        message?.offer && h("button", { onclick: message.offer.run }, message.offer.label);
+      setChildren(
+        element,
+        message &&
+          h(
+            "div",
+            { class: `notice ${message.tone}` },
+            message.heading && h("strong", {}, message.heading),
+            ...message.lines.map((line) => h("p", {}, line)),
+            offer,
+            h(
+              "button",
+              { class: "quiet dismiss", "aria-label": "Dismiss", onclick: dismiss },
+              icon("close"),
+            ),
+          ),
+      );
+      if (focused) offer ? offer.focus() : focusBoard();
+    },
+  );
+  return element;
+}

@@ -1,0 +1,205 @@
+/** Holds the state, plays moves, and keeps the game in step with the back end. */
+
+import { h } from "../common/dom.js";
+import { messageOf } from "../common/http.js";
+import { Clock } from "../game/clock.js";
+import { apply, difference, replay } from "../game/moves.js";
+import { Outbox, sendLeftovers } from "../game/outbox.js";
+import { puzzleOf } from "../game/puzzle.js";
+import { UNJUDGED } from "./state.js";
+
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("../backend/backend.js").Opened} Opened */
+/** @typedef {import("../game/moves.js").Change} Change */
+/** @typedef {import("../game/moves.js").Move} Move */
+
+/** How often the time is saved, waiting moves are sent again, and other devices' are fetched. */
+const HEARTBEAT_MS = 3000;
+
+export class Player {
+  clock = new Clock();
+  voice = h("div", { class: "visually-hidden", "aria-live": "polite", id: "voice" });
+  /** @type {(() => void)[]} */
+  #watchers = [];
+  /** @type {string[]} */
+  #applied = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #soon;
+
+  /**
+   * @param {import("../backend/backend.js").Backend} backend
+   * @param {Opened} opened
+   * @param {State["settings"]} settings
+   */
+  constructor(backend, opened, settings) {
+    this.backend = backend;
+    this.outbox = new Outbox(backend, opened.game.id, opened.game.moves);
+    /** @type {State} */
+    this.state = {
+      ...this.#begin(opened),
+      mode: "digits",
+      heldMode: null,
+      multiple: false,
+      unsaved: false,
+      settings,
+    };
+
+    const runClock = () =>
+      this.clock.run(!document.hidden && !this.state.paused && this.state.solved === null);
+    this.watch(({ paused, solved }) => [paused, solved], runClock);
+    document.addEventListener("visibilitychange", () => {
+      runClock();
+      this.sync();
+    });
+    addEventListener("storage", () => this.#syncSoon());
+    addEventListener("pagehide", () => this.sync());
+    setInterval(() => document.hidden || this.#beat(), HEARTBEAT_MS);
+    this.#beat();
+  }
+
+  /**
+   * Calls `react` now, and whenever one of the values that `select` picks is a different one.
+   * @param {(state: State) => unknown[]} select
+   * @param {(state: State) => unknown} react
+   */
+  watch(select, react) {
+    /** @type {unknown[] | undefined} */
+    let seen;
+    const watcher = () => {
+      const picked = select(this.state);
+      if (seen && picked.every((value, n) => value === seen?.[n])) return;
+      seen = picked;
+      react(this.state);
+    };
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
+  /** @param {Partial<State>} changes */
+  update(changes) {
+    this.state = { ...this.state, ...changes };
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** @param {Opened} opened */
+  open(opened) {
+    this.sync();
+    this.outbox = new Outbox(this.backend, opened.game.id, opened.game.moves);
+    this.update(this.#begin(opened));
+    this.#syncSoon();
+  }
+
+  /** @param {import("../game/moves.js").Step | ({ type: "edit" } & Change)} step */
+  play(step) {
+    const move = { id: uniqueId(), at: Math.round(this.clock.seconds * 10) / 10, ...step };
+    this.outbox.add(move);
+    this.#applied.push(move.id);
+    this.#show(apply(this.state.history, move));
+    this.#syncSoon();
+    return move.id;
+  }
+
+  /**
+   * Plays the edit that leads to a position, unless there is nothing to change.
+   * @param {import("../game/moves.js").Position} position
+   * @param {Omit<Change, "set">} [details] `replaces` must name the last edit
+   */
+  edit(position, details = {}) {
+    const { now } = this.state.history;
+    const set = difference(((details.replaces && now.previous) || now).position, position);
+    if (!Object.keys(set).length && !details.replaces) return null;
+    return this.play({ type: "edit", set, ...details });
+  }
+
+  /** @param {string} text for screen readers alone */
+  announce(text) {
+    this.voice.replaceChildren(h("p", {}, text));
+  }
+
+  /**
+   * @param {import("./state.js").Message["tone"]} tone
+   * @param {string[]} lines
+   */
+  say(tone, ...lines) {
+    this.update({ message: { tone, lines }, hint: null });
+  }
+
+  /**
+   * Asks the back end about the board, and drops an answer that comes after the board changed.
+   * @template T
+   * @param {(state: State) => Promise<T>} question
+   * @param {(answer: T) => unknown} use
+   */
+  async ask(question, use) {
+    const { now } = this.state.history;
+    const { id } = this.state.opened;
+    const current = () => this.state.history.now === now && this.state.opened.id === id;
+    const patience = setTimeout(() => current() && this.say("", "Thinking…"), 500);
+    try {
+      const answer = await question(this.state);
+      if (current()) use(answer);
+    } catch (error) {
+      if (current()) this.say("bad", messageOf(error));
+    } finally {
+      clearTimeout(patience);
+    }
+  }
+
+  async sync() {
+    const { outbox } = this;
+    const seconds = await outbox.exchange(this.clock.seconds).catch(() => null);
+    if (outbox !== this.outbox) return;
+    if (seconds !== null && seconds > this.clock.seconds) this.clock.seconds = seconds;
+    const { moves } = outbox;
+    if (moves.some((move, n) => move.id !== this.#applied[n])) this.#show(this.#replay());
+    this.update({ unsaved: seconds === null });
+  }
+
+  #beat() {
+    this.sync();
+    sendLeftovers(this.backend, this.outbox.game);
+  }
+
+  /** Saving waits until the move is painted. */
+  #syncSoon() {
+    clearTimeout(this.#soon);
+    this.#soon = setTimeout(() => this.sync(), 30);
+  }
+
+  #replay() {
+    const { moves } = this.outbox;
+    this.#applied = moves.map((move) => move.id);
+    return replay(moves);
+  }
+
+  /** @param {State["history"]} history */
+  #show(history) {
+    const [before, after] = [this.state.history.now.position, history.now.position];
+    const same = before.digits === after.digits && before.paths === after.paths;
+    const stale = this.state.hint ? { hint: null, message: null } : {};
+    this.update({ history, draft: null, ...(same ? stale : UNJUDGED) });
+  }
+
+  /** @param {Opened} opened */
+  #begin(opened) {
+    const puzzle = puzzleOf(opened.view);
+    this.clock.seconds = Math.max(opened.game.seconds, this.outbox.moves.at(-1)?.at ?? 0);
+    return {
+      opened,
+      puzzle,
+      history: this.#replay(),
+      draft: null,
+      selection: [],
+      cursor: puzzle.cells[0],
+      pen: null,
+      brush: null,
+      paused: false,
+      ...UNJUDGED,
+    };
+  }
+}
+
+/** crypto.randomUUID is missing on plain http, which is how a phone reaches `play --lan`. */
+function uniqueId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
+}

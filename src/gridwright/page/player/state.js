@@ -1,0 +1,47 @@
+/** Everything that the page shows, as one plain object. */
+
+/** @typedef {import("../board/geometry.js").Key} Key */
+/** @typedef {import("../game/digits.js").Mode} Mode */
+
+/**
+ * @typedef {object} Message
+ * @property {"" | "good" | "bad" | "warn"} tone
+ * @property {string} [heading]
+ * @property {string[]} lines
+ * @property {{ label: string, run: () => unknown }} [offer]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {import("../backend/backend.js").Opened} opened
+ * @property {import("../game/puzzle.js").Puzzle} puzzle
+ * @property {import("../game/moves.js").History} history
+ * @property {import("../game/moves.js").Position | null} draft the position during a drag
+ * @property {Key[]} selection
+ * @property {Key} cursor
+ * @property {number | null} pen the LYNE colour that is being drawn
+ * @property {number | null} brush the digit chosen first, with 0 for the eraser
+ * @property {Key[]} flagged cells that a check found wrong
+ * @property {Key[]} spoiled the rows and columns that they spoil
+ * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint
+ * @property {Message | null} message
+ * @property {number | null} solved the seconds that it took
+ * @property {boolean} paused
+ * @property {Mode} mode
+ * @property {Mode | null} heldMode the mode of the modifier key that is down
+ * @property {boolean} multiple whether a tap adds to the selection
+ * @property {boolean} unsaved whether the back end has refused or missed moves
+ * @property {import("./settings.js").Settings} settings
+ */
+
+/** What a change to the board makes stale. */
+export const UNJUDGED = { flagged: [], spoiled: [], hint: null, message: null, solved: null };
+
+/** @param {State} state */
+export const positionOf = (state) => state.draft ?? state.history.now.position;
+
+/** @param {State} state */
+export const isLyne = (state) => state.puzzle.kind === "lyne";
+
+/** @param {State} state */
+export const modeOf = (state) => state.heldMode ?? state.mode;

@@ -1,0 +1,59 @@
+/** LYNE's paths, and the holes that they have used up. */
+
+import { centreOf, endsOf } from "../board/geometry.js";
+import { s } from "../common/dom.js";
+import { passesLeft } from "../game/paths.js";
+import { positionOf } from "./state.js";
+
+/** @typedef {import("../board/geometry.js").Key} Key */
+
+/** @param {import("./player.js").Player} player */
+export function trails(player) {
+  const [middle, front] = [s("g", { class: "trails" }), s("g", { class: "passes" })];
+  player.watch(
+    (state) => [state.puzzle, positionOf(state)],
+    (state) => {
+      const { puzzle } = state;
+      const position = positionOf(state);
+      const nodes = Object.entries(puzzle.nodes);
+      const inks = Object.fromEntries(nodes.map(([, { colour, ink }]) => [colour, ink]));
+      const loose = nodes.length ? Object.entries(position.digits) : [];
+      middle.replaceChildren(
+        ...loose.map(([edge, colour]) => line(endsOf(edge), inks[colour], "loose")),
+        ...Object.entries(position.paths).map(([colour, path]) =>
+          line(path, inks[colour], "drawn"),
+        ),
+      );
+      const left = nodes.length ? passesLeft(puzzle, position) : {};
+      front.replaceChildren(
+        ...nodes.filter(([, node]) => node.holes).map(([key, node]) => plugs(key, node, left[key])),
+      );
+    },
+  );
+  return { middle, front };
+}
+
+/**
+ * @param {Key[]} path
+ * @param {string} stroke
+ * @param {string} look
+ */
+function line(path, stroke, look) {
+  return s("polyline", { class: look, stroke, points: path.map(centreOf).join(" ") });
+}
+
+/**
+ * The holes that stay open are the passes that remain. A tick says that none does.
+ * @param {Key} key
+ * @param {import("../game/puzzle.js").LyneNode} node
+ * @param {number} left
+ */
+function plugs(key, { holes = [], ink }, left) {
+  const [x, y] = centreOf(key);
+  return s(
+    "g",
+    { fill: ink, "data-node": key },
+    ...holes.slice(Math.max(0, left)).map(([cx, cy, r]) => s("circle", { cx, cy, r: r * 1.3 })),
+    left === 0 && s("path", { class: "tick", d: `M${x - 0.11},${y}l.08.09l.15-.17` }),
+  );
+}

@@ -1,0 +1,1 @@
+"""Puzzles for readers and players: books, walk-throughs and pages."""

@@ -1,0 +1,115 @@
+"""The player and a puzzle in one file that needs no server, and a collection as a static site."""
+
+import base64
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+from gridwright.core.puzzle import Puzzle
+from gridwright.draw import svg_of
+from gridwright.publish.lowered import lowered
+from gridwright.publish.view import name_of, view_of
+
+_PAGE = Path(__file__).parent.parent / "page"
+_ENTRY = "offline.js"
+_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
+_SHEET = re.compile(r'(?<=<link rel="stylesheet" href="/page/)[^"]+')
+
+
+def page_of(puzzle: Puzzle) -> str:
+    """One HTML document that plays offline."""
+    return _player(puzzle, _imports(), _styles(), {})
+
+
+def site_of(puzzles: Iterable[Puzzle]) -> Iterator[tuple[str, str]]:
+    """The relative path and the text of each file of a site, whose front page is index.html."""
+    # Modules in files of their own would not load from file://, so each page is whole.
+    imports, styles, cards = _imports(), _styles(), []
+    for number, puzzle in enumerate(puzzles, 1):
+        yield f"{number}.html", _player(puzzle, imports, styles, {"index": "index.html"})
+        yield f"{number}.svg", svg_of(puzzle)
+        title = escape(puzzle.title or name_of(puzzle))
+        cards.append(
+            f'<li><a class="card" href="{number}.html">'
+            f'<img src="{number}.svg" alt="" loading="lazy">{number}. {title}</a></li>'
+        )
+    body = f'<main class="shelf"><h1>Puzzles</h1><ul>{"".join(cards)}</ul></main>'
+    yield "index.html", _document("Puzzles", _read("styles/shelf.css") + styles, [], body)
+
+
+def _player(puzzle: Puzzle, imports: dict[str, str], styles: str, links: dict[str, str]) -> str:
+    data = {"id": puzzle.identity, "view": view_of(puzzle), "puzzle": lowered(puzzle), **links}
+    # With no "<" in it, no title can end the script element.
+    inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    scripts = [("importmap", json.dumps({"imports": imports})), ("module", f'import "{_ENTRY}";')]
+    body = (
+        '<main class="player"><noscript>This puzzle needs JavaScript.</noscript></main>'
+        f'<script type="application/json" id="puzzle">{inert}</script>'
+    )
+    return _document(puzzle.title or name_of(puzzle), styles, scripts, body)
+
+
+def _document(title: str, styles: str, scripts: list[tuple[str, str]], body: str) -> str:
+    icon = _data_url("image/svg+xml", _read("icon.svg"))
+    allowed = " ".join(_hash(code) for _, code in scripts)
+    policy = (
+        f"default-src 'none'; img-src 'self' file: data:; style-src {_hash(styles)}; "
+        f"script-src data: {allowed}"
+    )
+    elements = "".join(f'<script type="{kind}">{code}</script>' for kind, code in scripts)
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{escape(title)}</title>
+<link rel="icon" href="{icon}">
+<style>{styles}</style>
+</head>
+<body>
+<header class="topbar">
+<span class="brand"><img src="{icon}" alt="" width="24" height="24">Gridwright</span><nav></nav>
+</header>
+{body}
+{elements}
+</body>
+</html>
+"""
+
+
+def _imports() -> dict[str, str]:
+    """The entry and all that it imports. A data: URL has no folder, so each gets a bare name."""
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> str:
+        if name not in modules:
+            modules[name] = ""
+            folder = posixpath.dirname(name)
+            modules[name] = _IMPORT.sub(
+                lambda path: add(posixpath.normpath(posixpath.join(folder, path[0]))), _read(name)
+            )
+        return name
+
+    add(_ENTRY)
+    return {name: _data_url("text/javascript", code) for name, code in modules.items()}
+
+
+def _styles() -> str:
+    return "".join(map(_read, _SHEET.findall(_read("index.html"))))
+
+
+def _read(name: str) -> str:
+    return (_PAGE / name).read_text(encoding="utf-8")
+
+
+def _data_url(kind: str, text: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(text.encode()).decode()}"
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

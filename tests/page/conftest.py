@@ -1,0 +1,16 @@
+import pytest
+
+from support.browser import browser, new_page, page, running_server, server
+from support.playing import Game
+
+__all__ = ["browser", "new_page", "page", "running_server", "server"]
+
+
+@pytest.fixture
+def play(server, new_page):
+    """Opens a puzzle, or its text, in the player. Keywords are the player's settings."""
+
+    def open_game(puzzle, page=None, **settings):
+        return Game.open(page or new_page(), server, puzzle, **settings)
+
+    return open_game

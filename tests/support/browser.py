@@ -1,0 +1,97 @@
+"""The system's Chromium, and one real server, for every test of a page.
+
+Tests in tests/page get these fixtures through its conftest.py.
+"""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.server import serving
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+_NO_NETWORK = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@contextmanager
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+    with sync_playwright() as playwright:
+        # Without a path, Playwright takes the browser that `playwright install` fetched.
+        browser = playwright.chromium.launch(
+            executable_path=found, args=[*_NO_NETWORK, "--disable-gpu"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=20_000)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def running_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(running_server):
+    """The shared server, with no game begun and no setting changed. Do not kill it."""
+    with running_server.client() as http:
+        http.delete("/api/progress").raise_for_status()
+        http.put("/api/settings", json=dict.fromkeys(http.get("/api/settings").json()))
+    return running_server
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a tab in a profile of its own. A script error or a breach of policy fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**options):
+        context = browser.new_context(**{**DESKTOP, **options})
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("console", note)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+def axe_violations(page):
+    """What axe finds on the page as it stands: each rule's name, and the elements at fault."""
+    if not AXE.exists():
+        pytest.skip("axe is not installed: run npm install")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    return {fault["id"]: [node["html"][:120] for node in fault["nodes"]] for fault in found}

@@ -1,0 +1,142 @@
+"""A backup is a library file, so the migrations that open an old library open an old backup."""
+
+import hashlib
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gridwright.core.errors import GridwrightError
+from gridwright.library import collections, games, open_library
+from gridwright.library.database import Connection, Database
+from gridwright.library.errors import StorageError
+from gridwright.library.schema import APPLICATION_ID, MIGRATIONS
+
+_ENTRY = "family, grade, stars, title, author, details"
+
+
+def save(library: Database, target: Path) -> None:
+    """Write one consistent copy, even during play, and put it in place only when whole."""
+    if target.exists() and target.samefile(library.path):
+        raise GridwrightError(f"{target} is the library itself. Name another file.")
+    try:
+        with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
+            copy = Path(folder, "copy")
+            with library.connection() as db, closing(sqlite3.connect(copy)) as other:
+                try:
+                    db.backup(other)
+                    other.execute("PRAGMA journal_mode = DELETE")
+                except sqlite3.OperationalError as error:
+                    raise StorageError(f"cannot write {target}: {error}.") from error
+            copy.replace(target)
+    except OSError as error:
+        raise StorageError(f"cannot write {target}: {error.strerror}.") from error
+
+
+def restore(library: Database, backup: Path, name: str | None = None) -> None:
+    """Add all that the backup holds, and lose nothing that the library has."""
+    name = name or str(backup)
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "backup")
+        try:
+            shutil.copyfile(backup, copy)
+        except OSError as error:
+            raise GridwrightError(f"cannot read {name}: {error.strerror}.") from error
+        with (
+            closing(_open_copy(copy, name)) as saved,
+            saved.reading() as old,
+            library.writing() as db,
+        ):
+            rows = _merge_puzzles(db, old)
+            _merge_collections(db, old, rows)
+            _merge_games(db, old, rows)
+            _merge_drafts(db, old)
+            settings = old.execute("SELECT * FROM settings")
+            db.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
+            db.execute(f"UPDATE entries SET state = {games.STATE_OF_ENTRY} WHERE puzzle")
+
+
+def _open_copy(copy: Path, name: str) -> Database:
+    with copy.open("rb") as file:
+        header = file.read(72)
+    # SQLite's header has the user version at byte 60 and the application id at byte 68.
+    if int.from_bytes(header[68:]) != APPLICATION_ID:
+        raise GridwrightError(f"{name} is not a Gridwright backup.")
+    if int.from_bytes(header[60:64]) > len(MIGRATIONS):
+        raise GridwrightError(f"{name} is from a newer Gridwright. Upgrade to restore it.")
+    try:
+        with closing(Database(copy)) as saved:
+            saved.check()
+        return open_library(copy)
+    except StorageError as error:
+        raise GridwrightError(f"{name} is damaged, so nothing was restored.") from error
+
+
+def _merge_puzzles(db: Connection, old: Connection) -> dict[int, int]:
+    """The library's row for each of the backup's."""
+    bodies = old.execute("SELECT identity, native FROM puzzles")
+    db.executemany("INSERT OR IGNORE INTO puzzles (identity, native) VALUES (?, ?)", bodies)
+    row_of = dict(db.execute("SELECT identity, id FROM puzzles").fetchall())
+    return {row: row_of[key] for row, key in old.execute("SELECT id, identity FROM puzzles")}
+
+
+def _merge_collections(db: Connection, old: Connection, rows: dict[int, int]) -> None:
+    for saved in old.execute("SELECT * FROM collections").fetchall():
+        db.execute("INSERT OR IGNORE INTO collections (name) VALUES (?)", (saved["name"],))
+        ours = collections.find(db, saved["name"])
+        if (saved["chosen_at"] or 0) >= (ours["chosen_at"] or 0):
+            db.execute(
+                "UPDATE collections SET chosen = ?, chosen_at = ? WHERE id = ?",
+                (saved["chosen"], saved["chosen_at"], ours["id"]),
+            )
+        query = f"SELECT number, puzzle, {_ENTRY} FROM entries WHERE collection = ? AND puzzle"
+        held = {entry["number"]: entry for entry in db.execute(query, (ours["id"],))}
+        known = {(entry["puzzle"], entry["details"]) for entry in held.values()}
+        end = max(
+            collections.next_number(db, ours["id"]), collections.next_number(old, saved["id"])
+        )
+        for number, puzzle, *columns in old.execute(f"{query} ORDER BY number", (saved["id"],)):
+            if (rows[puzzle], columns[-1]) in known:
+                continue
+            if number in held:
+                if ours["edition"]:
+                    continue
+                number, end = end, end + 1
+            db.execute(
+                f"REPLACE INTO entries (collection, number, puzzle, {_ENTRY})"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (ours["id"], number, rows[puzzle], *columns),
+            )
+
+
+def _merge_games(db: Connection, old: Connection, rows: dict[int, int]) -> None:
+    for saved in old.execute("SELECT * FROM games").fetchall():
+        game = {**saved, "puzzle": rows[saved["puzzle"]]}
+        db.execute(
+            "INSERT INTO games (id, puzzle, retired, seconds, played_at, solved_at, solved_in)"
+            " VALUES (:id, :puzzle, 1, :seconds, :played_at, :solved_at, :solved_in)"
+            " ON CONFLICT (id) DO UPDATE SET seconds = max(seconds, :seconds),"
+            " played_at = coalesce(played_at, :played_at),"
+            " solved_at = coalesce(solved_at, :solved_at),"
+            " solved_in = coalesce(solved_in, :solved_in)",
+            game,
+        )
+        query = "SELECT id, move FROM moves WHERE game = ? ORDER BY position"
+        games.extend(db, game["id"], old.execute(query, (game["id"],)).fetchall())
+        if not game["retired"]:
+            # The backup's game comes back, even after a reset, unless a newer one is being played.
+            db.execute(
+                "UPDATE games SET retired = 1"
+                " WHERE puzzle = :puzzle AND coalesce(played_at, solved_at) IS NULL",
+                game,
+            )
+            db.execute("UPDATE OR IGNORE games SET retired = 0 WHERE id = :id", game)
+
+
+def _merge_drafts(db: Connection, old: Connection) -> None:
+    for draft, *columns in old.execute("SELECT * FROM drafts"):
+        ours = db.execute("SELECT content FROM drafts WHERE id = ?", (draft,)).fetchone()
+        if ours and ours["content"] != columns[-1]:
+            draft = hashlib.sha256(f"{draft}{columns[-1]}".encode()).hexdigest()[:16]
+        db.execute("INSERT OR IGNORE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", (draft, *columns))

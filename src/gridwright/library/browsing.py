@@ -1,0 +1,130 @@
+"""Finding entries: by filter, at random, and by the calendar."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from gridwright.core.puzzle import Puzzle
+from gridwright.library import collections
+from gridwright.library.database import Connection, Database, as_json, as_text
+from gridwright.library.errors import NotFoundError
+
+_UNSOLVED = "state IN ('new', 'started')"
+_NOT_EXCLUDED = """(puzzle IS NULL OR puzzle NOT IN
+    (SELECT id FROM puzzles WHERE identity IN (SELECT value FROM json_each(:exclude))))"""
+
+_GRADE_OF_WEEKDAY = ("easy", "medium", "medium", "hard", "hard", "expert", "easy")
+# A prime above any bank's size, so that no puzzle returns before the rest of its grade.
+_DAILY_STRIDE = 1_000_003
+
+
+@dataclass(frozen=True)
+class Filter:
+    """An empty field lets everything through."""
+
+    collection: str = ""
+    family: str = ""
+    grade: str = ""
+    state: str = ""
+    text: str = ""
+
+    def sql(self, db: Connection) -> tuple[str, dict[str, object]]:
+        values: dict[str, object] = {
+            name: getattr(self, name) for name in ("family", "grade", "state")
+        }
+        if self.collection:
+            values["collection"] = collections.find(db, self.collection)["id"]
+        clauses = [f"{name} = :{name}" for name, value in values.items() if value]
+        if self.state == "unsolved":
+            clauses[clauses.index("state = :state")] = _UNSOLVED
+        if self.text:
+            escaped = as_text(self.text).translate({ord(c): f"!{c}" for c in "!%_"})
+            values["text"] = f"%{escaped}%"
+            clauses.append("(title LIKE :text ESCAPE '!' OR author LIKE :text ESCAPE '!')")
+        return " AND ".join(clauses) or "1", values
+
+
+def listing(
+    library: Database, wanted: Filter, offset: int = 0, limit: int = -1
+) -> tuple[int, list[dict[str, Any]]]:
+    """How many entries match, and a page of them: by number, or if played the latest first."""
+    with library.reading() as db:
+        where, values = wanted.sql(db)
+        (total,) = db.execute(f"SELECT count(*) FROM entries WHERE {where}", values).fetchone()
+        order = "collection, number"
+        if wanted.state in ("started", "solved"):
+            order = (
+                "(SELECT coalesce(solved_at, played_at) FROM games"
+                f" WHERE games.puzzle = entries.puzzle AND NOT retired) DESC, {order}"
+            )
+        page = db.execute(
+            f"SELECT rowid FROM entries WHERE {where} ORDER BY {order} LIMIT :limit OFFSET :offset",
+            {**values, "limit": limit, "offset": offset},
+        ).fetchall()
+        return total, [_describe(db, rowid) for (rowid,) in page]
+
+
+def peek(library: Database, collection: str, number: int) -> Puzzle:
+    """An entry's puzzle, without opening a game."""
+    with library.reading() as db:
+        found = collections.find(db, collection)
+        return collections.puzzle_at(db, found, collections.entry(db, found, number))
+
+
+def pick(library: Database, wanted: Filter, exclude: Sequence[str] = ()) -> tuple[str, int]:
+    """The collection and number of a random entry: an unsolved one while there are any."""
+    with library.reading() as db:
+        where, values = wanted.sql(db)
+        if exclude:
+            where, values["exclude"] = f"{where} AND {_NOT_EXCLUDED}", as_json(exclude)
+        for clause in (f"{where} AND {_UNSOLVED}", where):
+            (count,) = db.execute(f"SELECT count(*) FROM entries WHERE {clause}", values).fetchone()
+            if count:
+                (rowid,) = db.execute(
+                    f"SELECT rowid FROM entries WHERE {clause} LIMIT 1 OFFSET :offset",
+                    {**values, "offset": random.randrange(count)},
+                ).fetchone()
+                entry = _describe(db, rowid)
+                return entry["collection"], entry["number"]
+    what = " ".join(filter(None, (wanted.grade, wanted.family, "puzzle")))
+    within = f'"{wanted.collection}"' if wanted.collection else "the library"
+    raise NotFoundError(f"{within} has no {'other ' if exclude else ''}{what}. Add or make more.")
+
+
+def last_bank(library: Database) -> str:
+    """The collection that was played last and still has something to solve."""
+    with library.reading() as db:
+        row = db.execute(
+            "SELECT name FROM collections WHERE chosen_at AND name NOT IN (?, ?) AND EXISTS"
+            f" (SELECT 1 FROM entries WHERE collection = collections.id AND {_UNSOLVED})"
+            " ORDER BY chosen_at DESC",
+            (collections.OPENED, collections.GENERATED),
+        ).fetchone()
+    return row["name"] if row else "sudoku"
+
+
+def of_the_day(library: Database, bank: str, day: date) -> int:
+    """The same number for everyone with this release. It grows harder through the week."""
+    with library.reading() as db:
+        rows = db.execute(
+            "SELECT number, grade FROM entries WHERE collection = ? ORDER BY number",
+            (collections.find(db, bank)["id"],),
+        ).fetchall()
+    grade = _GRADE_OF_WEEKDAY[day.weekday()]
+    fitting = [row for row in rows if row["grade"] == grade] or rows
+    days = [weekday for weekday, named in enumerate(_GRADE_OF_WEEKDAY) if named == grade]
+    turn = (day.toordinal() - 1) // 7 * len(days) + days.index(day.weekday())
+    return int(fitting[turn * _DAILY_STRIDE % len(fitting)]["number"])
+
+
+def _describe(db: Connection, rowid: int) -> dict[str, Any]:
+    row = db.execute(
+        "SELECT name AS collection, number, title, author, family, grade, stars, state,"
+        " coalesce(solved_in, seconds, 0) AS seconds"
+        " FROM entries JOIN collections ON collections.id = entries.collection"
+        " LEFT JOIN games ON games.puzzle = entries.puzzle AND NOT retired WHERE entries.rowid = ?",
+        (rowid,),
+    ).fetchone()
+    return dict(row)

@@ -1,0 +1,11 @@
+"""The ways in which the library says no."""
+
+from gridwright.core.errors import GridwrightError
+
+
+class NotFoundError(GridwrightError, LookupError):
+    """The library has no such puzzle, collection, game or draft."""
+
+
+class StorageError(GridwrightError):
+    """The database cannot be read or written. Nothing was changed."""

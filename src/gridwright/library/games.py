@@ -1,0 +1,148 @@
+"""Games: a log of moves that only grows, the time spent, and whether the puzzle is solved.
+
+A move is the page's business. The library reads only its `id`, so that sending it twice is
+harmless and two tabs agree on one order.
+"""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from gridwright.core.errors import GridwrightError
+from gridwright.library.database import Connection, Database, as_json
+from gridwright.library.errors import NotFoundError
+
+Move = Mapping[str, Any]
+
+STATES = ("new", "started", "solved")
+
+STATE_OF_ENTRY = """coalesce((
+    SELECT CASE WHEN solved_at IS NOT NULL THEN 'solved'
+                WHEN played_at IS NOT NULL THEN 'started' END
+    FROM games WHERE games.puzzle = entries.puzzle AND NOT retired), 'new')"""
+
+
+class Log(TypedDict):
+    id: str
+    moves: list[Move]
+    count: int
+    seconds: float
+    solved: bool
+
+
+def read(library: Database, game: str, after: int = 0) -> Log:
+    """The game, without its first `after` moves."""
+    with library.reading() as db:
+        return log_of(db, game, after)
+
+
+def append(
+    library: Database,
+    game: str,
+    moves: Sequence[Move],
+    *,
+    after: int = 0,
+    seconds: float | None = None,
+) -> Log:
+    """Add the moves that the log lacks. They are on the disk when this returns."""
+    if not all(isinstance(move.get("id"), str | int) for move in moves):
+        raise GridwrightError('each move needs an "id" of its own.')
+    with library.writing() as db:
+        puzzle = puzzle_of(db, game)
+        added = extend(db, game, [(as_json(move["id"]), as_json(move)) for move in moves])
+        if added:
+            db.execute("UPDATE games SET played_at = ? WHERE id = ?", (time.time(), game))
+        _advance_clock(db, game, seconds)
+        show_state(db, puzzle)
+        return log_of(db, game, after)
+
+
+def record(
+    library: Database, game: str, *, seconds: float | None = None, solved: bool = False
+) -> Log:
+    """Note the clock, or that the puzzle is solved. The time of the first solve stands."""
+    with library.writing() as db:
+        puzzle = puzzle_of(db, game)
+        _advance_clock(db, game, seconds)
+        if solved:
+            mark_solved(db, game)
+        show_state(db, puzzle)
+        return log_of(db, game, _length(db, game))
+
+
+def live_game(db: Connection, puzzle: int) -> str:
+    """The id of the puzzle's game, which is begun if there is none.
+
+    The id is the same in every library, so a restored backup finds its own games.
+    """
+    live = db.execute("SELECT id FROM games WHERE puzzle = ? AND NOT retired", (puzzle,)).fetchone()
+    if live:
+        return str(live[0])
+    (game,) = db.execute(
+        "SELECT identity || '-' || (SELECT count(*) + 1 FROM games WHERE puzzle = :puzzle)"
+        " FROM puzzles WHERE id = :puzzle",
+        {"puzzle": puzzle},
+    ).fetchone()
+    db.execute("INSERT INTO games (id, puzzle) VALUES (?, ?)", (game, puzzle))
+    return str(game)
+
+
+def puzzle_of(db: Connection, game: str) -> int:
+    row = db.execute("SELECT puzzle FROM games WHERE id = ?", (game,)).fetchone()
+    if row is None:
+        raise NotFoundError("the library has no such game. Open the puzzle again.")
+    return int(row[0])
+
+
+def log_of(db: Connection, game: str, after: int = 0) -> Log:
+    puzzle_of(db, game)
+    state = db.execute("SELECT seconds, solved_at FROM games WHERE id = ?", (game,)).fetchone()
+    rows = db.execute(
+        "SELECT move FROM moves WHERE game = ? AND position >= ? ORDER BY position", (game, after)
+    )
+    return Log(
+        id=game,
+        moves=[json.loads(move) for (move,) in rows],
+        count=_length(db, game),
+        seconds=state["seconds"],
+        solved=state["solved_at"] is not None,
+    )
+
+
+def extend(db: Connection, game: str, moves: Sequence[Sequence[str]]) -> int:
+    """Append each pair of id and move whose id is new, and say how many were."""
+    start = position = _length(db, game)
+    for move_id, move in moves:
+        position += db.execute(
+            "INSERT INTO moves VALUES (?, ?, ?, ?) ON CONFLICT (game, id) DO NOTHING",
+            (game, position, move_id, move),
+        ).rowcount
+    return position - start
+
+
+def mark_solved(db: Connection, game: str) -> None:
+    db.execute(
+        "UPDATE games SET solved_at = ?, solved_in = nullif(seconds, 0)"
+        " WHERE id = ? AND solved_at IS NULL",
+        (time.time(), game),
+    )
+
+
+def show_state(db: Connection, puzzle: int) -> None:
+    """Copy the state of the puzzle's game to each of its entries."""
+    db.execute(
+        f"UPDATE entries SET state = {STATE_OF_ENTRY}"
+        f" WHERE puzzle = ? AND state != {STATE_OF_ENTRY}",
+        (puzzle,),
+    )
+
+
+def _advance_clock(db: Connection, game: str, seconds: float | None) -> None:
+    # Only forwards, or a second tab that was left behind would set it back.
+    db.execute("UPDATE games SET seconds = ?1 WHERE id = ?2 AND seconds < ?1", (seconds, game))
+
+
+def _length(db: Connection, game: str) -> int:
+    query = "SELECT coalesce(max(position) + 1, 0) FROM moves WHERE game = ?"
+    return int(db.execute(query, (game,)).fetchone()[0])

@@ -1,0 +1,85 @@
+"""A puzzle as rows: its body once, by identity, and what each entry says of it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal, get_args
+
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.sudoku import is_plain
+from gridwright.formats import native
+from gridwright.library.database import Connection, as_json, as_text
+
+FamilyName = Literal["sudoku", "killer", "variant", "kenken", "kakuro", "lyne"]
+GradeName = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+GRADE_NAMES: tuple[GradeName, ...] = get_args(GradeName)
+
+_KILLER_RULES = {"rows", "columns", "boxes", "killer-cage"}
+
+
+def family_of(puzzle: Puzzle) -> FamilyName:
+    """The kind, with Sudoku split as players think of it."""
+    if puzzle.kind != "sudoku":
+        return puzzle.kind
+    if is_plain(puzzle) and not puzzle.decorations:
+        return "sudoku"
+    names = {rule.name for rule in puzzle.rules}
+    return "killer" if "killer-cage" in names and names <= _KILLER_RULES else "variant"
+
+
+def grade_and_stars(labels: Mapping[str, str]) -> tuple[str | None, int | None]:
+    """A grade is worth one to five stars. SUDOKU8000's difficulty counts them from 0."""
+    grade, difficulty = labels.get("grade", "").lower(), labels.get("difficulty", "")
+    if grade in GRADE_NAMES:
+        return grade, GRADE_NAMES.index(grade) + 1
+    counted = difficulty.isdecimal() and len(difficulty) <= 3
+    return None, min(int(difficulty) + 1, 5) if counted else None
+
+
+def store(db: Connection, puzzle: Puzzle) -> int:
+    """The row of the puzzle's body, which is added if it is new."""
+    known = db.execute("SELECT id FROM puzzles WHERE identity = ?", (puzzle.identity,)).fetchone()
+    if known:
+        return int(known[0])
+    body = puzzle.identity, as_json(native.to_dict(puzzle))
+    return db.execute("INSERT INTO puzzles (identity, native) VALUES (?, ?)", body).lastrowid or 0
+
+
+def load(db: Connection, row: int, details: str | None = None) -> Puzzle:
+    """The puzzle as first stored, or with an entry's own details."""
+    (body,) = db.execute("SELECT native FROM puzzles WHERE id = ?", (row,)).fetchone()
+    puzzle = native.from_dict(json.loads(body))
+    if details is None:
+        return puzzle
+    said = json.loads(details)
+    return replace(
+        puzzle,
+        title=said.get("title", ""),
+        author=said.get("author", ""),
+        description=said.get("description", ""),
+        warnings=tuple(said.get("warnings", ())),
+        labels=said.get("labels", {}),
+        answer={(row, column): digit for row, column, digit in said.get("answer", ())} or None,
+    )
+
+
+def entry_columns(puzzle: Puzzle) -> dict[str, object]:
+    """What an entry holds beside the puzzle's row."""
+    grade, stars = grade_and_stars(puzzle.labels)
+    details = {
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "description": puzzle.description,
+        "warnings": puzzle.warnings,
+        "labels": dict(puzzle.labels),
+        "answer": sorted((*cell, digit) for cell, digit in (puzzle.answer or {}).items()),
+    }
+    return {
+        "family": family_of(puzzle),
+        "grade": grade,
+        "stars": stars,
+        "title": as_text(puzzle.title),
+        "author": as_text(puzzle.author),
+        "details": as_json({name: value for name, value in details.items() if value}),
+    }

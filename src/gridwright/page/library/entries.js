@@ -1,0 +1,56 @@
+/** The card of one puzzle. */
+
+import { h } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { address, clock, collectionTitle, FAMILIES, GRADES, STATES } from "./words.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} collection
+ * @property {number} number
+ * @property {string} title
+ * @property {string} author
+ * @property {string} family
+ * @property {string | null} grade
+ * @property {number | null} stars
+ * @property {"new" | "started" | "solved"} state
+ * @property {number} seconds
+ */
+
+/**
+ * @param {Entry} entry
+ * @param {"light" | "dark"} theme
+ */
+export function entryCard(entry, theme) {
+  const { collection, number } = entry;
+  const place = `${collectionTitle(collection)} ${String(number).padStart(4, "0")}`;
+  const src = address("/api/thumbnail", { collection, number, theme });
+  const about = entry.author || (entry.grade ? GRADES[entry.grade] : FAMILIES[entry.family]);
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "entry", href: address("/", { collection, number }) },
+      h("img", { src, alt: "", loading: "lazy", width: 160, height: 160 }),
+      h("strong", {}, entry.title || place),
+      h("span", { class: "about muted" }, h("span", {}, about), stars(entry.stars)),
+      badge(entry),
+    ),
+  );
+}
+
+/** @param {number | null} filled */
+function stars(filled) {
+  if (!filled) return null;
+  const label = `${filled} of 5 stars`;
+  const row = "★".repeat(filled).padEnd(5, "☆");
+  return h("span", { class: "stars", role: "img", "aria-label": label }, row);
+}
+
+/** @param {Entry} entry */
+function badge({ state, seconds }) {
+  if (state === "new") return null;
+  const text = seconds ? `${STATES[state]} ${clock(seconds)}` : STATES[state];
+  return h("span", { class: `chip ${state}` }, icon(state === "solved" ? "check" : "pause"), text);
+}

@@ -1,0 +1,179 @@
+/** The library page. What is on show is in the address, so Back and a bookmark both work. */
+
+import { h, setChildren } from "../common/dom.js";
+import { messageOf, request } from "../common/http.js";
+import { icon } from "../common/icons.js";
+import { applyTheme } from "../common/theme.js";
+import { addFiles, chooseFiles, download, resetProgress, restore } from "./actions.js";
+import { entryCard } from "./entries.js";
+import { showManage } from "./manage.js";
+import { shelves } from "./shelves.js";
+import { showTimes, totals } from "./statistics.js";
+import { address, collectionTitle, count, FAMILIES, GRADES, STATES } from "./words.js";
+
+const PAGE_SIZE = 24;
+const MESSAGE_MILLISECONDS = 6000;
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const filters = /** @type {HTMLFormElement} */ (part("filters"));
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @type {import("./shelves.js").Collection[]} */
+let collections = [];
+let listing = new AbortController();
+let fading = 0;
+
+function wanted() {
+  const query = new URLSearchParams(location.search);
+  const [collection, family, grade, state, text] = [
+    "collection",
+    "family",
+    "grade",
+    "state",
+    "text",
+  ].map((name) => query.get(name) ?? "");
+  return { collection, family, grade, state, text, offset: Number(query.get("offset")) || 0 };
+}
+
+/** @param {Partial<ReturnType<typeof wanted>>} changes */
+function go(changes, replace = false) {
+  const target = address("/library", { ...wanted(), ...changes, offset: changes.offset || "" });
+  history[replace ? "replaceState" : "pushState"](null, "", target);
+  return show();
+}
+
+async function show() {
+  const { collection, offset, ...chosen } = wanted();
+  for (const [name, value] of Object.entries(chosen)) {
+    if (filters[name].value !== value) filters[name].value = value;
+  }
+  showShelves(collection);
+  listing.abort();
+  listing = new AbortController();
+  const { signal } = listing;
+  const query = address("/api/entries", { ...wanted(), limit: PAGE_SIZE });
+  try {
+    const { total, entries } = await request("GET", query, undefined, { signal });
+    showEntries(entries, offset, total);
+  } catch (error) {
+    if (!signal.aborted) tell(messageOf(error), "bad");
+  }
+}
+
+/** @param {string} current */
+function showShelves(current) {
+  const hadFocus = part("shelves").contains(document.activeElement);
+  setChildren(
+    part("shelves"),
+    ...shelves(collections, current, (name) => go({ collection: name })),
+  );
+  if (hadFocus)
+    /** @type {HTMLElement} */ (part("shelves").querySelector("[aria-current]")).focus();
+  part("shelf-name").textContent = collectionTitle(current) || "All puzzles";
+  const found = collections.find(({ name }) => name === current);
+  const href = address("/", { collection: current });
+  setChildren(
+    part("shelf-actions"),
+    found && h("a", { class: "button", href }, icon("play"), "Play one"),
+    found
+      ? h("button", { onclick: () => showManage(found, perform) }, icon("settings"), "Manage")
+      : h("button", { onclick: () => perform(() => resetProgress("")) }, "Reset all progress"),
+  );
+}
+
+/**
+ * @param {import("./entries.js").Entry[]} entries
+ * @param {number} offset
+ * @param {number} total
+ */
+function showEntries(entries, offset, total) {
+  const { theme } = document.documentElement.dataset;
+  const dark = theme === "dark" || (theme === "system" && systemIsDark.matches);
+  setChildren(
+    part("entries"),
+    ...entries.map((entry) => entryCard(entry, dark ? "dark" : "light")),
+  );
+  part("range").textContent = entries.length
+    ? `${count(offset + 1)} to ${count(offset + entries.length)} of ${count(total)}`
+    : "No puzzle matches.";
+  part("previous").toggleAttribute("disabled", offset === 0);
+  part("next").toggleAttribute("disabled", offset + PAGE_SIZE >= total);
+}
+
+async function load() {
+  const [settings, statistics, found] = await Promise.all(
+    ["settings", "statistics", "collections"].map((name) => request("GET", `/api/${name}`)),
+  );
+  applyTheme(settings);
+  collections = found;
+  setChildren(part("totals"), ...totals(statistics));
+  part("statistics").onclick = () => showTimes(statistics);
+}
+
+/**
+ * Good news fades. Anything else stays until the next action.
+ * @param {string} text
+ * @param {"" | "good" | "warn" | "bad"} tone
+ */
+function tell(text, tone = "") {
+  Object.assign(part("message"), { textContent: text, className: `notice ${tone}` });
+  clearTimeout(fading);
+  if (tone === "good") fading = setTimeout(() => tell(""), MESSAGE_MILLISECONDS);
+}
+
+/** @param {import("./manage.js").Action} action */
+async function perform(action) {
+  /** @type {import("./actions.js").Outcome} */
+  let outcome;
+  try {
+    outcome = await action();
+    tell(outcome?.text ?? "", outcome?.warning ? "warn" : "good");
+  } catch (error) {
+    tell(messageOf(error), "bad");
+  }
+  await load().catch((error) => tell(messageOf(error), "bad"));
+  const collection = outcome?.collection;
+  await (collection === undefined
+    ? show()
+    : go({ collection, family: "", grade: "", state: "", text: "" }));
+}
+
+/** @param {File[]} files */
+function add(files) {
+  if (files.length) tell("Adding…");
+  return addFiles(files);
+}
+
+/** @param {number} pages */
+async function turn(pages) {
+  await go({ offset: Math.max(0, wanted().offset + pages * PAGE_SIZE) });
+  part("entries").querySelector("a")?.focus();
+}
+
+const refresh = () => perform(async () => undefined);
+
+for (const [name, choices] of Object.entries({ family: FAMILIES, grade: GRADES, state: STATES })) {
+  const options = Object.entries({ "": "Any", ...choices });
+  setChildren(filters[name], ...options.map(([value, label]) => h("option", { value }, label)));
+}
+filters.addEventListener("input", () => go(Object.fromEntries(new FormData(filters)), true));
+filters.addEventListener("submit", (event) => event.preventDefault());
+part("previous").onclick = () => turn(-1);
+part("next").onclick = () => turn(1);
+part("add").onclick = () => perform(async () => add(await chooseFiles(true)));
+part("restore").onclick = () => perform(restore);
+part("backup").onclick = () => {
+  const today = new Date().toISOString().slice(0, 10);
+  perform(() => download("/api/backup", `gridwright-${today}.backup`));
+};
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  const files = [...(event.dataTransfer?.files ?? [])];
+  perform(() => add(files));
+});
+addEventListener("popstate", show);
+// Coming back from a game may revive this page as it was, before that game was played.
+addEventListener("pageshow", refresh);
+systemIsDark.addEventListener("change", show);
+applyTheme();

@@ -1,0 +1,49 @@
+/** The dialog of things to do with one collection. */
+
+import { showDialog } from "../common/dialog.js";
+import { h } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { download, importProgress, removeCollection, resetProgress } from "./actions.js";
+import { address, collectionTitle } from "./words.js";
+
+/** @typedef {() => Promise<import("./actions.js").Outcome>} Action */
+
+/**
+ * @param {import("./shelves.js").Collection} collection
+ * @param {(action: Action) => void} perform
+ */
+export function showManage({ name, shipped }, perform) {
+  /**
+   * @param {import("../common/icons.js").IconName} picture
+   * @param {string} label
+   * @param {Action} action
+   */
+  const button = (picture, label, action) => {
+    const onclick = () => {
+      dialog.close();
+      perform(action);
+    };
+    return h("button", { onclick }, icon(picture), label);
+  };
+  const puzzles = address("/api/collections/export", { name });
+  const progress = address("/api/progress", { collection: name });
+  const dialog = showDialog(
+    collectionTitle(name),
+    h("h3", {}, "Puzzles"),
+    h(
+      "div",
+      { class: "row" },
+      button("download", "Export puzzles", () => download(puzzles, `${name}.jsonl`)),
+      !shipped && button("trash", "Remove collection", () => removeCollection(name)),
+    ),
+    h("h3", {}, "Progress"),
+    h("p", { class: "muted" }, "SUDOKU8000 keeps which numbers are solved in sudoku-8000.mem."),
+    h(
+      "div",
+      { class: "row" },
+      button("upload", "Import .mem", () => importProgress(name)),
+      button("download", "Export .mem", () => download(progress, "sudoku-8000.mem")),
+      button("restart", "Reset progress", () => resetProgress(name)),
+    ),
+  );
+}

@@ -1,0 +1,57 @@
+/** How the library's values are written for people. */
+
+/** @type {Record<string, string>} */
+export const FAMILIES = {
+  sudoku: "Sudoku",
+  killer: "Killer",
+  variant: "Variant Sudoku",
+  kenken: "KenKen",
+  kakuro: "Kakuro",
+  lyne: "LYNE",
+};
+
+/** @type {Record<string, string>} */
+export const GRADES = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  expert: "Expert",
+  extreme: "Extreme",
+};
+
+/** @type {Record<string, string>} */
+export const STATES = { unsolved: "Unsolved", new: "New", started: "Started", solved: "Solved" };
+
+/** @param {number} value */
+export function count(value) {
+  return value.toLocaleString("en");
+}
+
+/** @param {number | null} seconds */
+export function clock(seconds) {
+  if (seconds === null) return "–";
+  const whole = Math.floor(seconds);
+  const two = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(whole / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${start}:${two(whole)}`;
+}
+
+/**
+ * A shipped bank goes by the name of its family.
+ * @param {string} name
+ */
+export function collectionTitle(name) {
+  return Object.hasOwn(FAMILIES, name) ? FAMILIES[name] : name;
+}
+
+/**
+ * An address with the values that are not empty.
+ * @param {string} path
+ * @param {Record<string, string | number>} values
+ */
+export function address(path, values) {
+  const given = Object.entries(values).filter(([, value]) => value !== "");
+  const query = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+  return query ? `${path}?${query}` : path;
+}

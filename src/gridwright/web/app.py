@@ -1,0 +1,45 @@
+"""The application: routes, pages and guards."""
+
+import mimetypes
+from collections.abc import Callable
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.responses import FileResponse
+from starlette.staticfiles import StaticFiles
+
+from gridwright.library.database import Database
+from gridwright.web.answers import Json, answer_failures
+from gridwright.web.guards import Guards
+from gridwright.web.routes import drafts, games, library, opening, play
+from gridwright.web.start import Start
+
+_PAGE = Path(__file__).parent.parent / "page"
+_PAGES = {"/": "index.html", "/library": "library/index.html", "/editor": "editor/index.html"}
+
+
+def create_app(database: Database, start: Start | None = None, token: str | None = None) -> FastAPI:
+    # FastAPI's own documentation pages load their scripts from another site.
+    app = FastAPI(
+        title="Gridwright",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        default_response_class=Json,
+    )
+    app.state.library = database
+    app.state.start = start or Start()
+    app.add_middleware(Guards, token=token)
+    answer_failures(app)
+    for routes in (opening, games, library, drafts, play):
+        app.include_router(routes.router)
+    for path, file in _PAGES.items():
+        app.add_route(path, _page(_PAGE / file), include_in_schema=False)
+    # Windows may have .js registered as plain text, which browsers refuse to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    return app
+
+
+def _page(file: Path) -> Callable[[object], FileResponse]:
+    return lambda request: FileResponse(file)

@@ -1,0 +1,42 @@
+"""A clue is what a setter can add or take away: a given digit, or a rule beyond the board's own."""
+
+from dataclasses import dataclass
+
+from gridwright.core.board import Cell, name_of
+from gridwright.core.puzzle import Puzzle
+from gridwright.rules.houses import Boxes, Columns, Region, Rows
+from gridwright.rules.lyne import Paths
+
+_FRAME = (Rows, Columns, Boxes, Region, Paths)
+
+
+@dataclass(frozen=True)
+class Clue:
+    label: str
+    cells: tuple[Cell, ...]
+    rule: int | None = None
+    """Its index in `Puzzle.rules`, or None for the given in its one cell."""
+
+    def to_json(self) -> dict[str, object]:
+        return {"label": self.label, "cells": list(map(list, self.cells)), "rule": self.rule}
+
+
+def given_clues(puzzle: Puzzle) -> list[Clue]:
+    givens = sorted(puzzle.givens.items())
+    return [Clue(f"the given {digit} at {name_of(cell)}", (cell,)) for cell, digit in givens]
+
+
+def rule_clues(puzzle: Puzzle) -> list[Clue]:
+    return [clue for clue, in_frame in _rules(puzzle) if not in_frame]
+
+
+def frame_clues(puzzle: Puzzle) -> list[Clue]:
+    """Rows, columns, boxes and the like, which go without saying unless they alone conflict."""
+    return [clue for clue, in_frame in _rules(puzzle) if in_frame]
+
+
+def _rules(puzzle: Puzzle) -> list[tuple[Clue, bool]]:
+    return [
+        (Clue(rule.label, rule.footprint, index), isinstance(rule, _FRAME))
+        for index, rule in enumerate(puzzle.rules)
+    ]

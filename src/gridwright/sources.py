@@ -88,7 +88,7 @@ def with_rules(puzzle: Puzzle, added: Sequence[Rule]) -> Puzzle | PuzzleError:
             puzzle = families.validate(replace(puzzle, rules=(*puzzle.rules, *new)))
         except PuzzleError as error:
             return error
-    return formats.with_hints(puzzle) if puzzle.description else puzzle
+    return formats.with_hints(puzzle)
 
 
 def _address(text: str) -> str | None:

@@ -46,3 +46,19 @@ Scheduler = Annotated[
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
 ]
+To = Annotated[
+    str | None,
+    typer.Option(
+        "--to",
+        metavar="FORMAT",
+        help="jsonl, csv, line, grid, sudokupad, fpuzzles, tatham, puzzlink, lp, mps and more.",
+    ),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with",
+        metavar="COLUMNS",
+        help="For csv and jsonl: any of solution, grade, rating, techniques, steps.",
+    ),
+]

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     import rich.progress
 
 PATIENCE_SECONDS = 0.5
+
+Item = TypeVar("Item")
 
 
 class Progress:
@@ -34,6 +36,17 @@ class Progress:
         self._done += steps
         if bar := self._bar:
             bar.update(bar.task_ids[0], completed=self._done)
+
+    def over(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            yield item
+            self.advance()
+
+    def beside(self, printed: Iterable[Item]) -> Iterator[Item]:
+        """Keeps the bar out of the way while the caller prints each of these."""
+        for item in printed:
+            with self.aside():
+                yield item
 
     @contextmanager
     def aside(self, *, for_error: bool = False) -> Iterator[None]:

@@ -3,6 +3,7 @@
 These figures use the wall clock, so they need a quiet machine.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -13,6 +14,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import gridwright
 from bench.classic import puzzle_list, shuffled
 from bench.harness import Options, Row, compare, duration, turn_about
 from gridwright._kernel import classic as kernel
@@ -30,6 +32,8 @@ _PEAK = (
 
 
 def run(options: Options) -> Iterator[Row]:
+    # An installed package has its bytecode, even where the environment forbids writing any.
+    compileall.compile_dir(Path(gridwright.__file__).parent, quiet=1)
     one = puzzle_list(options.corpus, "hard")[0]
     for flags in ([], ["--line"]):
         seconds = statistics.median(_solving(one, *flags)[0] for _ in range(3 * options.rounds))

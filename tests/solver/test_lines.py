@@ -10,7 +10,7 @@ from gridwright._kernel import classic as kernel
 from gridwright.core.limits import MIB, PUZZLE_BYTES
 from gridwright.families.sudoku import from_digits
 from gridwright.solver.classic import PATHS, minimal, minimals
-from gridwright.solver.lines import Answers, solve_lines
+from gridwright.solver.lines import Answers, is_mostly_plain, solve_lines
 from support.classic import CROWDED, EMPTY, STUBBORN, solves
 
 pytestmark = pytest.mark.kernel
@@ -78,6 +78,12 @@ def test_common_spellings_stay_in_the_kernel(line):
 )
 def test_other_lines_go_to_the_fallback_with_their_numbers(line):
     assert answers_to(f"{PUZZLE}\n\n{line}\n{PUZZLE}") == ([SOLUTION, f"3:{line}", SOLUTION], 2)
+
+
+def test_a_list_is_told_from_other_files_by_its_first_lines():
+    assert is_mostly_plain(f"id,puzzle\n1,{PUZZLE}\n2,{PUZZLE}\n".encode())
+    assert not is_mostly_plain(f"A0A/aaa\nAB/BA\n{PUZZLE}\n".encode())
+    assert not is_mostly_plain(b"")
 
 
 def test_what_the_kernel_reads_the_general_reader_reads_alike():

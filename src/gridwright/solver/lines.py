@@ -40,6 +40,13 @@ class _Solved(NamedTuple):
     bytes_a_second: float
 
 
+def is_mostly_plain(head: bytes) -> bool:
+    """Whether the kernel reads most of a file's first lines itself, so that blocks would pay."""
+    sample = b"\n".join(head.splitlines()[:100])
+    _, _, puzzles, _, leftovers = kernel.solve_block(vector_path(), sample, True, None)
+    return puzzles > len(leftovers)
+
+
 def solve_lines(
     stream: BinaryIO,
     fallback: Fallback,

@@ -9,13 +9,14 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import is_plain
 from gridwright.formats import native
 from gridwright.library.database import Connection, as_json, as_text
+from gridwright.rules import Boxes, Columns, KillerCage, Rows
 
 FamilyName = Literal["sudoku", "killer", "variant", "kenken", "kakuro", "lyne"]
 GradeName = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 GRADE_NAMES: tuple[GradeName, ...] = get_args(GradeName)
 
-_KILLER_RULES = {"rows", "columns", "boxes", "killer-cage"}
+_KILLER_RULES = {Rows, Columns, Boxes, KillerCage}
 
 
 def family_of(puzzle: Puzzle) -> FamilyName:
@@ -24,8 +25,8 @@ def family_of(puzzle: Puzzle) -> FamilyName:
         return puzzle.kind
     if is_plain(puzzle) and not puzzle.decorations:
         return "sudoku"
-    names = {rule.name for rule in puzzle.rules}
-    return "killer" if "killer-cage" in names and names <= _KILLER_RULES else "variant"
+    kinds = set(map(type, puzzle.rules))
+    return "killer" if KillerCage in kinds and kinds <= _KILLER_RULES else "variant"
 
 
 def grade_and_stars(labels: Mapping[str, str]) -> tuple[str | None, int | None]:

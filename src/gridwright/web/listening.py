@@ -1,5 +1,6 @@
 """The server's socket and addresses. It listens before the slow imports, so a browser can start."""
 
+import gc
 import secrets
 import socket
 from contextlib import suppress
@@ -27,6 +28,8 @@ class Listener:
 
     def serve(self, library: Database, start: Start) -> None:
         """Answer until interrupted."""
+        # Importing makes many objects and no garbage, so collecting meanwhile only costs time.
+        gc.disable()
         import uvicorn
 
         from gridwright.web.app import create_app
@@ -40,6 +43,8 @@ class Listener:
             server_header=False,
             timeout_graceful_shutdown=1,
         )
+        gc.freeze()
+        gc.enable()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self.socket])
 

@@ -1,4 +1,4 @@
-/** The card of one puzzle. */
+/** The card of one puzzle, and the link to one draft. */
 
 import { h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -38,6 +38,14 @@ export function entryCard(entry, theme) {
       badge(entry),
     ),
   );
+}
+
+/** @param {{ id: string, title: string, kind: string, saved_at: number }} draft */
+export function draftLink({ id, title, kind, saved_at }) {
+  const name = title || `Untitled ${collectionTitle(kind)}`;
+  const day = new Date(saved_at * 1000).toLocaleDateString("en", { dateStyle: "medium" });
+  const link = h("a", { href: address("/editor", { draft: id }) }, name);
+  return h("li", {}, link, h("span", { class: "muted" }, day));
 }
 
 /** @param {number | null} filled */

@@ -5,7 +5,7 @@ import { messageOf, request } from "../common/http.js";
 import { icon } from "../common/icons.js";
 import { applyTheme } from "../common/theme.js";
 import { addFiles, chooseFiles, download, resetProgress, restore } from "./actions.js";
-import { entryCard } from "./entries.js";
+import { draftLink, entryCard } from "./entries.js";
 import { showManage } from "./manage.js";
 import { shelves } from "./shelves.js";
 import { showTimes, totals } from "./statistics.js";
@@ -67,8 +67,11 @@ function showShelves(current) {
     part("shelves"),
     ...shelves(collections, current, (name) => go({ collection: name })),
   );
-  if (hadFocus)
-    /** @type {HTMLElement} */ (part("shelves").querySelector("[aria-current]")).focus();
+  const chosen = /** @type {HTMLElement | null} */ (
+    part("shelves").querySelector("[aria-current]")
+  );
+  if (hadFocus) chosen?.focus();
+  else part("shelves").scrollLeft = (chosen?.offsetLeft ?? 0) - part("shelves").clientWidth / 3;
   part("shelf-name").textContent = collectionTitle(current) || "All puzzles";
   const found = collections.find(({ name }) => name === current);
   const href = address("/", { collection: current });
@@ -101,12 +104,16 @@ function showEntries(entries, offset, total) {
 }
 
 async function load() {
-  const [settings, statistics, found] = await Promise.all(
-    ["settings", "statistics", "collections"].map((name) => request("GET", `/api/${name}`)),
+  const [settings, statistics, found, drafts] = await Promise.all(
+    ["settings", "statistics", "collections", "drafts"].map((name) =>
+      request("GET", `/api/${name}`),
+    ),
   );
   applyTheme(settings);
   collections = found;
   setChildren(part("totals"), ...totals(statistics));
+  setChildren(part("drafts"), ...drafts.map(draftLink));
+  part("drafts-card").hidden = !drafts.length;
   part("statistics").onclick = () => showTimes(statistics);
 }
 

@@ -1,0 +1,140 @@
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from gridwright import formats
+from support.browser import DESKTOP, PHONE, axe_violations
+from support.server import serving
+from support.shelf import file_of, sudokus
+
+MARKUP = '<img src=x onerror="alert(1)">'
+JUNE = [
+    replace(puzzle, title=f"June {day}", labels={"grade": "hard" if day % 10 == 0 else "easy"})
+    for day, puzzle in enumerate(sudokus(30, start=900), 1)
+]
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home")) as server:
+        yield server
+
+
+@pytest.fixture
+def shelf(own_server):
+    """A library with June's 30 puzzles, the first solved and the second begun."""
+    with own_server.client() as http:
+        http.delete("/api/progress")
+        http.post("/api/collections?name=june", content=file_of(JUNE))
+        http.put("/api/drafts/d1", json={"content": {}, "kind": "kenken"})
+        for number in (0, 1):
+            game = http.get(f"/api/entry?collection=june&number={number}").json()["game"]["id"]
+            http.post(f"/api/games/{game}/moves", json={"moves": [{"id": "a"}], "seconds": 75})
+            http.put(f"/api/games/{game}", json={"solved": number == 0})
+    return f"{own_server.url}/library"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def give(page, button, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def take(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def test_a_collection_shows_thumbnails_progress_and_pages(page, shelf):
+    page.goto(shelf)
+    page.get_by_role("link", name="june solved 1 of 30").click()
+    first = page.locator(".entry").first
+    expect(first).to_contain_text("June 1Easy★☆☆☆☆Solved 1:15")
+    expect(first).to_have_attribute("href", "/?collection=june&number=0")
+    assert first.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    press(page, "Next")
+    expect(page.locator("#range")).to_have_text("25 to 30 of 30")
+    expect(page.locator(".entry").first).to_be_focused()
+    page.go_back()
+    expect(page.locator("#range")).to_have_text("1 to 24 of 30")
+
+
+def test_filters_combine_and_survive_a_reload(page, shelf):
+    page.goto(shelf)
+    titles = page.locator(".entry strong")
+    page.get_by_label("Search").fill("june 2")
+    page.get_by_label("Grade").select_option("Hard")
+    expect(titles).to_have_text(["June 20"])
+    page.reload()
+    page.get_by_label("Grade").select_option("Any")
+    page.get_by_label("Progress").select_option("Started")
+    expect(titles).to_have_text(["June 2"])
+    page.get_by_label("Family").select_option("LYNE")
+    expect(page.locator("#range")).to_have_text("No puzzle matches.")
+
+
+def test_statistics_count_solves_and_times(page, shelf):
+    page.goto(shelf)
+    expect(page.locator("#totals dd")).to_have_text(["1", "1", "2:30", "1"])
+    press(page, "Times by family")
+    expect(page.get_by_role("row", name="Sudoku")).to_contain_text("1:15")
+
+
+def test_a_file_becomes_a_collection_whose_markup_stays_text(page, shelf):
+    page.goto(shelf)
+    give(page, "Add puzzles", "bad.txt", b"no puzzle here")
+    expect(page.locator("#message.bad")).to_contain_text("bad")
+    puzzles = sudokus(2, title=MARKUP, author=MARKUP)
+    give(page, "Add puzzles", "<i>mine&co.jsonl", file_of(puzzles))
+    expect(page.locator("#shelf-name")).to_have_text("<i>mine&co")
+    expect(page.locator(".entry strong")).to_have_text([MARKUP] * 2)
+    press(page, "Manage")
+    assert list(formats.read_text(take(page, "Export puzzles").decode())) == puzzles
+    for button in ("Manage", "Remove collection", "Remove"):
+        press(page, button)
+    expect(page.locator("#shelf-name")).to_have_text("All puzzles")
+    expect(page.locator("#shelves")).not_to_contain_text("mine")
+
+
+def test_progress_goes_out_and_in_as_sudoku_8000_mem(page, shelf):
+    page.goto(f"{shelf}?collection=june")
+    press(page, "Manage")
+    assert take(page, "Export .mem") == b"\x01" + bytes(1022) + b"\x01"
+    press(page, "Manage")
+    give(page, "Import .mem", "sudoku-8000.mem", b"\xf0" + bytes(1023))
+    expect(page.locator("#shelves")).to_contain_text("solved 5 of 30")
+
+
+def test_a_draft_leads_to_the_editor(page, shelf):
+    page.goto(shelf)
+    link = page.get_by_role("link", name="Untitled KenKen")
+    expect(link).to_have_attribute("href", "/editor?draft=d1")
+
+
+def test_a_backup_undoes_a_reset(page, shelf):
+    page.goto(shelf)
+    backup = take(page, "Save a backup")
+    press(page, "Reset all progress")
+    press(page, "Reset")
+    expect(page.locator("#shelves")).to_contain_text("solved 0 of 30")
+    give(page, "Restore", "saved.backup", backup)
+    expect(page.locator("#shelves")).to_contain_text("solved 1 of 30")
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_the_page_fits_and_axe_finds_nothing(new_page, shelf, screen, scheme):
+    page = new_page(**screen, color_scheme=scheme)
+    page.goto(f"{shelf}?collection=june")
+    expect(page.locator(".entry")).to_have_count(24)
+    assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+    assert axe_violations(page) == {}
+    for dialog in ("Manage", "Times by family"):
+        press(page, dialog)
+        assert axe_violations(page) == {}
+        page.keyboard.press("Escape")

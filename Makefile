@@ -63,6 +63,7 @@ $(BIN)/pip:
 		{ echo "Python's headers are missing. Install them with: $(call install,python3-dev,python)" >&2; exit 2; }
 	@echo "Installing Gridwright and compiling its kernel. This takes a few minutes, once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/tools: pyproject.toml | .venv/installed

@@ -1,7 +1,6 @@
 """`solve --line`: lists of plain 9×9 lines go to the kernel in blocks, and all else one by one."""
 
 import io
-import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -14,10 +13,9 @@ from gridwright.cli.output import BAD_INPUT, DONE
 from gridwright.cli.progress import Progress
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.solver.lines import Answers, solve_lines
+from gridwright.solver.lines import Answers, is_mostly_plain, solve_lines
 from gridwright.sources import BUFFER_BYTES, open_source, read_stream
 
-_PLAIN = re.compile(rb"[0-9._*]{81}(?:\s+[0-9.]{1,8}|\s+#.*)?")
 _PLAIN_LINE = b"." * 81 + b"\n"
 _MOST_SET_ASIDE = 1 << 20
 
@@ -103,10 +101,7 @@ class _Oddities:
 
 
 def _is_plain_list(head: bytes, name: str | None) -> bool:
-    lines = [line.strip() for line in head.splitlines()[:100] if line.strip()]
-    if 2 * sum(bool(_PLAIN.fullmatch(line)) for line in lines) <= len(lines):
-        return False
-    return formats.recognise_format(head, name).name == "line"
+    return is_mostly_plain(head) and formats.recognise_format(head, name).name in ("line", "csv")
 
 
 def _error_line(error: PuzzleError) -> Report:

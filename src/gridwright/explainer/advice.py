@@ -1,0 +1,190 @@
+"""A hint in its three stages: where to look, which technique, and the step itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gridwright.core.board import Cell, Place, cells_of, name_of
+from gridwright.core.masks import values_of
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.scene import Box, Line, Shape, centre
+from gridwright.explainer import pictures
+from gridwright.explainer.catalogue import TECHNIQUES
+from gridwright.explainer.deduction import Deduction
+from gridwright.explainer.explanation import tellings
+from gridwright.explainer.sheet import Change, Sheet
+from gridwright.explainer.wording import words_for
+from gridwright.explainer.wording.one_digit import houses_named
+from gridwright.explainer.wording.telling import Telling
+from gridwright.families.judge import violations
+from gridwright.rules.lyne import letter_of
+from gridwright.rules.wording import counted, listed
+
+_MOST_NAMED = 4
+_MOST_TOLD = 3
+
+
+@dataclass(frozen=True)
+class Hint:
+    kind: Literal["step", "mistake", "solved", "none"]
+    where: str
+    """The first stage, which `cells` lights up."""
+    cells: tuple[Cell, ...] = ()
+    technique: str | None = None
+    summary: str = ""
+    """The second stage: the technique in general."""
+    text: str = ""
+    """The third stage, which `shapes` draws."""
+    placements: tuple[Place, ...] = ()
+    eliminations: tuple[Place, ...] = ()
+    """For a mistake, the entries to erase."""
+    marks: tuple[tuple[int, int, tuple[int, ...]], ...] = ()
+    """The pencil marks that each changed cell should then show."""
+    shown: tuple[Cell, ...] = ()
+    """The cells in which `shapes` draws candidates or a digit."""
+    shapes: tuple[Shape, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        told = {name: _as_lists(value) for name, value in vars(self).items() if name != "shapes"}
+        return told | {"text": self.text or self.where}
+
+
+def _as_lists(value: object) -> object:
+    return list(map(_as_lists, value)) if isinstance(value, tuple) else value
+
+
+def step(t: Telling) -> Hint:
+    sheet, shown = t.sheet, pictures.involved(t)
+    places = sheet.model.places
+    placements, eliminations = sheet.entries(t.change)
+    left = {v: sheet.masks[v] & ~mask for v, mask in t.change.removed.items() if v < len(sheet)}
+    drawn = [v for v in dict.fromkeys([*shown, *t.change.placed]) if v < len(sheet)]
+    return Hint(
+        "step",
+        f"Look at {_where(t)}.",
+        tuple(pictures.focus_of(t)),
+        t.step.technique,
+        TECHNIQUES[t.step.technique].summary,
+        words_for(t),
+        tuple(placements),
+        tuple(eliminations),
+        tuple((*cells_of(places[v])[0], values_of(mask)) for v, mask in left.items()),
+        tuple(cells_of(places[v])[0] for v in drawn),
+        tuple(pictures.shapes_of(t, shown)),
+    )
+
+
+def _where(t: Telling) -> str:
+    groups, clues = t.step.groups, [clue for clue in t.step.clues if clue >= 0]
+    focus = pictures.focus_of(t)
+    if (
+        groups
+        and len(focus) >= len(t.sheet.model.distincts[groups[0]].variables) > len(t.pattern) / 3
+    ):
+        return houses_named(
+            t, groups[: len(groups) // 2] if len(groups) > 3 and not clues else groups
+        )
+    if 0 < len(clues) <= 2:
+        return listed(t.sheet.rule(clue).label for clue in clues)
+    return listed(map(name_of, focus)) if len(focus) <= _MOST_NAMED else "the highlighted cells"
+
+
+def path_step(sheet: Sheet, steps: Sequence[Deduction], edge: int, directed: Place) -> Hint:
+    """The steps end by colouring `edge`, which the player draws as `directed`."""
+    hardest = max(steps, key=lambda step: step.tenths)
+    last = len(steps) - 1
+    told, shapes, colour, skipped = [], [], 0, 0
+    for index, t in enumerate(tellings(sheet, steps)):
+        if t.step is hardest or index > last - _MOST_TOLD:
+            if skipped:
+                told.append(
+                    f"({counted(skipped, 'simpler step').capitalize()} of the kind follow{'s' * (skipped == 1)}.)"
+                )
+            told.append(words_for(t))
+            skipped = 0
+        else:
+            skipped += 1
+        if edge in t.change.placed:
+            colour, shapes = t.change.placed[edge], pictures.shapes_of(t, ())
+    tip, to = cells_of(directed)
+    return Hint(
+        "step",
+        f"Look at where path {letter_of(colour)} can go from {name_of(tip)}.",
+        (tip,),
+        hardest.technique,
+        TECHNIQUES[hardest.technique].summary,
+        f"{' '.join(told)} Draw path {letter_of(colour)} from {name_of(tip)} to {name_of(to)}.",
+        ((*directed, colour),),
+        shapes=tuple(shapes),
+    )
+
+
+def free_choice(sheet: Sheet, variable: int, value: int, place: Place) -> Hint:
+    cells = cells_of(place)
+    if sheet.engine.has_paths:
+        move = f"takes path {letter_of(value)} from {name_of(cells[0])} to {name_of(cells[1])}"
+    else:
+        move = f"has {value} in {name_of(place)}"
+    choice = Deduction("", 0, [], [], [], [], [], [], [], [], False, [])
+    return Hint(
+        "step",
+        f"Look at {name_of(cells[0])}.",
+        cells[:1],
+        "free choice",
+        "The rules that can be checked allow more than one solution from here.",
+        f"No simple step decides this. One solution that keeps all your work {move}.",
+        ((*place, value),),
+        shown=() if sheet.engine.has_paths else cells,
+        shapes=tuple(pictures.shapes_of(Telling(sheet, choice, Change({variable: value}, {})), ())),
+    )
+
+
+def mistake(
+    puzzle: Puzzle,
+    places: Sequence[Place],
+    entries: Mapping[int, int],
+    wrong_entries: Mapping[int, int],
+    wrong_marks: Mapping[int, int],
+    solution: Sequence[int],
+) -> Hint:
+    """All are masks by variable. Wrong entries come first, since marks often follow from them."""
+    wrong = [places[variable] for variable in wrong_entries or wrong_marks]
+    cells = tuple(sorted({cell for place in wrong for cell in cells_of(place)}))
+    more = len(wrong) - _MOST_NAMED
+    names = listed([*map(name_of, wrong[:_MOST_NAMED]), *[f"{more} more"] * (more > 0)])
+    shapes = tuple(
+        Line(tuple(map(centre, ends)), style="bad-ring", thickness=0.06)
+        if len(ends) > 1
+        else Box(centre(ends[0]), 0.88, 0.88, 0.1, style="bad-ring")
+        for ends in map(cells_of, wrong)
+    )
+    if not wrong_entries:
+        return Hint(
+            "mistake",
+            f"Check your pencil marks in {names}.",
+            cells,
+            summary="A digit that belongs there has been ruled out.",
+            text=f"The pencil marks in {names} leave out the digit that belongs there.",
+            marks=tuple(
+                (*cells_of(places[v])[0], values_of(mask | 1 << solution[v]))
+                for v, mask in wrong_marks.items()
+            ),
+            shapes=shapes,
+        )
+    grid = {places[variable]: mask.bit_length() - 1 for variable, mask in entries.items()}
+    broken = [
+        v.text
+        for v in violations(puzzle, grid | dict(puzzle.givens.items()))
+        if set(v.cells) & set(cells)
+    ]
+    one = len(wrong) == 1
+    why = broken[0] if broken else "No rule is broken yet, but there is no way to finish from here."
+    return Hint(
+        "mistake",
+        f"Check {names}.",
+        cells,
+        summary=f"There {'is a mistake' if one else 'are mistakes'} to take back first.",
+        text=f"{names} {'is' if one else 'are'} wrong. {why}",
+        eliminations=tuple((*place, grid[place]) for place in wrong),
+        shapes=shapes,
+    )

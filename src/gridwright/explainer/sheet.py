@@ -1,0 +1,122 @@
+"""The board as a reader of the steps has it, and what one step does to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gridwright.core.board import UNUSED, Grid, Place, name_of
+from gridwright.core.masks import values_of
+from gridwright.core.model import Pair, Restriction
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.explainer.deduction import Deduction
+from gridwright.explainer.engine import Engine
+
+
+@dataclass(frozen=True)
+class Change:
+    placed: dict[int, int]
+    """Values by variable."""
+    removed: dict[int, int]
+    """Masks by variable, for those that are not placed."""
+
+
+class Sheet(Mapping[Place, Sequence[int]]):
+    """As a mapping, it gives each place's candidates."""
+
+    def __init__(
+        self, puzzle: Puzzle, engine: Engine, start: Sequence[int], pencilled: Sequence[int] = ()
+    ) -> None:
+        self.puzzle, self.engine, self.model = puzzle, engine, engine.model
+        self.masks = list(start)
+        self.placed: dict[int, int] = {}
+        for variable in sorted(set(range(len(start))).difference(pencilled)):
+            if start[variable].bit_count() == 1:
+                self._place(variable, start[variable].bit_length() - 1)
+
+    def __getitem__(self, place: Place) -> Sequence[int]:
+        return values_of(self.masks[self.model.variable_of[place]])
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter(self.model.places)
+
+    def __len__(self) -> int:
+        return len(self.model.places)
+
+    @cached_property
+    def groups_of(self) -> list[list[int]]:
+        groups: list[list[int]] = [[] for _ in self.masks]
+        for index, group in enumerate(self.model.distincts):
+            for variable in group.variables:
+                groups[variable].append(index)
+        return groups
+
+    def peers(self, variable: int) -> set[int]:
+        groups = self.model.distincts
+        return {v for g in self.groups_of[variable] for v in groups[g].variables} - {variable}
+
+    @property
+    def grid(self) -> Grid:
+        places = self.model.places
+        return {places[v]: value for v, value in self.placed.items() if v < len(places)}
+
+    def change(self, step: Deduction) -> Change:
+        placed = {v: mask.bit_length() - 1 for v, mask in step.placements if v not in self.placed}
+        removed: dict[int, int] = {}
+        for variable, mask in step.eliminations:
+            if variable not in placed and (gone := mask & self.masks[variable]):
+                removed[variable] = removed.get(variable, 0) | gone
+        # An edge or a helper has no separate act of writing it in.
+        for variable, gone in list(removed.items()):
+            left = self.masks[variable] & ~gone
+            if left.bit_count() == 1 and (self.engine.has_paths or variable >= len(self)):
+                placed[variable] = left.bit_length() - 1
+                del removed[variable]
+        return Change(dict(sorted(placed.items())), dict(sorted(removed.items())))
+
+    def apply(self, change: Change) -> None:
+        for variable, mask in change.removed.items():
+            self.masks[variable] &= ~mask
+        for variable, value in change.placed.items():
+            self._place(variable, value)
+
+    def entries(self, change: Change) -> tuple[list[Place], list[Place]]:
+        """Placements and eliminations, each a place followed by a value."""
+        places, paths = self.model.places, self.engine.has_paths
+        unused = {v for v, value in change.placed.items() if paths and value == UNUSED}
+        removed = change.removed | {v: self.masks[v] & ~(1 << UNUSED) for v in unused}
+        placed = [(v, value) for v, value in change.placed.items() if v not in unused]
+        gone = [(v, value) for v in sorted(removed) for value in values_of(removed[v])]
+        return (
+            [(*places[v], value) for v, value in placed if v < len(places)],
+            [(*places[v], value) for v, value in gone if v < len(places)],
+        )
+
+    def name(self, variable: int) -> str:
+        if variable >= len(self):
+            return "the value that the rule keeps track of"
+        return name_of(self.model.places[variable])
+
+    def group_name(self, group: int) -> str:
+        _, origin, name = self.model.distincts[group]
+        return name or self.puzzle.rules[origin].label
+
+    def rule(self, clue: int) -> Rule:
+        return self.puzzle.rules[self.engine.clues[clue].origin]
+
+    def variables(self, clue: int) -> tuple[int, ...]:
+        constraint = self.engine.clues[clue]
+        if isinstance(constraint, Restriction):
+            return (constraint.variable,)
+        return constraint[:2] if isinstance(constraint, Pair) else constraint.variables
+
+    def unplaced(self, variables: Sequence[int]) -> list[int]:
+        return [variable for variable in variables if variable not in self.placed]
+
+    def _place(self, variable: int, value: int) -> None:
+        self.placed[variable] = value
+        self.masks[variable] = 1 << value
+        for group in self.groups_of[variable]:
+            for peer in self.model.distincts[group].variables:
+                if peer != variable:
+                    self.masks[peer] &= ~(1 << value)

@@ -1,0 +1,23 @@
+"""Steps in words: one module a family of techniques."""
+
+from gridwright.explainer.wording import (
+    chains,
+    clues,
+    houses,
+    one_digit,
+    paths,
+    totals,
+    uniqueness,
+    wings,
+)
+from gridwright.explainer.wording.telling import Telling, Wording, sentence
+
+WORDINGS: dict[str, Wording] = {
+    name: wording
+    for family in (houses, one_digit, wings, uniqueness, chains, clues, totals, paths)
+    for name, wording in family.WORDINGS.items()
+}
+
+
+def words_for(telling: Telling) -> str:
+    return sentence(WORDINGS[telling.step.technique](telling))

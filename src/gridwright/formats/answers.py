@@ -22,7 +22,7 @@ def read_answer(puzzle: Puzzle, text: str) -> Grid:
     limits.PUZZLE_BYTES.enforce(len(text))
     text = re.sub(r" multiple\s*$", "", text.lstrip("\ufeff"))
     if re.match(r'\s*(?:\{\s*"|\[)', text):
-        return _from_json(puzzle, decode(text.replace("(", "[").replace(")", "]"), 1))
+        return _from_json(puzzle, decode(text if "{" in text else _bracketed(text), 1))
     if puzzle.kind == "lyne":
         return grid_of(puzzle, _paths_in(text))
     return _from_text(puzzle, text)
@@ -30,6 +30,11 @@ def read_answer(puzzle: Puzzle, text: str) -> Grid:
 
 def as_grid(digits: Mapping[Cell, int]) -> Grid:
     return dict(iter(digits.items()))
+
+
+def _bracketed(text: str) -> str:
+    """Python prints a path's cells in round brackets."""
+    return text.replace("(", "[").replace(")", "]")
 
 
 def _from_json(puzzle: Puzzle, data: Any) -> Grid:
@@ -80,10 +85,12 @@ def _from_text(puzzle: Puzzle, text: str) -> Grid:
 
 
 def _holds_cells(line: str, board: Board) -> bool:
-    if board.blocked and re.fullmatch(r"[#\d\s,;.]+", line) and not is_empty(line):
+    if board.blocked and re.fullmatch(r"[#\d\s,;.]+", line) and line.strip(" "):
         return True
     is_border = re.fullmatch(r"[-=+|*.:'\s\u2500-\u257f]+", line) and re.search("[-=─━═]", line)
-    return not (is_empty(line) or is_comment(line) or is_border or re.search("[A-Z][a-z]{2}", line))
+    return not (
+        is_empty(line) or is_comment(line) or is_border or re.search("[A-Za-z][a-z]{2}", line)
+    )
 
 
 def _cells_in(line: str, board: Board) -> list[str]:

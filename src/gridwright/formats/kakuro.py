@@ -58,7 +58,9 @@ def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
     block, gap, spacing = Block(), 0, 0
     for line in lines:
         is_row = _is_row(line.text)
-        if is_empty(line.text) or (is_comment(line.text) and not is_row):
+        # Kakurosy's white cells hold a space, which a spreadsheet's empty row does not.
+        is_white = bool(block.lines) and not gap and ", ," in line.text
+        if (is_empty(line.text) and not is_white) or (is_comment(line.text) and not is_row):
             gap += 1
             continue
         if len(block.lines) == 1:
@@ -76,8 +78,7 @@ def _starts_board(line: TextLine, above: Block) -> bool:
     cells = cells_in(line.text)
     if len(cells) != len(cells_in(above.lines[-1].text)):
         return True
-    filled = "".join("d" if _is_dark(cell) else " " for cell in cells).strip()
-    return " " not in filled and len(filled) > 1 and not re.search(r"\\\s*[1-9]", line.text)
+    return not any(re.search(r"\\\s*[1-9]", cell) for cell in cells)
 
 
 def _parse(block: Block) -> Puzzle:

@@ -1,7 +1,7 @@
 """KenKenPlayer's text, and KenKen as people type it: a grid of cage names, then the clues."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from gridwright.core import limits
 from gridwright.core.board import Cell, is_connected
@@ -50,7 +50,7 @@ def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
         if is_empty(line.text) or is_comment(line.text):
             after_gap = True
             continue
-        is_clue = bool(block.lines) and _clue_of(line.text) is not None
+        is_clue = bool(block.lines) and _clue_of(line, block) is not None
         is_row = not is_clue and _row_of(line.text) is not None
         if block.lines and not is_clue:
             is_whole = has_clues or len(block.lines) >= len(_row_of(block.lines[0].text) or ())
@@ -67,10 +67,14 @@ def _tidied(text: str) -> str:
     return " ".join(text.partition("#")[0].replace('"', "").split()).strip(" ,;")
 
 
-def _clue_of(text: str) -> tuple[str, str] | None:
-    clue = _tidied(text[:200])
+def _clue_of(line: TextLine, block: Block) -> tuple[str, str] | None:
+    """A cage's name and its clue. Inside the grid, `2,3` is a short row instead."""
+    clue = _tidied(line.text[:200])
     match = _NAMED_CLUE.fullmatch(clue) or _BARE_CLUE.fullmatch(clue)
-    # In "A,B,1" there are three names, but in "A 12 x" a clue.
+    if match and re.fullmatch(r"\w+[ ,;]+\d+", clue):
+        size = len(_row_of(block.lines[0].text[:200]) or ())
+        if len(block.lines) < size or line in block.lines[:size]:
+            return None
     return (match[1], match[2].strip(" ,;")) if match else None
 
 
@@ -86,11 +90,11 @@ def _row_of(text: str) -> list[str] | None:
 
 
 def _parse(block: Block) -> Puzzle:
-    clues = [(line, clue) for line in block.lines[1:] if (clue := _clue_of(line.text))]
+    clues = [(line, found) for line in block.lines[1:] if (found := _clue_of(line, block))]
     clue_lines = {line.number for line, _ in clues}
     rows = _grid(block, [line for line in block.lines if line.number not in clue_lines])
     spelt = {name for _, (name, _) in clues}
-    key = _Keys({name for _, row in rows for name in row}, spelt)
+    key = _cage_key({name for _, row in rows for name in row}, spelt)
     cages: dict[str, list[Cell]] = {}
     for r, (_, row) in enumerate(rows):
         for c, name in enumerate(row):
@@ -113,7 +117,7 @@ def _parse(block: Block) -> Puzzle:
         if name not in rules:
             cause = f'cage {row[c]} has no clue. Add a line such as "{row[c]}: 12x".'
             raise PuzzleError(cause, line.number)
-    warnings = ()
+    warnings: tuple[str, ...] = ()
     if unsigned and any(c.operator != "?" and len(c.cells) > 1 for c in rules.values()):
         warnings = (f"Cage {', '.join(unsigned)} has no operator, so any operator may fit it.",)
     return kenken(len(rows), [rules[name] for name in cages], warnings=warnings)
@@ -148,19 +152,12 @@ def _grid(block: Block, lines: list[TextLine]) -> list[tuple[TextLine, list[str]
     return rows
 
 
-class _Keys:
+def _cage_key(in_grid: set[str], in_clues: set[str]) -> Callable[[str], str]:
     """Tells which spellings name one cage: `0x0A` is `a`, unless `a` and `A` each have a clue."""
-
-    def __init__(self, in_grid: set[str], in_clues: set[str]) -> None:
-        self._keeps_case = any(
-            name != name.swapcase() and name.swapcase() in in_clues & in_grid
-            for name in in_clues & in_grid
-        )
-
-    def __call__(self, name: str) -> str:
-        if self._keeps_case:
-            return name
-        return name.lower().removeprefix("0x").lstrip("0")
+    named = in_grid & in_clues
+    if any(name != name.swapcase() and name.swapcase() in named for name in named):
+        return str
+    return lambda name: name.lower().removeprefix("0x").lstrip("0")
 
 
 def _cage(name: str, cells: tuple[Cell, ...], clue: str) -> KenKenCage:

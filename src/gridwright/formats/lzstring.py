@@ -15,6 +15,7 @@ _LETTERS = {bits: letter for letter, bits in _BITS.items()}
 _READ_BITS = _BITS | {" ": _BITS["+"], "-": _BITS["/"]}
 
 _BYTE, _UNIT, _END = range(3)
+_EMPTY = -1
 _BROKEN = "the link is cut short or damaged. Copy the whole of it again."
 
 
@@ -54,39 +55,37 @@ def decompress(data: str) -> str:
 
 
 def compress(text: str) -> str:
-    codes: dict[str, int] = {}
-    unsent: set[str] = set()
+    codes: dict[tuple[int, int], int] = {}  # A phrase is a shorter one's code, and one more unit.
+    unsent: dict[int, int] = {}
     bits: list[str] = []
     known = 3  # How many phrases the reader will have when it takes the next code.
 
     def put(value: int, width: int) -> None:
         bits.append(f"{value:0{width}b}"[::-1])
 
-    def send(phrase: str) -> None:
+    def send(code: int) -> None:
         nonlocal known
         is_first = not bits
-        if phrase in unsent:
-            unsent.remove(phrase)
-            is_wide = ord(phrase) > 255
-            put(_UNIT if is_wide else _BYTE, known.bit_length())
-            put(ord(phrase), 16 if is_wide else 8)
+        if code in unsent:
+            unit = unsent.pop(code)
+            put(_UNIT if unit > 255 else _BYTE, known.bit_length())
+            put(unit, 16 if unit > 255 else 8)
             known += 1
         else:
-            put(codes[phrase], known.bit_length())
+            put(code, known.bit_length())
         known += not is_first
 
-    phrase = ""
-    for unit in map(chr, memoryview(text.encode("utf-16")).cast("H")[1:]):
-        if unit not in codes:
-            codes[unit] = len(codes) + 3
-            unsent.add(unit)
-        if phrase + unit in codes:
-            phrase += unit
-        else:
+    phrase = _EMPTY
+    for unit in memoryview(text.encode("utf-16")).cast("H")[1:]:
+        if (_EMPTY, unit) not in codes:
+            codes[_EMPTY, unit] = len(codes) + 3
+            unsent[codes[_EMPTY, unit]] = unit
+        if (phrase, unit) not in codes:
             send(phrase)
-            codes[phrase + unit] = len(codes) + 3
-            phrase = unit
-    if phrase:
+            codes[phrase, unit] = len(codes) + 3
+            phrase = _EMPTY
+        phrase = codes[phrase, unit]
+    if phrase != _EMPTY:
         send(phrase)
     put(_END, known.bit_length())
     stream = "".join(bits)

@@ -34,7 +34,8 @@ def _listed(value: object) -> object:
 
 
 def fields_from_dict(kind: type[Value], data: Mapping[str, object], what: str) -> Value:
-    types, required = _fields_of(kind)
+    described: type = kind
+    types, required = _fields_of(described)
     for key in data:
         if key not in types:
             known = f"Its fields are: {', '.join(types)}." if types else "It has no fields."
@@ -46,7 +47,7 @@ def fields_from_dict(kind: type[Value], data: Mapping[str, object], what: str) -
 
 
 @cache
-def _fields_of(kind: type[Rule | Shape]) -> tuple[dict[str, Any], list[str]]:
+def _fields_of(kind: Any) -> tuple[dict[str, Any], list[str]]:
     own = [field for field in fields(kind) if field.init]
     required = [f.name for f in own if f.default is MISSING and f.default_factory is MISSING]
     return {field.name: _type_of(kind, field.name) for field in own}, required

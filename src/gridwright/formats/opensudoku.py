@@ -29,6 +29,8 @@ def read(lines: Iterable[TextLine]) -> Reading:
         for games.line, text in lines:
             if not is_decoded(text):
                 raise PuzzleError(NOT_UTF8)
+            if not games.depth and re.match(r"(?i)\s*<(?:!doctype )?html", text):
+                raise PuzzleError("this is a web page, not a puzzle file.")
             # XML allows nothing before its declaration, but people leave blank lines there.
             text = text + "\n" if games.depth else text.strip() and text.lstrip() + "\n"
             for start in range(0, len(text), _PIECE):
@@ -64,7 +66,9 @@ class _Games(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
         name, stated = name.lower(), {key.lower(): value for key, value in attrs.items()}
         if not self.depth and name != "opensudoku":
-            raise PuzzleError(f"this is a page or XML of {quoted(name)}, not an OpenSudoku file.")
+            raise PuzzleError(
+                f"this XML holds {quoted(name)}, and OpenSudoku's holds 'opensudoku'."
+            )
         self.depth, self.unfinished, self._characters = self.depth + 1, 0, []
         if self.depth > limits.JSON_DEPTH.most:
             raise PuzzleError(f"the XML is nested deeper than {limits.JSON_DEPTH}.")

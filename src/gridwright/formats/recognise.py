@@ -27,6 +27,11 @@ PAYLOAD = r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|(?=N4I\S{20})|(?=\
 """What stands before a puzzle that a link carries, and that SudokuPad's server sends."""
 
 GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|[\w,]*[a-z_][\w,]*$)"
+QQWING_REMARK = (
+    r"Number of [A-Za-z /]{1,30}: \d+|Time: [\d.]+ milliseconds|Puzzle has no solution\."
+    r"|The solution to the puzzle is unique\.|There are \w+ solutions to the puzzle\."
+    r"|\d+ puzzles? (?:solved|generated) in [\d.e-]+ seconds\."
+)
 BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
 
 _KAKURO_CELL = r"""(?:^|[,;|"\s])[\d-]{0,4} ?\\ ?[\d-]{0,4}(?:$|[,;|"\s])"""
@@ -50,7 +55,9 @@ def recognise(head: bytes, suffix: str = "") -> str:
     content = [line for line in lines if not is_comment(line)][:120]
     if re.match(r"\{\w+:", text) and re.search(r"\bce:\[", text):
         return "sudokupad"
-    if re.match(r'\s*(?:\{(?![{\d])|\[\s*[{"](?![\d.]?"))', text) or _many(r'\{\s*"', content[:5]):
+    if re.match(r'\s*(?:\{(?![{\d])|\[\s*(?:\{|"(?![\d.]?")))', text) or _many(
+        r'\{\s*"', content[:5]
+    ):
         return "json"
     if text.lstrip().startswith("<") and not re.match(LINK, text.lstrip()[1:]):
         return "opensudoku"
@@ -80,6 +87,8 @@ def line_format(line: str) -> str | None:
     if re.match(_HEX_RECORD, line[:2000]):
         return "sudoku8000"
     if re.match(_LYNE_LINE, line[:2000]) and ("/" in line or len(line) not in (16, 25, 256)):
+        return "lyner"
+    if line.isalnum() and not line.isupper() and is_lyne_level(line):
         return "lyner"
     if len(line) >= 4 and 2 * len(re.findall(r"[\d.*_-]", line)) >= len(line.replace(" ", "")):
         return "line" if re.search(r"[\d.*_-]{81}", line) else "grid"

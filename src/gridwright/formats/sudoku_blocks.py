@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
-from gridwright.formats.sudoku_rows import Row, classify
+from gridwright.formats.sudoku_rows import Row, cells_of, classify
 from gridwright.formats.text import TextLine
 
 # Grids that follow one another with nothing between them are cut off once this many rows wait.
@@ -30,27 +30,39 @@ def pieces_of(lines: Iterable[TextLine]) -> Iterator[Piece]:
     A blank line may stand between the bands of one grid, so paragraphs are joined while they fit.
     """
     waiting: list[Row] = []
+    among_lines = False
     for paragraph in _paragraphs(map(classify, lines)):
         if isinstance(paragraph, Row):
+            among_lines |= paragraph.role == "whole"
             if paragraph.role != "comment":
-                yield from _squares(waiting)
+                yield from _settled(waiting, among_lines)
                 waiting = []
             if paragraph.role != "comment" or not waiting:
                 yield paragraph
             continue
         if waiting and not _fits(waiting + paragraph):
-            yield from _squares(waiting)
+            yield from _settled(waiting, among_lines)
             waiting = []
         waiting += paragraph
         if len(_without_borders(waiting)) >= _width(waiting):
-            yield from _squares(waiting)
+            yield from _settled(waiting, among_lines)
             waiting = []
-    yield from _squares(waiting)
+    yield from _settled(waiting, among_lines)
+
+
+def _settled(waiting: list[Row], among_lines: bool) -> list[Piece]:
+    """In a file of whole lines, short lines that make no grid are each a puzzle gone wrong."""
+    found = list(_squares(waiting)) if waiting else []
+    if among_lines and not any(isinstance(piece, Square) for piece in found):
+        return [row._replace(role="whole") for row in waiting if row.role == "row"]
+    return found
 
 
 def _paragraphs(rows: Iterable[Row]) -> Iterator[list[Row] | Row]:
     paragraph: list[Row] = []
     for row in rows:
+        if row.role == "words" and paragraph and not row.line.text.strip("0123456789._*- ,;|\t"):
+            row = row._replace(role="row", cells=cells_of(row.line.text))
         if row.role in ("row", "bar"):
             paragraph.append(row)
             if len(paragraph) >= _MOST_WAITING:

@@ -9,6 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import box_shape
 from gridwright.formats import sudoku_line
 from gridwright.formats.holding import plain_digits
+from gridwright.formats.recognise import QQWING_REMARK
 from gridwright.formats.sudoku_blocks import Square, pieces_of
 from gridwright.formats.sudoku_rows import Row
 from gridwright.formats.sudoku_symbols import extends, is_full, puzzle_of
@@ -24,7 +25,6 @@ from gridwright.formats.text import (
 
 _SADMAN_TAGS = {"A": "author", "D": "title", "C": "description", "L": "difficulty", "S": "source"}
 _SECTION = re.compile(r"\[([A-Za-z ]{1,30})\]")
-_STATISTIC = re.compile(r"([A-Za-z][A-Za-z /]{1,40}): *(\S.{0,40})")
 _SOLUTION = re.compile(r"(?i)\W*(?:solution|answer|solved)\W*")
 
 
@@ -67,6 +67,7 @@ class _Reader:
         self._tags: dict[str, str] = {}
         self._held: Puzzle | None = None
         self._takes_titles: bool | None = None
+        self._in_statistics = False
 
     def release(self) -> Reading:
         if self._held:
@@ -80,22 +81,21 @@ class _Reader:
             tag = re.fullmatch(r"#([ADCLS])(?![a-z]) ?(.{1,1000})", text)
             if tag and is_decoded(text):
                 self._tags[_SADMAN_TAGS[tag[1]]] = tag[2].strip()
-        elif self._held and not self.block.heading and self._is_note(row.line):
-            name, _, value = text.partition(":")
-            labels = {**self._held.labels, name.lower(): value.strip()}
-            self._held = replace(self._held, labels=labels)
+        elif self._is_qqwings(text):
+            name, colon, value = text.partition(": ")
+            if self._held and colon and len(self._held.labels) < 20:
+                labels = {**self._held.labels, name.lower(): value}
+                self._held = replace(self._held, labels=labels)
         elif self._takes_titles is False:
             yield stray(row.line)
         else:
             self.block.add(row.line, heading=True)
 
-    def _is_note(self, line: TextLine) -> bool:
-        """qqwing prints its statistics under the grid."""
-        note = _STATISTIC.fullmatch(line.text.strip())
-        if not note or not self._held or len(self._held.labels) > 50:
-            return False
-        follows = any(name.startswith("number of") for name in self._held.labels)
-        return note[1].startswith(("Number of", "Time to")) or (follows and note[1] == "Difficulty")
+    def _is_qqwings(self, text: str) -> bool:
+        """Its statistics end with the difficulty, which elsewhere heads the next puzzle."""
+        ends = self._in_statistics and bool(re.fullmatch(r"Difficulty: \w+", text))
+        self._in_statistics = bool(re.fullmatch(QQWING_REMARK, text)) and not self.block.heading
+        return ends or self._in_statistics
 
     def whole(self, line: TextLine) -> Reading:
         yield from self.release()

@@ -71,6 +71,9 @@ def _grids_in(text: str) -> list[re.Match[str]]:
 
 
 def _is_grid(field: str) -> bool:
+    is_border = not field.strip("-") or (len(field) != 81 and not field.strip("-_*"))
+    if is_border:
+        return False
     if len(field) == 16:
         return not field.strip("01234.*_-xX?·•")
     if len(field) < 81:

@@ -15,7 +15,7 @@ _WIDEST_ROW = 26
 _UPRIGHTS = "|!│┃║¦"
 _STRIPPED = str.maketrans(dict.fromkeys(_UPRIGHTS + "[](){}/'\"", " "))
 _BORDER = re.compile(r"[-=_~+*.:'|!#\s\u2500-\u257f–—]+")
-_DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d\d(?:\d\d)?(?:[ T][\d:]+)?")
+_DATE = re.compile(r"(?:20\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]20\d\d)(?:[ T][\d:]+)?")
 
 
 class Row(NamedTuple):
@@ -32,10 +32,10 @@ def classify(line: TextLine) -> Row:
         return Row(line, "gap", [])
     if is_comment(text):
         return Row(line, "comment", [])
-    if len(text) > 16 and is_whole(text) and not _is_wide_row(text):
-        return Row(line, "whole", [])
     if _is_border(text):
         return Row(line, "border", [])
+    if len(text) > 16 and is_whole(text) and not _is_wide_row(text):
+        return Row(line, "whole", [])
     cells = cells_of(line.text[:20_000])
     if len(set(cells)) <= 1 and cells[:1] in ([], [""], ["-"], ["_"], ["*"]):
         return Row(line, "bar", cells)
@@ -80,8 +80,11 @@ def cells_of(text: str) -> list[str]:
 def _regrouped(tokens: list[str]) -> list[str]:
     """Spaces may part cells, as in `4 236 5`, or only groups of them, as in `53. .7. ...`."""
     joined = "".join(tokens)
-    if len(tokens) < 4:
+    if len(tokens) < 4 and (len(joined) <= _WIDEST_ROW or len(set(map(len, tokens))) == 1):
         return list(joined)
+    if len(tokens) < 4:
+        # A line one cell short must not borrow the digit of its rating.
+        return list(max(tokens, key=len))
     length = len(tokens[0])
     if length < 3 or any(len(token) != length for token in tokens):
         return tokens

@@ -135,7 +135,7 @@ def _board(document: _Document) -> tuple[Board, Cell]:
 
 def _read_regions(document: _Document, parts: _Parts) -> None:
     regions = [cells for region in document.regions if (cells := parts.moved(region))]
-    parts.rules += region_rules(parts.board, filter(parts.can_be_house, regions))
+    parts.rules += region_rules(parts.board, [r for r in regions if parts.can_be_house(r)])
     for cells in regions:
         if not parts.can_be_house(cells) and cells != parts.board.cells:
             parts.shapes += [Line(loop, closed=True, style="border") for loop in outlines(cells, 0)]

@@ -17,7 +17,12 @@ from gridwright.formats import native, sudoku_line
 from gridwright.formats.answers import as_grid, read_answer
 from gridwright.formats.json_text import encode
 from gridwright.formats.reading import read_one
-from gridwright.formats.recognise import PUZZLE_COLUMNS, column_name, header_separator
+from gridwright.formats.recognise import (
+    PUZZLE_COLUMNS,
+    QQWING_REMARK,
+    column_name,
+    header_separator,
+)
 from gridwright.formats.sudoku_symbols import UNFIT_SOLUTION
 from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_decoded, stray
 
@@ -48,7 +53,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
     # The limit is one for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), limits.PUZZLE_BYTES.most))
     texts = (line.text + "\n" for line in chain([header], lines))
-    records = csv.reader(texts, delimiter=separator, skipinitialspace=True)
+    records = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
     names: list[str] = []
     while True:
         number = header.number + records.line_num
@@ -61,7 +66,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
             elif _holds_a_puzzle(names, cells):
                 yield _puzzle_in(names, cells)
         except csv.Error as error:
-            yield PuzzleError(f"the CSV is broken: {error}.", number)
+            yield PuzzleError(f"the row is broken, perhaps by a lone quote: {error!s:.60}.", number)
         except PuzzleError as error:
             yield error.at(number)
 
@@ -70,6 +75,7 @@ def _holds_a_puzzle(names: list[str], cells: list[str]) -> bool:
     """Not an empty row, a comment, a Markdown rule, or the header of a file that was appended."""
     text = "".join(cells)
     is_comment = text.startswith("#") and not sudoku_line.is_whole(" ".join(cells))
+    is_comment |= bool(re.fullmatch(QQWING_REMARK, text))
     is_header = list(map(column_name, cells)) == names
     return bool(text.strip(" -:")) and not is_comment and not is_header
 

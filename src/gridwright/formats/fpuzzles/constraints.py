@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from gridwright import rules
 from gridwright.core.board import Board, Cell
@@ -15,6 +15,7 @@ from gridwright.rules.outside import cells_from
 
 Json = dict[str, Any]
 
+_XV_TOTALS: dict[str, Literal[10, 5]] = {"X": 10, "10": 10, "V": 5, "5": 5}
 _DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 
 
@@ -114,7 +115,7 @@ def _cage(entry: Entry, board: Board) -> Iterator[Rule]:
 
 
 def _xv(entry: Entry, board: Board) -> Iterator[Rule]:
-    if not (total := {"X": 10, "10": 10, "V": 5, "5": 5}.get(entry.text.upper())):
+    if not (total := _XV_TOTALS.get(entry.text.upper())):
         raise NotARuleError
     yield rules.XV(_pair(entry), total)
 

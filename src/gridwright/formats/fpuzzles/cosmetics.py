@@ -120,7 +120,7 @@ def echoes(key: str, entry: dict[str, Any]) -> Iterable[tuple[str, dict[str, Any
             side = 0.55 if key == "lockout" else 0.8
             fill = paint if key == "slowthermometer" else "#FFFFFF"
             mark = {"cells": [entry["lines"][0][end]], "width": side, "height": side, "angle": 45}
-            look = {"baseC": fill, "outlineC": paint, **source}
+            look: dict[str, Any] = {"baseC": fill, "outlineC": paint, **source}
             yield "rectangle" if key == "lockout" else "circle", mark | look
     elif paint := _CAGE_COLOURS.get(key):
         yield "cage", {"cells": entry["cells"], "outlineC": paint, "fontC": "#000000", **source}

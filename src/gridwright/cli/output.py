@@ -53,6 +53,9 @@ def reporting_errors() -> Iterator[None]:
     except BrokenPipeError:
         _discard_output()
         sys.exit(PIPE_CLOSED)
+    except SystemExit as ending:
+        # Typer answers a closed pipe with status 1, which here would mean "no solution".
+        sys.exit(PIPE_CLOSED if isinstance(ending.__context__, BrokenPipeError) else ending.code)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except GridwrightError as error:

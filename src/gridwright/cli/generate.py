@@ -1,0 +1,125 @@
+"""gridwright generate"""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridwright import exports, generator
+from gridwright.bulk import Workers
+from gridwright.cli import options
+from gridwright.cli.batch import entries
+from gridwright.cli.output import emit, say
+from gridwright.cli.progress import Progress
+from gridwright.core.errors import GridwrightError, PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.generator.resumable import FileRun
+from gridwright.generator.symmetry import SYMMETRIES
+
+
+def command(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=", ".join(generator.KINDS))],
+    size: Annotated[
+        str | None, typer.Option(metavar="N", help="The side, or ROWSxCOLUMNS for Kakuro and LYNE.")
+    ] = None,
+    grade: Annotated[
+        str | None, typer.Option(metavar="G", help="easy, medium, hard, expert or extreme.")
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help="How many.")] = 1,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same puzzles.")
+    ] = None,
+    rules: options.Rules = None,
+    symmetry: Annotated[
+        str | None, typer.Option(metavar="NAME", help=", ".join(SYMMETRIES))
+    ] = None,
+    clues: Annotated[int | None, typer.Option(metavar="N", help="This many given digits.")] = None,
+    technique: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A technique that each puzzle must need.")
+    ] = None,
+    operators: Annotated[
+        str | None, typer.Option(metavar="SIGNS", help="For KenKen: some of +-x/.")
+    ] = None,
+    hide_operators: Annotated[
+        bool, typer.Option("--hide-operators", help="For KenKen: show results alone.")
+    ] = False,
+    colours: Annotated[int | None, typer.Option(metavar="N", help="For LYNE.")] = None,
+    exclude: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SOURCE", help="Repeat none of these, even turned or relabelled."),
+    ] = None,
+    to: options.To = None,
+    columns: options.Columns = None,
+    output: options.Output = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Keep what FILE has, and go on to --count.")
+    ] = False,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Make new puzzles, each with one solution."""
+    wanted = generator.request(
+        kind,
+        size=size,
+        grade=grade,
+        rules=rules or (),
+        symmetry=symmetry,
+        clues=clues,
+        technique=technique,
+        operators=operators,
+        hide_operators=hide_operators,
+        colours=colours,
+    )
+    target, workers = exports.target(to, output, columns or (), "jsonl"), Workers(jobs, scheduler)
+    excluded = _every_puzzle(exclude or [])
+
+    def written(puzzles: Iterable[Puzzle]) -> Iterator[bytes]:
+        return exports.export(puzzles, target, workers, say)
+
+    with Progress("Generating", count) as progress:
+        if output is None or str(output) == "-" or (output.exists() and not output.is_file()):
+            if resume:
+                raise GridwrightError("--resume continues a file. Name it with -o.")
+            with closing(generator.puzzles(wanted, count, seed, workers, exclude=excluded)) as made:
+                emit(progress.beside(written(progress.over(made))), output)
+        else:
+            earlier = _every_puzzle([str(output)] * output.exists()) if resume else None
+            run = FileRun(wanted, seed, output, earlier)
+            progress.advance(run.journal.size)
+            _fill_file(
+                run, progress.over(run.fill(count, workers, excluded, written)), written, output
+            )
+
+
+def _every_puzzle(sources: list[str]) -> Iterator[Puzzle]:
+    """Going on without one of them could repeat or lose it, so a bad one stops the run."""
+    for entry in entries(sources, None, None):
+        if isinstance(entry, PuzzleError):
+            raise entry
+        yield entry
+
+
+def _fill_file(
+    run: FileRun,
+    made: Iterator[Puzzle],
+    written: Callable[[Iterable[Puzzle]], Iterator[bytes]],
+    output: Path,
+) -> None:
+    journal = run.journal
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        for _ in made:
+            pass
+    except (KeyboardInterrupt, GridwrightError):
+        if not journal.size:
+            journal.path.unlink()
+        else:
+            if not output.exists():
+                emit(written(journal), output)
+            say(f"{journal.size:,} puzzles are kept in {journal.path}. Go on with --resume.")
+        raise
+    emit(written(journal), output)
+    journal.path.unlink()

@@ -1,0 +1,46 @@
+"""New puzzles with exactly one solution, at the grade that is asked for."""
+
+import secrets
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from itertools import islice
+
+from gridwright.bulk import Workers
+from gridwright.core.puzzle import Puzzle
+from gridwright.generator.batch import stream
+from gridwright.generator.request import KINDS, Request, request
+from gridwright.solver.stop import Deadline, Stop
+
+__all__ = ["KINDS", "Request", "fresh_seed", "one", "puzzles", "request"]
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def puzzles(
+    wanted: Request,
+    count: int,
+    seed: int | None,
+    workers: Workers,
+    *,
+    exclude: Iterable[Puzzle] = (),
+    deadline: Deadline | None = None,
+) -> Generator[Puzzle, None, None]:
+    seed = fresh_seed() if seed is None else seed
+    with closing(stream(wanted, seed, workers, exclude=exclude, deadline=deadline)) as made:
+        yield from (puzzle for _, puzzle in islice(made, count))
+
+
+def one(
+    kind: str,
+    *,
+    size: int | str | None = None,
+    grade: str | None = None,
+    timeout: float | None = None,
+    stop: Stop | None = None,
+) -> Puzzle:
+    """One puzzle, made in this thread."""
+    wanted = request(kind, size=size, grade=grade)
+    (puzzle,) = puzzles(wanted, 1, None, Workers(1), deadline=Deadline(timeout, stop))
+    return puzzle

@@ -1,0 +1,54 @@
+"""Killer Sudoku with no given digits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from gridwright.core.board import Place
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.sudoku import square_board, usual_rules
+from gridwright.generator.cages import first_cut, looser_cut, tighter_cut
+from gridwright.generator.examiner import Examiner
+from gridwright.generator.fill import filled
+from gridwright.generator.partition import Cage, Partition
+from gridwright.generator.request import Request
+from gridwright.generator.steering import steer
+from gridwright.rules import KillerCage
+
+
+def killer(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
+    blank = Puzzle(
+        "sudoku", square_board(request.rows), (*usual_rules(request.rows), *request.rules)
+    )
+    digits = filled(blank.board, blank.rules, rng)
+    if digits is None:
+        return None
+
+    def has_no_repeat(cage: Cage) -> bool:
+        return len({digits[cell] for cell in cage}) == len(cage)
+
+    cut = first_cut(request, has_no_repeat, examiner.ambition, rng)
+    return steer(_Killer(blank, digits, cut), examiner, rng, patience=60, slack=20)
+
+
+@dataclass(frozen=True)
+class _Killer:
+    blank: Puzzle
+    digits: list[int]
+    cut: Partition
+
+    def puzzle(self) -> Puzzle:
+        cells, digits = self.blank.board.cells, self.digits
+        cages = [
+            KillerCage(tuple([cells[i] for i in cage]), sum([digits[i] for i in cage]))
+            for cage in self.cut.cages
+        ]
+        return Puzzle("sudoku", self.blank.board, (*self.blank.rules, *cages))
+
+    def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Killer | None":
+        cut = tighter_cut(self.cut, undecided, rng)
+        return cut and replace(self, cut=cut)
+
+    def loosened(self, rng: Random) -> "_Killer | None":
+        cut = looser_cut(self.cut, rng)
+        return cut and replace(self, cut=cut)

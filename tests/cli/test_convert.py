@@ -1,0 +1,34 @@
+import csv
+import io
+import json
+
+import gridwright
+from gridwright.solver.classic import minimal
+
+PUZZLE, SOLUTION = minimal(3)
+
+
+def test_a_refused_rule_is_named_and_the_old_file_stays(cli, tmp_path):
+    old = tmp_path / "old.txt"
+    old.write_text("precious")
+    finished = cli("convert", PUZZLE, "--rule", "anti-king", "--to", "line", "-o", old)
+    assert "anti-king" in finished.stderr
+    assert (finished.returncode, old.read_text()) == (2, "precious")
+
+
+def test_a_format_that_stores_the_solution_gets_it(cli, tmp_path):
+    cli("convert", PUZZLE, "-o", tmp_path / "bank.bin")
+    assert "".join(map(str, gridwright.load(tmp_path / "bank.bin").answer.values())) == SOLUTION
+
+
+def test_a_data_set_carries_its_columns_and_keeps_a_title_as_text(cli):
+    source = json.dumps({"board": "sudoku", "title": "=1+1", "givens": [int(c) for c in PUZZLE.replace(".", "0")]})
+    finished = cli("convert", source, "--to", "csv", "--with", "solution,grade,rating,steps")
+    (row,) = csv.DictReader(io.StringIO(finished.stdout))
+    assert (row["puzzle"], row["solution"], row["title"]) == (PUZZLE, SOLUTION, "'=1+1")
+    assert row["grade"] == gridwright.grade(PUZZLE).grade
+    assert sum(len(step["placements"]) for step in json.loads(row["steps"])) == PUZZLE.count(".")
+
+
+def test_the_integer_program_is_written(cli):
+    assert "Binaries" in cli("convert", "AaA", "--to", "lp").stdout

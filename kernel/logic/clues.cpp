@@ -104,7 +104,7 @@ int effort_of(Desk& desk, int clue) {
   const int open = outline.open, ways = outline.fit.combinations;
   if (open <= 2) return 0;
   if (ways == 1) return open == 3 ? 1 : 6;
-  return std::min((open == 3 ? 2 : open == 4 ? 8 : 14) + ways, 31);
+  return std::min((open == 3 ? 2 : open == 4 ? 8 : 14) + ways, 29);
 }
 
 void find_restrictions(Desk& desk) {
@@ -179,7 +179,7 @@ void find_required_digits(Desk& desk) {
 
 void find_bounds(Desk& desk) {
   each_changed(desk, Desk::bounds, [&](int c, const Clue& clue) {
-    const int open = outline_of(desk, c).open, surcharge = 2 + std::min(2 * (open - 2), 12);
+    const int open = outline_of(desk, c).open, surcharge = 2 + std::min(3 * (open - 2), 15);
     if (clue.form != Form::sum || open < 3) return false;
     if (!desk.out.wants(Technique::bounds, surcharge)) return true;
     desk.out.begin(Technique::bounds, surcharge);
@@ -199,7 +199,7 @@ void find_combinations(Desk& desk) {
 void find_clue_pointing(Desk& desk) {
   std::vector<Mask> rows;
   each_changed(desk, Desk::pointing, [&](int c, const Clue& clue) {
-    const int surcharge = std::max(effort_of(desk, c) + 4, 9);
+    const int surcharge = std::max(effort_of(desk, c) + 6, 9);
     if (!desk.out.wants(Technique::clue_pointing, surcharge)) return true;
     const Fit& fit = desk.filter.fit(clue, desk.position.domains());
     const Mask required = fit.possible ? fit.required : 0;

@@ -96,10 +96,7 @@ def path_step(sheet: Sheet, steps: Sequence[Deduction], edge: int, directed: Pla
     told, shapes, colour, skipped = [], [], 0, 0
     for index, t in enumerate(tellings(sheet, steps)):
         if t.step is hardest or index > last - _MOST_TOLD:
-            if skipped:
-                told.append(
-                    f"({counted(skipped, 'simpler step').capitalize()} of the kind follow{'s' * (skipped == 1)}.)"
-                )
+            told += [f"After {counted(skipped, 'other step')}:"] * bool(skipped)
             told.append(words_for(t))
             skipped = 0
         else:
@@ -125,7 +122,6 @@ def free_choice(sheet: Sheet, variable: int, value: int, place: Place) -> Hint:
         move = f"takes path {letter_of(value)} from {name_of(cells[0])} to {name_of(cells[1])}"
     else:
         move = f"has {value} in {name_of(place)}"
-    choice = Deduction("", 0, [], [], [], [], [], [], [], [], False, [])
     return Hint(
         "step",
         f"Look at {name_of(cells[0])}.",
@@ -135,7 +131,7 @@ def free_choice(sheet: Sheet, variable: int, value: int, place: Place) -> Hint:
         f"No simple step decides this. One solution that keeps all your work {move}.",
         ((*place, value),),
         shown=() if sheet.engine.has_paths else cells,
-        shapes=tuple(pictures.shapes_of(Telling(sheet, choice, Change({variable: value}, {})), ())),
+        shapes=tuple(pictures.outcome_shapes(sheet, Change({variable: value}, {}), ())),
     )
 
 

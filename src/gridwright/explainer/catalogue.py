@@ -28,8 +28,8 @@ _HOUSES = {
     "hidden quad": "Four digits fit only four cells of a house, which hold nothing else.",
 }
 _BOXES = {
-    "direct pointing": "A box holds a digit in one line, which leaves another box one place for it.",
-    "direct claiming": "A line holds a digit in one box, which leaves another line one place for it.",
+    "direct pointing": "A box keeps a digit in one line, leaving another box one place for it.",
+    "direct claiming": "A line keeps a digit in one box, leaving another line one place for it.",
     "pointing": "A box holds a digit in one line, so the rest of the line cannot.",
     "claiming": "A line holds a digit in one box, so the rest of the box cannot.",
     "common peer": "A cell that sees all of a digit's places in a house cannot hold that digit.",
@@ -75,7 +75,7 @@ _LINES = {
     "W-wing": "Two cells have the same two candidates and cannot both take one, so one takes the "
     "other.",
     "X-chain": "A chain of either-ors on one digit shows that one of its two ends holds it.",
-    "XY-chain": "A chain of cells with two candidates shows that one of its two ends holds a digit.",
+    "XY-chain": "A chain of cells with two candidates shows that one of its ends holds a digit.",
     "alternating inference chain": "A chain of either-ors, in cells and in houses, shows that one "
     "of its two ends is true.",
     "single-digit trial": "Supposing a digit in one cell leaves some house no place for it.",

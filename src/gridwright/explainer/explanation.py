@@ -13,8 +13,14 @@ from gridwright.explainer.grading import finished
 from gridwright.explainer.pruning import pruned
 from gridwright.explainer.sheet import Sheet
 from gridwright.explainer.wording import words_for
-from gridwright.explainer.wording.telling import Telling
+from gridwright.explainer.wording.telling import Telling, sentence
 from gridwright.solver.stop import Deadline
+
+SHORTFALLS: dict[Status, str] = {
+    "multiple": "it has more than one solution",
+    "none": "it has no solution",
+    "timeout": "time ran out",
+}
 
 
 @dataclass(frozen=True)
@@ -40,12 +46,22 @@ class Explanation:
     kind: Kind
     status: Status
     steps: tuple[Step, ...] = ()
-    """None unless the puzzle has exactly one solution."""
+    """Empty unless the puzzle has exactly one solution."""
     warnings: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         steps = [step.to_json() for step in self.steps]
         return {**vars(self), "steps": steps, "warnings": list(self.warnings)}
+
+    def __str__(self) -> str:
+        if self.status != "unique":
+            return f"The puzzle is not explained: {SHORTFALLS[self.status]}."
+        width = len(str(len(self.steps)))
+        lines = [
+            f"{number:{width}}. {sentence(step.technique)} ({step.rating}): {step.text}"
+            for number, step in enumerate(self.steps, 1)
+        ]
+        return "\n".join(lines) or "The puzzle has nothing left to fill in."
 
 
 class Plan(NamedTuple):

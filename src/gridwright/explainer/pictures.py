@@ -7,7 +7,8 @@ from math import hypot, isqrt
 from gridwright.core.board import UNUSED, Cell, cells_of
 from gridwright.core.masks import values_of
 from gridwright.core.scene import Box, Disc, Line, Point, Shape, Text, centre
-from gridwright.explainer.sheet import Sheet
+from gridwright.explainer.deduction import Deduction
+from gridwright.explainer.sheet import Change, Sheet
 from gridwright.explainer.wording.chains import branches, consequences
 from gridwright.explainer.wording.houses import blocking
 from gridwright.explainer.wording.one_digit import FINNED_FISH, STRONG_LINKS, fins_of, parts_of
@@ -50,6 +51,13 @@ def shapes_of(t: Telling, shown: Iterable[int]) -> list[Shape]:
     if t.sheet.engine.has_paths:
         return [*shading(focus_of(t), "focus"), *_edges(t)]
     return [*_shades(t), *_links(t), *_candidates(t, shown)]
+
+
+def outcome_shapes(sheet: Sheet, change: Change, shown: Iterable[int]) -> list[Shape]:
+    """Only what is placed and removed, with no reasoning."""
+    step = Deduction("", 0, [], [], [], [], [], [], [], [], False, [])
+    t = Telling(sheet, step, change)
+    return list(_edges(t) if sheet.engine.has_paths else _candidates(t, shown))
 
 
 def shading(cells: Iterable[Cell], style: str) -> Iterator[Shape]:

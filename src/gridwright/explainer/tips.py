@@ -1,7 +1,7 @@
 """Where a LYNE player can draw next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gridwright.core.board import Cell, Place, ends_of
 from gridwright.explainer.sheet import Sheet
@@ -22,20 +22,23 @@ def onward_edges(sheet: Sheet, solution: Sequence[int]) -> dict[int, Place]:
         left = {edge: ends_of(places[edge]) for edge in missing if solution[edge] == colour}
         for tip in tips or [node for node in own if not degrees[node]]:
             for edge, (a, b) in left.items():
-                to = b if tip == a else a
+                if tip not in (a, b):
+                    continue
+                to, rest = b if tip == a else a, [ends for k, ends in left.items() if k != edge]
                 # The right edge at the wrong time would leave a loop of the path undrawn.
-                if tip in (a, b) and _reaches_all(to, [e for k, e in left.items() if k != edge]):
+                if reached_from(to, rest).issuperset(node for node, _ in rest):
                     onward.setdefault(edge, (*tip, *to))
     # The player has passed a loop by. Its edges are still the next thing to draw.
     return onward or {edge: places[edge] for edge in missing}
 
 
-def _reaches_all(start: Cell, edges: Sequence[tuple[Cell, Cell]]) -> bool:
+def reached_from(start: Cell, edges: Iterable[tuple[Cell, Cell]]) -> set[Cell]:
     neighbours: dict[Cell, list[Cell]] = {}
     for a, b in edges:
         neighbours.setdefault(a, []).append(b)
         neighbours.setdefault(b, []).append(a)
-    frontier = [start]
+    reached, frontier = set(), [start]
     while frontier:
-        frontier.extend(neighbours.pop(frontier.pop(), ()))
-    return not neighbours
+        reached.add(node := frontier.pop())
+        frontier.extend(neighbours.pop(node, ()))
+    return reached

@@ -1,7 +1,7 @@
 """Chains, which are logic, and trials, which are named as trials."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gridwright.core.model import Connected
 from gridwright.explainer.deduction import Link
@@ -11,9 +11,9 @@ from gridwright.explainer.wording.telling import (
     digit_of,
     digits,
     joined,
-    sentence,
 )
 from gridwright.rules.lyne import NeutralNode, Paths, letter_of
+from gridwright.rules.wording import counted
 
 
 def branches(links: Sequence[Link]) -> list[Sequence[Link]]:
@@ -37,7 +37,7 @@ def _by(t: Telling, clue: int) -> str:
 def _followed(t: Telling, links: Sequence[Link]) -> str:
     """What follows from the first link. A denial and the truth that it forces make one clause."""
     clauses: list[str] = []
-    for before, link in zip(links, links[1:], strict=False):
+    for before, link in pairwise(links):
         if link.why == "cell" and link.holds:
             forced = _stated(t, link).replace(t.sheet.name(link.variable), "it", 1)
         elif link.why == "house":
@@ -114,7 +114,7 @@ def _trial(t: Telling) -> str:
     then = f" Then {'; '.join(clauses)}." if clauses else ""
     return (
         f"as a trial, suppose {_stated(t, supposed)}.{then} Now {_failure(t, failure)}. "
-        f"{sentence(f'so the trial fails, and {t.outcome}')}."
+        f"So the trial fails, and {t.outcome}."
     )
 
 
@@ -131,9 +131,10 @@ def _failure(t: Telling, link: Link) -> str:
         return f"path {letter_of(constraint.value)} cannot reach all its nodes"
     if isinstance(rule, Paths):
         return f"the diagonals {t.cells(t.sheet.variables(link.source))} cross"
+    if isinstance(rule, NeutralNode):
+        return f"{rule.label} cannot be passed through {counted(rule.capacity, 'time')}"
     if t.sheet.engine.has_paths:
-        need = "be passed through the right number of times"
-        return f"{rule.label} cannot {need if isinstance(rule, NeutralNode) else 'get the right number of edges'}"
+        return f"{rule.label} cannot get the right number of edges"
     return f"{rule.label} cannot be satisfied"
 
 

@@ -68,8 +68,8 @@ def _own_words(t: Telling) -> str | None:
     if not told or not all(reasons.values()):
         return None
     if len(told) > 2:
-        return f"look at {rule.label}: {told[0]}; {told[-1]}; and likewise for its other cells. So {t.outcome}."
-    return f"look at {rule.label}: {'; and '.join(told)}. So {t.outcome}."
+        told = [told[0], told[-1], "likewise for its other cells"]
+    return f"look at {rule.label}: {'; '.join(told)}. So {t.outcome}."
 
 
 def _by_its_rule(t: Telling) -> str:
@@ -100,9 +100,11 @@ def _last_cell(t: Telling) -> str:
         return f"{t.label()} has one cell, so {t.outcome}."
     if total := _plain_sum(t):
         return f"{t.label()} has {sum(placed)} of its {total.total} so far, so {t.outcome}."
-    partners = listed(sorted(t.step.ways), "or")
-    told = f"{t.label()} holds {listed(placed)}, so its last cell needs {partners}"
-    return f"{told}: {t.outcome}."
+    holds = f"{t.label()} holds {listed(placed)}"
+    if len(t.step.ways) > 1 and t.change.placed:
+        partners = listed(sorted(t.step.ways), "or")
+        return f"{holds}, so it needs {partners}. Only one of those is left: {t.outcome}."
+    return f"{holds}, so {t.outcome}."
 
 
 def _combinations(t: Telling) -> str:
@@ -112,13 +114,13 @@ def _combinations(t: Telling) -> str:
     if not ways:
         return _factors(t) or _by_its_rule(t)
     if not t.step.on_candidates:
-        only = "The only way is" if len(t.step.ways) == 1 else "The ways are"
+        only = "The only way is" if len(t.step.ways) == 1 else "It can be"
         return f"{_needs(t)}. {only} {ways}, so {t.outcome}."
-    empty, masks = _empty(t), t.sheet.masks
+    empty, masks, fit = _empty(t), t.sheet.masks, "fits" if len(t.step.ways) == 1 else "can fit"
     if len(empty) > 3:
-        return f"{_needs(t)}. With their candidates, only {ways} fits, and then {t.outcome}."
+        return f"{_needs(t)}. With their candidates, only {ways} {fit}, and then {t.outcome}."
     held = joined(f"{t.sheet.name(v)} is {digits(masks[v], 'or')}" for v in empty)
-    return f"{_needs(t)}, where {held}. Only {ways} fits, so {t.outcome}."
+    return f"{_needs(t)}, where {held}. Only {ways} {fit}, so {t.outcome}."
 
 
 def _factors(t: Telling) -> str | None:
@@ -177,8 +179,9 @@ def _required_digit(t: Telling) -> str:
 
 def _pointing(t: Telling) -> str:
     needed = t.removed_digits
-    which = f"the {digits(needed)}" if needed.bit_count() == 1 else "such a digit"
-    return f"{_must_hold(t, needed)}. Wherever {which} goes in it, {t.outcome}."
+    if needed.bit_count() > 1:
+        return f"{_must_hold(t, needed)}. A cell that always sees one loses it: {t.outcome}."
+    return f"{_must_hold(t, needed)}. {t.seen_by(f'that {digits(needed)} wherever it goes')}."
 
 
 def _crossing_runs(t: Telling) -> str:

@@ -28,7 +28,7 @@ def _hidden_single(t: Telling) -> str:
 
 
 def blocking(t: Telling, house: int, digit: int, spared: int) -> list[int]:
-    """Placed digits that between them keep `digit` from the house's other empty cells, if any do."""
+    """Placed digits that together keep `digit` from the house's other empty cells, or none."""
     sheet = t.sheet
     empty = set(sheet.unplaced(sheet.model.distincts[house].variables)) - {spared}
     sights = {v: sheet.peers(v) for v, value in sheet.placed.items() if value == digit}
@@ -57,7 +57,7 @@ def _confined(t: Telling) -> str:
 
 def _intersection(t: Telling) -> str:
     both = "Both" if len(t.pattern) == 2 else "All of these"
-    return f"{_confined(t)}. {both} lie in {t.group(1)}, so elsewhere in it, {t.outcome}."
+    return f"{_confined(t)}. {both} lie in {t.group(1)}, so the rest of it cannot hold that digit: {t.outcome}."
 
 
 def _direct_intersection(t: Telling) -> str:

@@ -1,10 +1,11 @@
 """LYNE: nodes, crossings and colours that must stay in one piece."""
 
-from gridwright.core.board import UNUSED
+from gridwright.core.board import UNUSED, ends_of, name_of
 from gridwright.core.model import Connected
+from gridwright.explainer.tips import reached_from
 from gridwright.explainer.wording.telling import Telling, Wording
 from gridwright.rules.lyne import LyneNode, NeutralNode, letter_of
-from gridwright.rules.wording import counted
+from gridwright.rules.wording import counted, listed
 
 _UNUSED = 1 << UNUSED
 
@@ -17,7 +18,7 @@ def _count(t: Telling) -> str:
     needs = f"{rule.label} needs {counted(needed, 'edge')}"
     if sum(not mask & _UNUSED for mask in masks) == needed:
         return f"{needs} and has {'it' if needed == 1 else 'them'} already, so {t.outcome}."
-    return f"{needs}, and only {'one is' if needed == 1 else 'that many are'} possible, so {t.outcome}."
+    return f"{needs} and has only that many to choose from, so {t.outcome}."
 
 
 def _in_and_out(t: Telling) -> str:
@@ -42,10 +43,14 @@ def _crossing(t: Telling) -> str:
     return f"the diagonal {t.sheet.name(used)} is used and diagonals cannot cross, so {t.outcome}."
 
 
-def _path(t: Telling) -> str:
+def _piece(t: Telling) -> Connected:
     piece = t.sheet.engine.clues[t.step.clues[0]]
     assert isinstance(piece, Connected)
-    return f"path {letter_of(piece.value)}"
+    return piece
+
+
+def _path(t: Telling) -> str:
+    return f"path {letter_of(_piece(t).value)}"
 
 
 def _cut_off(t: Telling) -> str:
@@ -57,11 +62,27 @@ def _bottleneck(t: Telling) -> str:
 
 
 def _stranded(t: Telling) -> str:
-    ((edge, colour),) = t.step.eliminations
-    closing = f", closing off {t.cells(dict.fromkeys(t.pattern))}" if t.pattern else ""
+    sheet, ((edge, taken),) = t.sheet, t.step.eliminations
+    colour = _piece(t).value
+    usable = {v for v, mask in enumerate(sheet.masks) if mask >> colour & 1} - {edge, *t.pattern}
+    edges = [
+        ends_of(sheet.model.places[v]) for v in usable | {edge} if v != edge or taken >> colour & 1
+    ]
+    needed = {node.cell for node in sheet.puzzle.rules_of(LyneNode) if node.colour == colour}
+    needed.update(
+        node
+        for v, value in sheet.placed.items()
+        if value == colour
+        for node in ends_of(sheet.model.places[v])
+    )
+    parts = (sorted(needed & reached_from(node, edges)) for node in sorted(needed))
+    stranded = min(parts, key=len)
+    lost = listed(
+        map(name_of, stranded if len(stranded) < len(needed) else ends_of(sheet.model.places[edge]))
+    )
     return (
-        f"if path {letter_of(colour.bit_length() - 1)} took {t.sheet.name(edge)}{closing}, "
-        f"{_path(t)} could not join up all its nodes. So {t.outcome}."
+        f"if path {letter_of(taken.bit_length() - 1)} took {sheet.name(edge)}, the edges that it "
+        f"closes would leave {lost} cut off from the rest of {_path(t)}. So {t.outcome}."
     )
 
 

@@ -12,6 +12,8 @@ from gridwright.explainer.sheet import Change, Sheet
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import listed
 
+_BY_THE_CLUE_ALONE = ("only combination", "impossible digits", "least and greatest sums")
+
 
 def sentence(text: str) -> str:
     """Starts with a capital, unless it starts with a cell's name."""
@@ -82,9 +84,14 @@ class Telling:
         sheet, (placed, removed) = self.sheet, self._on_the_board()
         alike: dict[str, list[int]] = defaultdict(list)
         for variable, mask in removed.items():
-            left = sheet.masks[variable] & ~mask
-            if mask.bit_count() > 2 and mask.bit_count() >= left.bit_count():
-                alike[f"can only be {digits(left, 'or')}"].append(variable)
+            # What the step allows may be wider than what is left, and so be true of more cells.
+            barred = self.union(own for v, own in self.step.eliminations if v == variable)
+            allowed = sheet.model.alphabet & ~barred
+            is_short = allowed.bit_count() <= max(mask.bit_count(), 2)
+            if is_short or self.step.technique == "only combination":
+                alike[f"can only be {digits(allowed, 'or')}"].append(variable)
+            elif not self.step.on_candidates and self.step.technique in _BY_THE_CLUE_ALONE:
+                alike[f"cannot be {digits(self.removed_digits & barred, 'or')}"].append(variable)
             else:
                 alike[f"cannot be {digits(mask, 'or')}"].append(variable)
         return joined(

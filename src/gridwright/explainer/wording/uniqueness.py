@@ -15,7 +15,9 @@ def _loop(t: Telling) -> str:
         "would have two solutions."
     )
     if kind == 1:
-        return f"{opening} All but {t.cells(t.change.removed)} have nothing else, so {t.outcome}."
+        return (
+            f"{opening} Only {t.cells(t.change.removed)} has any other candidate, so {t.outcome}."
+        )
     if kind == 2:
         sees = t.seen_by("both" if len(roofs) == 2 else "all of these")
         return f"{opening} So {t.cells(roofs, 'or')} is {digit_of(extras)}. {sees}."

@@ -1,7 +1,11 @@
 """Wings and almost locked sets."""
 
+from collections.abc import Sequence
+
+from gridwright.core.masks import values_of
+from gridwright.explainer.deduction import Marks
 from gridwright.explainer.wording.telling import Telling, Wording, digit_of, digits
-from gridwright.rules.wording import counted
+from gridwright.rules.wording import listed
 
 
 def _wing(t: Telling) -> str:
@@ -28,32 +32,34 @@ def _w_wing(t: Telling) -> str:
     )
 
 
+def _set_of(t: Telling, members: Sequence[Marks]) -> str:
+    cells, held = t.cells(v for v, _ in members), t.union(mask for _, mask in members)
+    if len(members) == 1:
+        return f"{cells} is {digits(held, 'or')}"
+    return f"{cells} hold all but one of {listed(values_of(held))}"
+
+
 def _almost_locked_sets(t: Telling) -> str:
     size, restricted = t.step.numbers
-    sets = t.step.pattern[:size], t.step.pattern[size:]
-    told = []
-    for members in sets:
-        cells, held = t.cells(v for v, _ in members), t.union(mask for _, mask in members)
-        if len(members) == 1:
-            told.append(f"{cells} is {digits(held, 'or')}")
-        else:
-            told.append(
-                f"{cells} hold all but one of the {counted(held.bit_count(), 'digit')} {digits(held)}"
-            )
-    opening = f"{told[0]}, and {told[1]}."
+    first, second = t.step.pattern[:size], t.step.pattern[size:]
+    opening = f"{_set_of(t, first)}, and {_set_of(t, second)}."
     if restricted.bit_count() > 1:
         return (
-            f"{opening} Each of {digits(restricted)} can be in only one of the two sets, since its "
-            f"places see each other. So each set gives up one of those and keeps all its other "
-            f"digits, and {t.outcome}."
+            f"{opening} The {digits(restricted)} of the first set see those of the second, so each "
+            "set holds just one of the two, and all its other digits. A cell that sees all of a "
+            f"digit's places in them loses it: {t.outcome}."
         )
-    removed = t.removed_digits
-    return (
-        f"{opening} Only one of the two sets can hold {digit_of(restricted)}, since its places "
-        f"see each other, so the other set holds {digits(removed)}. A cell that sees all of "
-        f"{'the places for it' if removed.bit_count() == 1 else 'the places for one'} in both sets loses it: "
-        f"{t.outcome}."
+    subject = t.sheet.name(first[0][0]) if size == 1 else "the first set"
+    removed, link = t.removed_digits, digit_of(restricted)
+    told = (
+        f"{opening} If {subject} lacks {digits(removed, 'or')}, it has {link}, which takes {link} "
+        f"from the second set, and so that set has {digits(removed)}."
     )
+    if removed.bit_count() > 1:
+        return f"{told} A cell that sees all of such a digit's places loses it: {t.outcome}."
+    holders = sorted(v for v, mask in t.step.pattern if mask & removed)
+    sees = t.seen_by("both" if len(holders) == 2 else "all of these")
+    return f"{told} So {t.cells(holders, 'or')} is {digit_of(removed)}. {sees}."
 
 
 WORDINGS: dict[str, Wording] = {

@@ -1,0 +1,127 @@
+"""A puzzle's steps with pictures, as one HTML page or a PDF."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
+from gridwright.draw import svg_of
+from gridwright.explainer import TECHNIQUES, grade_of
+from gridwright.explainer.engine import Status
+from gridwright.explainer.explanation import plan
+from gridwright.explainer.panels import panels
+from gridwright.explainer.wording.telling import sentence
+from gridwright.families import sentences
+
+_KINDS = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
+_WIDEST_BESIDE_TEXT = 13
+_NAMES = "r2c3 is row 2, column 3, counted from the top left."
+_DIGIT_KEY = (
+    "Yellow is where to look, and blue and purple are the pattern. A green digit is placed, with "
+    "its step's number beside it, and a red one is ruled out. In a chain, a solid line says that "
+    "one end is true, and a dashed line that not both are."
+)
+_PATH_KEY = (
+    "Paths are lettered A, B, C and so on. A faint edge is still possible, and a thick grey one "
+    "is used by some path. A green ring marks a new edge, a red cross an edge ruled out, and a red "
+    "ring an edge that loses a colour."
+)
+
+
+class Figure(NamedTuple):
+    svg: str
+    steps: list[tuple[int, str, str]]
+    """Each a number, a technique and its words."""
+
+
+class Walk(NamedTuple):
+    status: Status
+    title: str = ""
+    byline: str = ""
+    opening: str = ""
+    """The puzzle's own picture."""
+    notes: Sequence[str] = ()
+    techniques: Sequence[tuple[str, str]] = ()
+    figures: Sequence[Figure] = ()
+    is_wide: bool = False
+
+
+def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
+    status, rating, sheet, steps = plan(puzzle, timeout)
+    if status != "unique":
+        return Walk(status)
+    figures, used = [], set()
+    for first, told, grid, shapes in panels(sheet, steps):
+        used.update(step.technique for step in told)
+        lines = [(n, sentence(step.technique), step.text) for n, step in enumerate(told, first)]
+        figures.append(Figure(svg_of(puzzle, grid, extra=shapes), lines))
+    count = sum(len(figure.steps) for figure in figures)
+    facts = [
+        *[f"By {puzzle.author}"] * bool(puzzle.author),
+        f"{sentence(grade_of(rating))}, rated {rating}",
+        f"{count} step{'s' * (count != 1)}",
+    ]
+    key = _PATH_KEY if sheet.engine.has_paths else _DIGIT_KEY
+    return Walk(
+        status,
+        puzzle.title or f"{_KINDS[puzzle.kind]}, step by step",
+        " · ".join(facts),
+        svg_of(puzzle),
+        [" ".join(sentences(puzzle)), *puzzle.warnings, f"{_NAMES} {key}"],
+        [(sentence(name), known.summary) for name, known in TECHNIQUES.items() if name in used],
+        figures,
+        puzzle.board.columns > _WIDEST_BESIDE_TEXT,
+    )
+
+
+def writer_for(path: Path) -> Callable[[Sequence[Walk]], bytes]:
+    writer = {".html": html_of, ".htm": html_of, ".pdf": pdf_of}.get(path.suffix.lower())
+    if writer is None:
+        raise GridwrightError(f"a walk-through is written as .html or .pdf, and {path} is neither.")
+    return writer
+
+
+def pdf_of(walks: Sequence[Walk]) -> bytes:
+    from gridwright.draw.raster import typeset
+
+    template = files(__package__).joinpath("walkthrough.typ").read_bytes()
+    return typeset(template, {"walks": json.dumps([walk._asdict() for walk in walks])})
+
+
+def html_of(walks: Sequence[Walk]) -> bytes:
+    style = files(__package__).joinpath("walkthrough.css").read_text(encoding="utf-8")
+    body = "\n".join(part for walk in walks for part in _article(walk))
+    page = (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(walks[0].title)}</title>\n<style>\n{style}</style>\n"
+        f"<main>\n{body}\n</main>\n</html>\n"
+    )
+    return page.encode(errors="replace")
+
+
+def _article(walk: Walk) -> Iterator[str]:
+    yield f'<article class="{"wide" if walk.is_wide else "narrow"}">'
+    yield f'<h1>{escape(walk.title)}</h1>\n<p class="byline">{escape(walk.byline)}</p>'
+    notes = "".join(f"<p>{escape(note)}</p>" for note in walk.notes)
+    yield f"<section>{_labelled(walk.opening, 'The puzzle')}<div>{notes}</div></section>"
+    yield "<h2>Techniques</h2>\n<dl>"
+    for name, summary in walk.techniques:
+        yield f"<dt>{escape(name)}</dt><dd>{escape(summary)}</dd>"
+    yield "</dl>\n<h2>Steps</h2>"
+    for svg, steps in walk.figures:
+        first = steps[0][0]
+        items = "".join(
+            f"<li><b>{escape(name)}.</b> {escape(text)}</li>" for _, name, text in steps
+        )
+        picture = _labelled(svg, f"The board at step {first}")
+        yield f'<section>{picture}<ol start="{first}">{items}</ol></section>'
+    yield "</article>"
+
+
+def _labelled(svg: str, label: str) -> str:
+    return svg.replace("<svg ", f'<svg aria-label="{label}" ', 1)

@@ -67,9 +67,11 @@ def _jobs(library: Database) -> dict[str, Callable[[], object]]:
         "list the last page": listed(Filter("big"), _SIZE - 24),
         "list by family, grade and state": listed(Filter("", "sudoku", "hard", "unsolved")),
         "list by family": listed(Filter(family="sudoku")),
-        "list by title": listed(Filter(text="99999")),
+        "list by a common word": listed(Filter(text="puzzle")),
+        "list by a rare word": listed(Filter(text="99999")),
         "list the collections": partial(collections.summaries, library),
         "statistics": lambda: record(library, date.today()),
         "open a random unsolved one by collection": picked(Filter("big")),
+        "open one of a small bank": picked(Filter(family="lyne")),
         "open a random unsolved one by family": picked(Filter(family="sudoku")),
     }

@@ -66,6 +66,13 @@ def test_next_does_not_repeat_in_a_sitting(http):
     assert http.post("/api/random", json=wanted).status_code == 404
 
 
+def test_a_new_puzzle_has_the_size_and_grade_asked_for_or_a_reason(http):
+    made = http.post("/api/new", json={"family": "kenken", "size": 4, "grade": "easy"}).json()
+    assert (made["puzzle"]["board"]["rows"], made["stars"]) == (4, 1)
+    assert made["place"]["collection"] == "generated"
+    assert http.post("/api/new", json={"family": "kenken", "size": 400}).status_code == 400
+
+
 def test_settings_merge_and_null_forgets_one(http):
     http.put("/api/settings", json={"theme": "dark", "sound": False})
     http.put("/api/settings", json={"theme": None, "font": {"size": 2}})

@@ -77,17 +77,19 @@ def list_(
 @app.command()
 def export(
     collection: AnyName = None,
-    to: Annotated[str, typer.Option("--to", metavar="FORMAT", help="As in convert.")] = "jsonl",
+    to: Annotated[str | None, typer.Option("--to", metavar="FORMAT", help="As in convert.")] = None,
     output: options.Output = None,
 ) -> None:
     """Write out a collection, or all of your own."""
-    from gridwright import formats
+    from gridwright import exports
+    from gridwright.bulk import Workers
 
+    target = exports.target(to, output, usual="jsonl")
     with closing(open_library()) as library:
         own = [each["name"] for each in collections.summaries(library) if not each["shipped"]]
         names = [collection] if collection else own
         puzzles = chain.from_iterable(collections.contents(library, name) for name in names)
-        emit(formats.write(puzzles, to), output)
+        emit(exports.export(puzzles, target, Workers(1), say), output)
 
 
 @app.command()

@@ -14,6 +14,9 @@ from gridwright.library.errors import NotFoundError
 _UNSOLVED = "state IN ('new', 'started')"
 _NOT_EXCLUDED = """(puzzle IS NULL OR puzzle NOT IN
     (SELECT id FROM puzzles WHERE identity IN (SELECT value FROM json_each(:exclude))))"""
+_LAST_PLAYED = """(SELECT coalesce(solved_at, played_at) FROM games
+    WHERE games.puzzle = entries.puzzle AND NOT retired)"""
+_BLIND_TRIES = 200
 
 _GRADE_OF_WEEKDAY = ("easy", "medium", "medium", "hard", "hard", "expert", "easy")
 # A prime above any bank's size, so that no puzzle returns before the rest of its grade.
@@ -52,17 +55,16 @@ def listing(
     """How many entries match, and a page of them: by number, or if played the latest first."""
     with library.reading() as db:
         where, values = wanted.sql(db)
-        (total,) = db.execute(f"SELECT count(*) FROM entries WHERE {where}", values).fetchone()
-        order = "collection, number"
+        query = f"entries INDEXED BY entries_in_order WHERE {where} ORDER BY collection, number"
         if wanted.state in ("started", "solved"):
-            order = (
-                "(SELECT coalesce(solved_at, played_at) FROM games"
-                f" WHERE games.puzzle = entries.puzzle AND NOT retired) DESC, {order}"
-            )
+            query = f"entries WHERE {where} ORDER BY {_LAST_PLAYED} DESC, collection, number"
         page = db.execute(
-            f"SELECT rowid FROM entries WHERE {where} ORDER BY {order} LIMIT :limit OFFSET :offset",
+            f"SELECT rowid FROM {query} LIMIT :limit OFFSET :offset",
             {**values, "limit": limit, "offset": offset},
         ).fetchall()
+        total = offset + len(page)
+        if len(page) == limit or (offset and not page):
+            (total,) = db.execute(f"SELECT count(*) FROM entries WHERE {where}", values).fetchone()
         return total, [_describe(db, rowid) for (rowid,) in page]
 
 
@@ -80,12 +82,7 @@ def pick(library: Database, wanted: Filter, exclude: Sequence[str] = ()) -> tupl
         if exclude:
             where, values["exclude"] = f"{where} AND {_NOT_EXCLUDED}", as_json(exclude)
         for clause in (f"{where} AND {_UNSOLVED}", where):
-            (count,) = db.execute(f"SELECT count(*) FROM entries WHERE {clause}", values).fetchone()
-            if count:
-                (rowid,) = db.execute(
-                    f"SELECT rowid FROM entries WHERE {clause} LIMIT 1 OFFSET :offset",
-                    {**values, "offset": random.randrange(count)},
-                ).fetchone()
+            if rowid := _random_row(db, clause, values):
                 entry = _describe(db, rowid)
                 return entry["collection"], entry["number"]
     what = " ".join(filter(None, (wanted.grade, wanted.family, "puzzle")))
@@ -117,6 +114,19 @@ def of_the_day(library: Database, bank: str, day: date) -> int:
     days = [weekday for weekday, named in enumerate(_GRADE_OF_WEEKDAY) if named == grade]
     turn = (day.toordinal() - 1) // 7 * len(days) + days.index(day.weekday())
     return int(fitting[turn * _DAILY_STRIDE % len(fitting)]["number"])
+
+
+def _random_row(db: Connection, where: str, values: dict[str, object]) -> int | None:
+    """Each match is as likely as another. Blind tries spare a scan, unless matches are few."""
+    (highest,) = db.execute("SELECT max(rowid) FROM entries").fetchone()
+    tries = as_json([random.randint(1, highest or 1) for _ in range(_BLIND_TRIES)])
+    hits = db.execute(
+        "SELECT rowid FROM entries NOT INDEXED"
+        f" WHERE rowid IN (SELECT value FROM json_each(:tries)) AND {where}",
+        {**values, "tries": tries},
+    ).fetchall()
+    hits = hits or db.execute(f"SELECT rowid FROM entries WHERE {where}", values).fetchall()
+    return int(random.choice(hits)[0]) if hits else None
 
 
 def _describe(db: Connection, rowid: int) -> dict[str, Any]:

@@ -32,8 +32,9 @@ _FIRST = (
         PRIMARY KEY (collection, number)
     )""",
     "CREATE INDEX entries_by_puzzle ON entries (puzzle, collection)",
-    "CREATE INDEX entries_by_collection ON entries (collection, state, family, grade, puzzle)",
-    "CREATE INDEX entries_by_family ON entries (family, state, grade, puzzle)",
+    "CREATE INDEX entries_by_state ON entries (collection, state)",
+    "CREATE INDEX entries_by_family ON entries (family, state, grade)",
+    "CREATE INDEX entries_in_order ON entries (collection, number, family, grade, state)",
     # A reset retires a game and keeps it, so a puzzle has many games but one live game.
     """CREATE TABLE games (
         id TEXT PRIMARY KEY,

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body, Request
 from starlette.concurrency import run_in_threadpool
 
-from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
 from gridwright.formats import native
 from gridwright.library import browsing, collections, opening
 from gridwright.library.puzzles import FamilyName, GradeName
 from gridwright.publish.view import view_of
+from gridwright.solver.stop import Stop
 from gridwright.web.answers import Json
 from gridwright.web.routes.shared import Library
 from gridwright.web.work import off_loop
@@ -76,15 +77,15 @@ async def new(
 ) -> Json:
     """A puzzle fresh from the generator."""
 
-    def make(timeout: float) -> opening.Opened:
-        from gridwright.generator import generate
+    def make(stop: Stop, timeout: float) -> Puzzle:
+        from gridwright import generator
 
-        for puzzle in generate(family, size=size, grade=grade, count=1, timeout=timeout):
-            return opening.open_puzzle(library, puzzle, collections.GENERATED)
-        raise GridwrightError("no such puzzle turned up in time. Try another size or grade.")
+        return generator.one(family, size=size, grade=grade, timeout=timeout, stop=stop)
 
-    opened = await off_loop(request, lambda stop, timeout: make(timeout))
-    return await run_in_threadpool(_answer, opened)
+    puzzle = await off_loop(request, make)
+    return await run_in_threadpool(
+        lambda: _answer(opening.open_puzzle(library, puzzle, collections.GENERATED))
+    )
 
 
 def _answer(opened: opening.Opened, **more: object) -> Json:

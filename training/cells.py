@@ -23,16 +23,22 @@ FINE = 2 * PATCH
 GLYPH = 64
 GLYPH_HEIGHT = 40
 
-FONT_FOLDERS = ["cabin", "cantarell", "comic-neue", "crosextra", "dejavu", "freefont", "inter", "lato", "league-spartan", "liberation", "linux-libertine", "fonts-oldstandard", "open-sans", "oxygen", "paratype", "roboto", "urw-base35"]
+BOOK_FONTS = (
+    *("cabin", "cantarell", "comic-neue", "crosextra", "dejavu", "freefont", "inter", "lato"),
+    *("league-spartan", "liberation", "linux-libertine", "fonts-oldstandard", "open-sans"),
+    *("oxygen", "paratype", "roboto", "urw-base35"),
+)
+# Narrow figures, a 4 that is open at the top, a 3 with a flat one, a 6 and 9 with straight tails.
+RARER_FONTS = ("andika", "b612", "dosis", "firacode", "jetbrains-mono", "yanone-kaffeesatz")
 NOT_PLAIN_DIGITS = ("d050000l", "symbol", "z003", "math", "hairline", "thin", "_i.", "_k.")
 # Newspapers and apps mostly set their grids in a grotesque.
 COMMON = ("nimbussans", "liberationsans", "freesans", "roboto", "opensans")
 
 
-def load_fonts(root: Path) -> tuple[list[list[Ink]], list[float]]:
+def load_fonts(root: Path, folders: tuple[str, ...]) -> tuple[list[list[Ink]], list[float]]:
     """The nine glyphs of each font, and how often to use that font."""
     fonts, weights = [], []
-    for folder in FONT_FOLDERS:
+    for folder in folders:
         paths = [
             path
             for path in sorted(root.glob(f"*/{folder}/**/*.[ot]tf"))

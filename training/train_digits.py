@@ -11,7 +11,7 @@ from random import Random
 import cv2
 import numpy as np
 import torch
-from cells import PATCH, TURNED, cell, load_fonts
+from cells import BOOK_FONTS, PATCH, RARER_FONTS, TURNED, cell, load_fonts
 from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
@@ -38,9 +38,11 @@ def network() -> nn.Sequential:
     )
 
 
-def render(count: int, font_root: Path) -> tuple[torch.Tensor, torch.Tensor]:
-    fonts, weights = load_fonts(font_root)
-    dice, noise = Random(1), np.random.default_rng(1)
+def render(
+    count: int, font_root: Path, folders: tuple[str, ...], seed: int
+) -> tuple[torch.Tensor, torch.Tensor]:
+    fonts, weights = load_fonts(font_root, folders)
+    dice, noise = Random(seed), np.random.default_rng(seed)
     patches, labels = np.empty((count, 1, PATCH, PATCH), np.float16), np.empty(count, np.int64)
     for index, font in enumerate(dice.choices(fonts, weights, k=count)):
         patches[index], labels[index] = cell(font, dice, noise)
@@ -48,12 +50,14 @@ def render(count: int, font_root: Path) -> tuple[torch.Tensor, torch.Tensor]:
     return torch.from_numpy(patches), torch.from_numpy(labels)
 
 
-def train(patches: torch.Tensor, labels: torch.Tensor, epochs: int) -> nn.Sequential:
-    model = network().to(memory_format=torch.channels_last)
+def train(
+    model: nn.Sequential, patches: torch.Tensor, labels: torch.Tensor, epochs: int, rate: float
+) -> None:
+    model.to(memory_format=torch.channels_last)
     count = len(labels) - HELD_OUT
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 6e-3, total_steps=epochs * (count // BATCH), pct_start=0.15
+        optimiser, rate, total_steps=epochs * (count // BATCH), pct_start=0.15
     )
     for epoch in range(epochs):
         model.train()
@@ -71,30 +75,53 @@ def train(patches: torch.Tensor, labels: torch.Tensor, epochs: int) -> nn.Sequen
             f"epoch {epoch + 1}: {right.float().mean():.2%}, {time.process_time():.0f} s",
             flush=True,
         )
-    return model
 
 
-def save(model: nn.Sequential, path: Path) -> None:
-    layers = [fuse_conv_bn_eval(block[0], block[1]) for block in model[:5]] + [model[-1]]
-    arrays = {
-        f"{name}{index}": values.detach().numpy().astype(np.float16)
+def fused(model: nn.Sequential) -> nn.Sequential:
+    """The same function, with each normalisation folded into its convolution."""
+    blocks = [nn.Sequential(fuse_conv_bn_eval(a, b), nn.ReLU()) for a, b, _ in model.eval()[:5]]
+    return nn.Sequential(*blocks, *model[5:])
+
+
+def stored(model: nn.Sequential) -> dict[str, torch.Tensor]:
+    """A fused network's parameters, under their names in the file."""
+    layers = [block[0] for block in model[:5]] + [model[-1]]
+    return {
+        f"{name}{index}": values.data
         for index, layer in enumerate(layers)
         for name, values in layer.named_parameters()
     }
-    np.savez_compressed(path, **arrays)
+
+
+def save(model: nn.Sequential, path: Path) -> None:
+    np.savez_compressed(path, **{name: x.half().numpy() for name, x in stored(model).items()})
+
+
+def load(path: Path) -> nn.Sequential:
+    model = fused(network())
+    with np.load(path) as arrays:
+        for name, values in stored(model).items():
+            values.copy_(torch.from_numpy(arrays[name]))
+    return model
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path)
+    parser.add_argument("weights", type=Path)
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
-    parser.add_argument("--cells", type=int, default=160_000)
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--polish-only", action="store_true", help="start from the file's weights")
     options = parser.parse_args()
-    torch.manual_seed(1)
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    save(train(*render(options.cells, options.fonts), options.epochs), options.output)
+    if not options.polish_only:
+        torch.manual_seed(1)
+        model = network()
+        train(model, *render(160_000, options.fonts, BOOK_FONTS, seed=1), epochs=6, rate=6e-3)
+        save(fused(model), options.weights)
+    torch.manual_seed(2)
+    model, folders = load(options.weights), BOOK_FONTS + 2 * RARER_FONTS
+    train(model, *render(90_000, options.fonts, folders, seed=2), epochs=3, rate=4e-4)
+    save(model, options.weights)
 
 
 if __name__ == "__main__":

@@ -69,6 +69,16 @@ def chances_of(ink: Array) -> Array:
     return _softmax(np.mean([_scores(_patches(ink, *crop)) for crop in crops], axis=0))
 
 
+def oddly_inked(ink: Array, digits: Array) -> Array:
+    """Cells with far more ink than their reading needs: the network has no class for a blot."""
+    amounts = _patches(ink, 1, 1)[:, 8:-8, 8:-8].mean(axis=(1, 2))
+    filled = digits != EMPTY
+    noise = np.median(amounts[~filled]) if not filled.all() else 0
+    return np.asarray(
+        amounts - noise > np.where(filled, 2, 0.6) * (np.median(amounts[filled]) - noise)
+    )
+
+
 def _patches(ink: Array, top: int, left: int) -> Array:
     windows = sliding_window_view(ink, (PATCH, PATCH))
     return windows[top::CELL, left::CELL].reshape(-1, PATCH, PATCH)

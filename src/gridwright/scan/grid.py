@@ -20,6 +20,7 @@ HALF_SEEN = 0.012
 
 PASSABLE = 0.3
 CLEAR = 0.6
+BEYOND_DOUBT = 0.82
 LONGEST_RUN = 30
 
 
@@ -69,6 +70,8 @@ def _grids(grey: Array) -> list[FoundGrid]:
             grid = grid if flat is None else _follow(smooth, flat)
         if grid.clarity > PASSABLE:
             found.append(grid)
+        if grid.clarity > BEYOND_DOUBT and 9 * size > min(grey.shape) / 2:
+            break
     return found
 
 
@@ -141,7 +144,9 @@ def _trace(ruling: Array) -> tuple[Array, float]:
     for earlier in reversed(came_from):
         path.append(earlier[lines, path[-1]])
     stray = strays[np.array(path[::-1]).T]
-    on_lines = ruling[rows[:, None] + stray, np.arange(9)].mean()
+    by_column = ruling[rows[:, None] + stray, np.arange(9)].mean(axis=0)
+    # The lines of a smaller grid stop short.
+    on_lines = min(by_column.mean(), 2 * by_column.min())
     between = ruling[rows[:-1, None] + np.arange(REACH, CELL - REACH + 1)].max(axis=1)
     at_crossings = np.pad(stray, ((0, 0), (1, 1)), mode="edge")
     clarity = float(on_lines - np.median(between))

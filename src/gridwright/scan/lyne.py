@@ -7,6 +7,7 @@ import numpy as np
 
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
+from gridwright.scan.mesh import cell_size
 from gridwright.scan.mesh import lattice as unit_mesh
 from gridwright.scan.nodes import NEUTRAL, Tile, distance, tiles_at
 from gridwright.scan.picture import Array
@@ -21,6 +22,7 @@ FAINTEST_NODE = 15
 SAME_GROUND = 30
 STRONGEST_PATTERN = 70
 
+SAMPLE = 10
 MOST_LATTICES = 12
 MOST_PLACES = 1_700
 SECONDS_TO_CHECK = 2
@@ -29,10 +31,7 @@ SECONDS_TO_CHECK = 2
 def read_lyne(pixels: Array) -> Reading | None:
     """None if the picture holds no level."""
     readings = filter(None, (_read(pixels, one) for one in lattices(pixels)[:MOST_LATTICES]))
-    # A thumbnail of a level may be on the screen too.
-    best = max(
-        readings, key=lambda r: (not _fault(r), np.ptp(r.mesh, axis=(0, 1)).prod()), default=None
-    )
+    best = max(readings, key=_merit, default=None)
     if best is None:
         return None
     if fault := _fault(best):
@@ -42,6 +41,12 @@ def read_lyne(pixels: Array) -> Reading | None:
     else:
         return best
     return replace(best, warnings=[*best.warnings, warning])
+
+
+def _merit(reading: Reading) -> tuple[bool, float]:
+    """The largest whole level, since a thumbnail of another may be on the screen too."""
+    sure_nodes = sum(mark not in "0/" for mark in reading.text) - len(reading.doubtful)
+    return _fault(reading) is None, sure_nodes * cell_size(reading.mesh) ** 1.5
 
 
 def _fault(reading: Reading) -> str | None:
@@ -62,13 +67,14 @@ def _read(pixels: Array, lattice: Lattice) -> Reading | None:
         return dict(zip(shown, found, strict=True))
 
     seen = [(row, column) for column, row in lattice.seen.tolist()]
-    sizes = {size: look(seen, size) for size in (lattice.pitch, lattice.size)}
+    sample = seen[:: 1 + len(seen) // SAMPLE]
+    sizes = {size: look(sample, size) for size in (lattice.pitch, lattice.size)}
     size = max(sizes, key=lambda size: sum(tile.fit for tile in sizes[size].values()))
-    tiles = sizes[size]
-    clear = [tile for tile in tiles.values() if tile.fit > GOOD_FIT]
+    clear = [tile for tile in sizes[size].values() if tile.fit > GOOD_FIT]
     if not clear:
         return None
     ground = np.median([tile.ground for tile in clear], axis=0)
+    tiles = look(seen, size)
 
     def on_ground() -> dict[Cell, Tile]:
         return {c: t for c, t in tiles.items() if distance(t.ground, ground) < SAME_GROUND}
@@ -80,8 +86,8 @@ def _read(pixels: Array, lattice: Lattice) -> Reading | None:
             break
         asked |= fresh
         tiles |= look(fresh, size)
-    nodes = {cell: (mark, sure) for cell, mark, sure in _nodes(on_ground())}
-    if len(nodes) < 3 or not any(mark.isupper() for mark, _ in nodes.values()):
+    nodes = _joined({cell: (mark, sure) for cell, mark, sure in _nodes(on_ground())})
+    if len(nodes) < 2:
         return None
     (top, left), (bottom, right) = (
         np.min([*nodes], axis=0).tolist(),
@@ -100,6 +106,16 @@ def _read(pixels: Array, lattice: Lattice) -> Reading | None:
     corners = unit_mesh(len(rows), len(columns)) + np.array([left, top]) - 0.5
     mesh = lattice.origin + lattice.pitch * corners
     return Reading("lyne", text, doubtful, doubts(doubtful), pixels, mesh)
+
+
+def _joined(nodes: dict[Cell, tuple[str, bool]]) -> dict[Cell, tuple[str, bool]]:
+    """The nodes that lead to a clear end. The rest are things on the desktop."""
+    kept: set[Cell] = set()
+    fresh = {cell for cell, (mark, sure) in nodes.items() if sure and mark.isupper()}
+    while fresh:
+        kept |= fresh
+        fresh = (_around(fresh, 2) & nodes.keys()) - kept
+    return {cell: nodes[cell] for cell in kept}
 
 
 def _around(cells: Iterable[Cell], reach: int) -> set[Cell]:

@@ -68,6 +68,7 @@ def tiles_at(pixels: Array, points: Array, size: float) -> list[Tile]:
     cuts = [cv2.getRectSubPix(pixels, (side, side), (float(x), float(y))) for x, y in points]
     method = cv2.INTER_AREA if side > SIDE else cv2.INTER_LINEAR
     tiles = np.array([cv2.resize(cut, (SIDE, SIDE), interpolation=method)[disc] for cut in cuts])
+    tiles = tiles.astype(np.float32)
     colours = {name: solve @ tiles for name, (_, solve) in models.items()}
     errors = {
         name: ((tiles - zones @ colours[name]) ** 2).sum(axis=2).mean(axis=1)
@@ -77,7 +78,7 @@ def tiles_at(pixels: Array, points: Array, size: float) -> list[Tile]:
     for index, variance in enumerate(tiles.var(axis=1).sum(axis=1)):
         shape = min(errors, key=lambda name: errors[name][index])
         ground, rim, body, *marks = colours[shape][index]
-        fit = 1 - errors[shape][index] / (variance + 1)
+        fit = float(1 - errors[shape][index] / (variance + 1))
         found.append(Tile(shape, fit, ground, body, rim, np.array(marks), variance**0.5))
     return found
 

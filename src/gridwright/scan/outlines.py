@@ -24,7 +24,8 @@ def guesses(grey: Array) -> Iterator[tuple[Array, Cell]]:
     for contrast in CONTRASTS:
         ink = (darkness > contrast).astype(np.uint8)
         contours, nesting = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-        blots, holes = [], []
+        blots: list[Array] = []
+        holes: list[Array] = []
         for index, contour in enumerate(contours):
             if len(contour) >= 4 and min(cv2.boundingRect(contour)[2:]) >= SMALLEST_CELL:
                 (blots if nesting[0, index, 3] < 0 else holes).append(contour)

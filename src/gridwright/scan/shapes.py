@@ -11,7 +11,7 @@ from gridwright.scan.picture import Array, shrunk
 
 def _polygon(corners: int, radius: float, first_degrees: float) -> Array:
     angles = np.radians(first_degrees + 360 / corners * np.arange(corners))
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
 
 # Around a node's centre, in units of the distance between nodes.
@@ -20,7 +20,8 @@ DIAMOND = _polygon(4, 0.40, 0)
 SQUARE = _polygon(4, 0.40, 45)
 OCTAGON = _polygon(8, 0.38, 22.5)
 
-SMALLEST_AREA = 90
+SMALLEST_AREA = 50
+HALF_EDGE = 1.5
 # A step in colour of more than this bounds a patch. The larger ones see past noise.
 STEPS = (5, 10, 20)
 
@@ -60,11 +61,13 @@ def _spots(pixels: Array) -> Iterator[Array]:
         flat = cv2.morphologyEx((steepest <= step).view(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
         contours, _ = cv2.findContours(flat, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for contour in contours:
-            if len(contour) >= 3 and (area := cv2.contourArea(contour)) > SMALLEST_AREA:
+            if len(contour) >= 3 and abs(area := cv2.contourArea(contour, True)) > SMALLEST_AREA:
                 yield from _matches(contour, area)
 
 
-def _matches(contour: Array, area: float) -> Iterator[Array]:
+def _matches(contour: Array, signed_area: float) -> Iterator[Array]:
+    # A shape's edge is a few pixels wide, and is traced from within, or as a hole from without.
+    area, edge = abs(signed_area), -HALF_EDGE if signed_area > 0 else HALF_EDGE
     _, _, width, height = cv2.boundingRect(contour)
     if not 0.8 < width / height < 1.35 or area < 0.4 * width * height:
         return
@@ -77,14 +80,16 @@ def _matches(contour: Array, area: float) -> Iterator[Array]:
         size = (moments["m00"] / cv2.contourArea(shape.astype(np.float32))) ** 0.5
         shared, _ = cv2.intersectConvexConvex(hull, (centre + size * shape).astype(np.float32))
         if shared > 0.93 * moments["m00"]:
+            inradius = 2 * moments["m00"] / cv2.arcLength(hull, True)
             # The even-sized kernels above move every outline by one and a half pixels.
-            yield np.array([*(centre - 1.5), size])
+            yield np.array([*(centre - 1.5), size * (1 + edge / inradius)])
             return
 
 
 def _outermost(found: list[Array]) -> Array:
     """One spot for each place, from all the outlines seen there, of which an end has three."""
-    left, kept = np.array(sorted(found, key=lambda spot: -spot[2])).reshape(-1, 3), []
+    left = np.array(sorted(found, key=lambda spot: -spot[2])).reshape(-1, 3)
+    kept: list[list[float]] = []
     while len(left) and len(kept) < 1000:
         here = np.abs(left[:, :2] - left[0, :2]).max(axis=1) < 0.06 * left[0, 2]
         here &= left[:, 2] > 0.15 * left[0, 2]
@@ -99,7 +104,7 @@ def _groups(spots: Array) -> Iterator[Lattice]:
     apart = np.abs(points[:, None] - points)
     far, near = apart.max(axis=2), apart.min(axis=2)
     spacing = far / np.maximum(sizes[:, None], sizes)
-    neighbours = (np.minimum(near, far - near) < 0.06 * far) & (spacing > 0.8) & (spacing < 1.75)
+    neighbours = (np.minimum(near, far - near) < 0.06 * far) & (spacing > 0.8) & (spacing < 1.5)
     neighbours &= np.abs(np.log(sizes[:, None] / sizes)) < 0.5
     free = np.ones(len(spots), bool)
     for anchor in np.argsort(-neighbours.sum(axis=1), kind="stable"):
@@ -109,7 +114,7 @@ def _groups(spots: Array) -> Iterator[Lattice]:
         # Each wider ring of shapes sharpens the pitch for the next.
         for reach in (1, 3, 6, 12):
             steps = (points - origin) / pitch
-            on = (np.abs(steps - steps.round()) < 0.1).all(axis=1) & (sizes > 0.45 * pitch)
+            on = (np.abs(steps - steps.round()) < 0.1).all(axis=1) & (sizes > 0.6 * pitch)
             on &= (np.abs(steps.round()) <= reach).all(axis=1) & (sizes < 1.3 * pitch)
             seen = steps[on].round()
             if len(np.unique(seen, axis=0)) < 2:

@@ -9,6 +9,7 @@ from gridwright.families.judge import violations
 from gridwright.families.sudoku import sudoku
 from gridwright.scan import digits as reader
 from gridwright.scan.grid import CLEAR, FoundGrid, find_grid
+from gridwright.scan.mesh import cell_size, centres
 from gridwright.scan.picture import Array
 from gridwright.scan.reading import Reading, doubts
 from gridwright.scan.repair import count_of, line_of, repaired
@@ -31,7 +32,8 @@ def read_sudoku(pixels: Array) -> Reading | None:
         raise PuzzleError("the grid in the picture is larger than 9×9. Type it in instead.")
     ink = reader.ink_of(grey, grid.mesh)
     turns = reader.upright_turns(ink)
-    chances = reader.chances_of(np.rot90(ink, turns))[:, : reader.TURNED]
+    ink, mesh = np.rot90(ink, turns), np.rot90(grid.mesh, turns)
+    chances = reader.chances_of(ink)[:, : reader.TURNED]
     first, sureness = chances.argmax(axis=1), chances.max(axis=1)
     unclear = np.count_nonzero(sureness < SURE)
     if np.count_nonzero(first[sureness > SURE]) < FEWEST_DIGITS or unclear > MOST_UNCLEAR:
@@ -42,6 +44,7 @@ def read_sudoku(pixels: Array) -> Reading | None:
     digits = repaired(chances)
     count = count_of(digits)
     unsure = (sureness < (SURE if count == 1 else SURE_WITHOUT_PROOF)) | (digits != first)
+    unsure |= reader.oddly_inked(ink, digits) | _cut_off(mesh, grey)
     doubtful = sorted({*_cells(unsure), *(() if count else _clashes(digits))})
     warnings = doubts(doubtful)
     if mended := ", ".join(map(name_of, _cells(digits != first))):
@@ -51,9 +54,7 @@ def read_sudoku(pixels: Array) -> Reading | None:
             f"As read, the grid has {'several solutions' if count else 'no solution'} as a classic "
             "Sudoku. Compare it with the picture: only digits are read, not cages or lines."
         )
-    return Reading(
-        "sudoku", line_of(digits), doubtful, warnings, pixels, np.rot90(grid.mesh, turns)
-    )
+    return Reading("sudoku", line_of(digits), doubtful, warnings, pixels, mesh)
 
 
 def _dark_or_light_grid(grey: Array) -> FoundGrid | None:
@@ -62,6 +63,11 @@ def _dark_or_light_grid(grey: Array) -> FoundGrid | None:
         return dark
     found = filter(None, (dark, find_grid(255 - grey)))
     return max(found, key=lambda grid: grid.clarity, default=None)
+
+
+def _cut_off(mesh: Array, grey: Array) -> Array:
+    middles, reach = centres(mesh).reshape(-1, 2), cell_size(mesh) / 5
+    return np.asarray(((middles < reach) | (middles + reach > grey.shape[::-1])).any(axis=1))
 
 
 def _cells(chosen: Array) -> list[Cell]:

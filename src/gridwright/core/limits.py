@@ -26,6 +26,7 @@ class Limit:
 # Files of one puzzle a line are streamed, so for them this bounds a line and not the file.
 FILE_BYTES = Limit("the file", 32 * MIB, "bytes")
 PUZZLE_BYTES = Limit("the text of one puzzle", 4 * MIB, "bytes")
+PUZZLE_LINES = Limit("the text of one puzzle, with its heading,", 5_000, "lines")
 DOWNLOAD_BYTES = Limit("the download", 32 * MIB, "bytes")
 REQUEST_BYTES = Limit("the request", 32 * MIB, "bytes")
 LINK_CHARACTERS = Limit("the expanded link", 2_000_000, "characters")

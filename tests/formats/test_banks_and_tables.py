@@ -88,7 +88,8 @@ def test_opensudoku_games_take_the_files_name_and_fail_alone():
 
 def test_a_saved_opensudoku_game_gives_only_its_givens():
     cells = "".join("5|-|1|" if cell == "." else f"{cell}|-|0|" for cell in LINE)
-    text = f'<opensudoku><folder name="Mine"><game data="version: 1&#10;{cells}"/></folder></opensudoku>'
+    game = f'<game data="version: 1&#10;{cells}"/>'
+    text = f'<opensudoku><folder name="Mine">{game}</folder></opensudoku>'
     assert one(text) == replace(one(LINE), title="Mine")
 
 

@@ -25,6 +25,7 @@ PAST_A_LIMIT = {
     "lyne board": lambda: "AA/" + "00/" * 99,
     "kakuro board": lambda: "\\,\\\n" * 999,
     "one puzzle": lambda: json.dumps({"board": "plain", "title": "a" * limits.PUZZLE_BYTES.most}),
+    "lines of one puzzle": lambda: "words\n" * 6000,
     "one line": lambda: "1" * (limits.FILE_BYTES.most + 1),
     "link": lambda: "fpuzzles" + lzstring.compress("a" * (limits.LINK_CHARACTERS.most + 1)),
 }

@@ -78,6 +78,10 @@ def test_what_is_not_understood_is_refused_by_name(text, message):
     assert message in complaint(text)
 
 
+def test_json_may_be_pasted_from_a_chat():
+    assert one(f"// mine\n```json\n{(EXAMPLES / 'jigsaw.json').read_text()}```\n") == JIGSAW
+
+
 def test_a_broken_first_record_spares_the_rest():
     error, puzzle = read(f"{changed()[:50]}\n\n{changed()}\n")
     assert (error.line, puzzle) == (1, JIGSAW)

@@ -18,6 +18,7 @@ KAKURO = " \\ ,4\\ ,11\\ \n \\3, , \n \\12, , \n"
         "A,A,B\nC,D,B\nC,D,D\n,,\nA: 2/,,\nB: 1-,,\nC: 5+,,\nD: 3x,,",
         "a,a,A\nb,B,A\nb,B,B\na: 2/\nA: 1-\nb: 5+\nB: 3x",
         KENKEN.replace("\n", "\r\n\r\n"),
+        "\n".join('"' + line.replace(",", '","') + '"' for line in KENKEN.splitlines()),
     ],
 )
 def test_kenken_as_people_type_it(text):

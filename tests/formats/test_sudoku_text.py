@@ -58,6 +58,11 @@ SPELLINGS = {
     "python": str([[int(c) for c in r.replace(".", "0")] for r in ROWS]).replace("], ", "],\n "),
     "python on a line": str([[int(c) for c in row.replace(".", "0")] for row in ROWS]),
     "title": f"Sunday, no. 12345\n{GRID}",
+    "title like a header": f"Sudoku, hard\n{each_row(','.join)}",
+    "data frame": each_row(lambda row: ",".join("" if c == "." else f"{c}.0" for c in row)),
+    "word processor": GRID.replace("...", "…"),
+    "full width": LINE.translate({ord(c): ord(c) + 0xFEE0 for c in ".123456789"}),
+    "fenced": f"```text\n{GRID}\n```",
     "year": f"2024\n{GRID}",
     "size": f"9 9\n{GRID}",
     "date": f"2024-03-01\n{LINE}",
@@ -203,3 +208,9 @@ def test_files_as_people_saved_them(corpus):
         name, count, first = row.split("\t")
         puzzles = read((folder / name).read_bytes())
         assert (len(puzzles), written(puzzles, "line").decode().split()[0]) == (int(count), first)
+
+
+@pytest.mark.parametrize("line", [LINE, "AaA/BbB"])
+def test_words_among_lines_are_a_title_only_where_titles_are_the_habit(line):
+    first, _, error, _, hard = read(f"Easy\n{line}\n{line}\nsomething\n{line}\n\nHard\n{line}")
+    assert (first.title, error.line, hard.title) == ("Easy", 4, "Hard")

@@ -12,7 +12,6 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from itertools import count
 from urllib.parse import unquote
 
 from gridwright import families, formats
@@ -118,13 +117,8 @@ def _check_reading(data, format, chance):
 
 
 def fuzz(target, seconds, first_seed):
-    stop, faults = time.process_time() + seconds, set()
-    for seed in count(first_seed):
-        if (start := time.process_time()) > stop:
-            print(
-                f"{target:16} {seed - first_seed:9,} executions, {len(faults)} faults", flush=True
-            )
-            return len(faults)
+    stop, faults, seed = time.process_time() + seconds, set(), first_seed
+    while (start := time.process_time()) < stop:
         data, run = case(target, seed)
         try:
             run()
@@ -134,6 +128,9 @@ def fuzz(target, seconds, first_seed):
             if (fault := f"{place.filename}:{place.lineno}") not in faults:
                 faults.add(fault)
                 print(f"{target} seed {seed}: {fault}: {error!r:.200}\n  {data[-300:]!r}")
+        seed += 1
+    print(f"{target:16} {seed - first_seed:9,} executions, {len(faults)} faults", flush=True)
+    return len(faults)
 
 
 def main():

@@ -170,7 +170,8 @@ def _read_cage(cage: _Cage, parts: _Parts) -> None:
     walls = walls_along([corner.pos for corner in cage.path], parts.board)
     cells = inside(walls) if walls and parts.takes_rules else ()
     clue = "" if cage.value is None else str(cage.value).strip().removesuffix(".0")
-    if cells and re.fullmatch(r"[0-9]{0,4}", clue):
+    # A cage with more cells than digits must allow repeats, so it is no killer cage.
+    if 0 < len(cells) <= parts.board.digits and re.fullmatch(r"[0-9]{0,4}", clue):
         parts.rules.append(rules.KillerCage(cells, int(clue or 0) or None))
     elif cage.path:
         points = tuple(map(_moved, cage.path))
@@ -208,7 +209,7 @@ def _beside(point: Point) -> Iterator[Cell]:
 def _as_text(markup: str) -> str:
     """A link becomes its words and its address. Unknown tags stay, since `a<b` may be a rule."""
     limits.TEXT_CHARACTERS.enforce(len(markup))
-    link = r"""(?i)<a\s[^<>]{0,200}?href=["']?([^\s"'<>]+)[^<>]*>([^<]*)</a>"""
+    link = r"""(?i)<a\s[^<>]{0,200}?href=["']?([^\s"'<>]++)[^<>]*+>([^<]*+)</a>"""
     text = re.sub(link, lambda a: a[1] if a[1] == a[2] else f"{a[2]} ({a[1]})", markup)
     text = re.sub(r"(?i)<br\s?/?>|</p>", "\n", text)
     return html.unescape(re.sub(r"(?i)</?(?:p|b|i|u|em|strong)>", "", text))

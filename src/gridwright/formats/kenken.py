@@ -23,6 +23,7 @@ from gridwright.formats.text import (
     fields_of,
     is_comment,
     is_empty,
+    plain_forms,
     quoted,
     separated,
     separator_of,
@@ -64,7 +65,7 @@ def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
 
 
 def _tidied(text: str) -> str:
-    return " ".join(text.partition("#")[0].replace('"', "").split()).strip(" ,;")
+    return " ".join(plain_forms(text).partition("#")[0].replace('"', "").split()).strip(" ,;")
 
 
 def _clue_of(line: TextLine, block: Block) -> tuple[str, str] | None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.recognise import LINK, PAYLOAD
@@ -38,6 +39,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
 
 
 def parse(text: str) -> Puzzle:
+    limits.LINK_CHARACTERS.enforce(len(text))
     text = text.strip().removeprefix("<").removesuffix(">")
     site = re.match(LINK, text)
     if not site:

@@ -26,7 +26,7 @@ LINK = (
 PAYLOAD = r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|(?=N4I\S{20})|(?=\{\w+:.*\[)"
 """What stands before a puzzle that a link carries, and that SudokuPad's server sends."""
 
-GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|[\w,]*[a-z_][\w,]*$)"
+GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|(?=[\d,]*[a-z_])[\w,]*$)"
 QQWING_REMARK = (
     r"Number of [A-Za-z /]{1,30}: \d+|Time: [\d.]+ milliseconds|Puzzle has no solution\."
     r"|The solution to the puzzle is unique\.|There are \w+ solutions to the puzzle\."
@@ -40,7 +40,7 @@ _CLUE = (
     r"|[\s,;]+(?:[-+x*/×÷−:] ?\d+|\d+ ?[-+x*/×÷−:]))[,;]*$"
 )
 _HEX_RECORD = r"(?i)(?=.*[a-f])(?:(?:(?:0x)?[0-9a-f]{2}[\s,]+){7}|[0-9a-f]{64}$|(?:\w{8} ){7})"
-_LYNE_LINE = r"(?=.*[A-Wa-wYyZz])(?:[^\s/]+(?: ?/ ?[^\s/]*)+|[A-C0-4][A-Ca-c0-4]+|[a-c0-4A-C]{2,})$"
+_LYNE_LINE = r"(?=.*[A-Wa-wYyZz])(?:[^\s/,;]+(?: ?/ ?[^\s/,;]*)+|[A-Ca-c0-4]{2,})[,;]*(?: +#.*)?$"
 
 
 def recognise(head: bytes, suffix: str = "") -> str:
@@ -53,29 +53,41 @@ def recognise(head: bytes, suffix: str = "") -> str:
     every = re.split(r"\r\n?|\n", text, maxsplit=400)[:400]
     lines = [line.strip()[:2000] for line in every if not is_empty(line)]
     content = [line for line in lines if not is_comment(line)][:120]
-    if re.match(r"\{\w+:", text) and re.search(r"\bce:\[", text):
-        return "sudokupad"
-    if re.match(r'\s*(?:\{(?![{\d])|\[\s*(?:\{|"(?![\d.]?")))', text) or _many(
-        r'\{\s*"', content[:5]
-    ):
-        return "json"
-    if text.lstrip().startswith("<") and not re.match(LINK, text.lstrip()[1:]):
-        return "opensudoku"
+    if syntax := _bracketed_format("\n".join(content[:5])):
+        return syntax
     # The commonest file needs no further pattern, and compiling them would slow its start.
     if content and all(len(line) == 81 and not line.strip(".0123456789") for line in content):
         return "line"
-    if any(header_separator(line) for line in content[:10]):
+    if any(_heads_a_table(line, content[at + 1 : at + 6]) for at, line in enumerate(content[:10])):
         return "csv"
-    if any(re.search(_KAKURO_CELL, line[:2000]) for line in lines):
+    if any(re.search(_KAKURO_CELL, line) for line in lines if not re.match(r"# ?\w{3}", line)):
         return "kakurosy"
     if _many(BANK_ENTRY, content) * 2 > len(content):
         return "kakurosy-bank"
-    if _many(_CLUE, content[2:]) * 8 > len(content):
+    if _many(_CLUE, [line[:80].replace('"', "") for line in content[2:]]) * 8 > len(content):
         return "kenkenplayer"
     if _is_lyne_in_rows(every):
         return "lyne-rows"
     votes = Counter(filter(None, (line_format(line.strip('"')) for line in content)))
     return votes.most_common(1)[0][0] if votes else "grid"
+
+
+def _bracketed_format(text: str) -> str | None:
+    if re.match(r"\{\w+:", text) and re.search(r"\bce:\[", text):
+        return "sudokupad"
+    # Lists of numbers or of single digits, in either kind of bracket, are a Sudoku's rows.
+    if re.match(r'\{(?![{\d])|\[\s*(?:\{|"(?![\d.]?"))', text) or '\n{"' in text:
+        return "json"
+    return "opensudoku" if text.startswith("<") and not re.match(LINK, text[1:]) else None
+
+
+def _heads_a_table(line: str, below: Sequence[str]) -> bool:
+    """A title such as "Sudoku, hard" looks like a header, but has no column of puzzles under it."""
+    if not (separator := header_separator(line)):
+        return False
+    cells = [cell.strip() for row in below if separator in row for cell in row.split(separator)]
+    holds_one = any(re.search(r'\S{16}|\w/\w|^"[^"]*$|\w:\w', cell) for cell in cells)
+    return holds_one or any(map(is_lyne_level, cells)) or not below
 
 
 def line_format(line: str) -> str | None:

@@ -17,6 +17,7 @@ from gridwright.formats.text import (
     Block,
     Reading,
     TextLine,
+    Titles,
     attempt,
     is_decoded,
     separated,
@@ -66,7 +67,7 @@ class _Reader:
         self.block = Block()
         self._tags: dict[str, str] = {}
         self._held: Puzzle | None = None
-        self._takes_titles: bool | None = None
+        self._titles = Titles()
         self._in_statistics = False
 
     def release(self) -> Reading:
@@ -86,7 +87,7 @@ class _Reader:
             if self._held and colon and len(self._held.labels) < 20:
                 labels = {**self._held.labels, name.lower(): value}
                 self._held = replace(self._held, labels=labels)
-        elif self._takes_titles is False:
+        elif not self._titles.allow(row.line):
             yield stray(row.line)
         else:
             self.block.add(row.line, heading=True)
@@ -99,14 +100,13 @@ class _Reader:
 
     def whole(self, line: TextLine) -> Reading:
         yield from self.release()
-        if self._takes_titles is None:
-            self._takes_titles = bool(self.block.heading)
         block, self.block = self.block, Block()
         block.lines.append(line)
+        self._titles.passed(block)
         yield self._tagged(attempt(lambda _: sudoku_line.parse(line.text.strip()), block))
 
     def square(self, square: Square) -> Reading:
-        self._takes_titles = True
+        self._titles = Titles()
         block, self.block = self.block, Block()
         block.lines += [row.line for row in square.rows]
         cells = [cell for row in square.rows for cell in row.cells]

@@ -8,7 +8,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.holding import plain_digits
 from gridwright.formats.sudoku_symbols import is_full, puzzle_of, with_answer
-from gridwright.formats.text import Reading, TextLine, has_words, one_a_line
+from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, plain_forms
 
 WHOLE = frozenset(size * size for size in (4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25))
 """The numbers of cells that a line may have: the boards that have boxes."""
@@ -23,6 +23,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
 
 
 def parse(text: str) -> Puzzle:
+    text = plain_forms(text)
     fields = _grids_in(text)
     if not fields:
         from gridwright.formats.sudoku_rows import cells_of

@@ -4,14 +4,16 @@ import re
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
+from gridwright.core import limits
 from gridwright.formats.sudoku_line import WHOLE, is_whole
 from gridwright.formats.sudoku_symbols import BLANKS
-from gridwright.formats.text import TextLine, fields_of, is_comment, separator_of
+from gridwright.formats.text import TextLine, fields_of, is_comment, plain_forms, separator_of
 
 Role = Literal["gap", "comment", "border", "words", "row", "bar", "whole"]
 """A `bar` is one symbol repeated, such as `---------`: an empty row or a border."""
 
 _WIDEST_ROW = 26
+_LONGEST_LINE = 20_000
 _UPRIGHTS = "|!│┃║¦"
 _STRIPPED = str.maketrans(dict.fromkeys(_UPRIGHTS + "[](){}/'\"", " "))
 _BORDER = re.compile(r"[-=_~+*.:'|!#\s\u2500-\u257f–—]+")
@@ -25,18 +27,20 @@ class Row(NamedTuple):
 
 
 def classify(line: TextLine) -> Row:
-    text = line.text.strip()
+    limits.PUZZLE_BYTES.enforce(len(line.text))
+    text = plain_forms(line.text).strip()
     if len(text) == 81 and not text.strip(".0123456789"):
         return Row(line, "whole", [])
     if not text.strip("[],\x1a") and text.count(",") < 3 and line.text.count("\t") < 3:
         return Row(line, "gap", [])
-    if is_comment(text):
+    # A spreadsheet's #N/A starts no comment.
+    if is_comment(text) and not re.match(r"#[A-Z/0]{2,5}[!?]?[,;\t]", text):
         return Row(line, "comment", [])
     if _is_border(text):
         return Row(line, "border", [])
     if len(text) > 16 and is_whole(text) and not _is_wide_row(text):
         return Row(line, "whole", [])
-    cells = cells_of(line.text[:20_000])
+    cells = cells_of(line.text)
     if len(set(cells)) <= 1 and cells[:1] in ([], [""], ["-"], ["_"], ["*"]):
         return Row(line, "bar", cells)
     if not _are_cells(text, cells):
@@ -61,7 +65,7 @@ def _is_border(text: str) -> bool:
 
 
 def cells_of(text: str) -> list[str]:
-    row = re.sub(r"\s+(?:#|//).*", "", text[:20_000]) if "#" in text or "//" in text else text
+    row = re.sub(r" (?:#|//).*", "", plain_forms(text[:_LONGEST_LINE]))
     bare = row.strip()
     if bare.startswith(("[", "(", "{")):
         row = re.sub(r"[\])}]\s*,\s*$", "", bare)
@@ -84,7 +88,7 @@ def _regrouped(tokens: list[str]) -> list[str]:
         return list(joined)
     if len(tokens) < 4:
         # A line one cell short must not borrow the digit of its rating.
-        return list(max(tokens, key=len))
+        return [*sorted(tokens, key=len)[-1]]
     length = len(tokens[0])
     if length < 3 or any(len(token) != length for token in tokens):
         return tokens

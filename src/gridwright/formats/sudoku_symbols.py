@@ -12,7 +12,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import box_shape, from_digits, square_board, sudoku
 from gridwright.formats.text import quoted
 
-BLANKS = frozenset(("", *"._*-?·•–—…"))
+BLANKS = frozenset(("", *"._*-?·•–—"))
 UNFIT_SOLUTION = "The solution beside the puzzle does not fit its givens, and is not used."
 
 _PLAIN = dict.fromkeys(BLANKS | set("0xX"), 0) | {str(digit): digit for digit in range(1, 10)}

@@ -146,6 +146,7 @@ def _read_cage(cage: _Cage, parts: _Parts) -> None:
     clue = "" if cage.value is None else str(cage.value).strip()
     if note := re.fullmatch(r"(?s)([a-z]+): ?(.*)", clue):
         earlier = parts.note("rules") + "\n" if note[1] == "rules" and parts.note("rules") else ""
+        limits.TEXT_CHARACTERS.enforce(len(earlier))
         parts.notes[note[1]] = earlier + note[2]
         return
     cells = parts.moved(cage.cells)

@@ -24,7 +24,7 @@ from gridwright.formats.recognise import (
     header_separator,
 )
 from gridwright.formats.sudoku_symbols import UNFIT_SOLUTION
-from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_decoded, stray
+from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_comment, is_decoded, stray
 
 _SOLUTION_COLUMNS = ("solution", "solutions", "answer", "answers", "solved")
 _TEXT_COLUMNS = {
@@ -52,8 +52,12 @@ def read(lines: Iterable[TextLine]) -> Reading:
         raise PuzzleError('the table has no header with a column named "puzzle".')
     # The limit is one for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), limits.PUZZLE_BYTES.most))
-    texts = (line.text + "\n" for line in chain([header], lines))
-    records = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
+    records = csv.reader(
+        map(_bounded, chain([header], lines)),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=True,
+    )
     names: list[str] = []
     while True:
         number = header.number + records.line_num
@@ -71,13 +75,18 @@ def read(lines: Iterable[TextLine]) -> Reading:
             yield error.at(number)
 
 
+def _bounded(line: TextLine) -> str:
+    limits.PUZZLE_BYTES.enforce(len(line.text))
+    return line.text + "\n"
+
+
 def _holds_a_puzzle(names: list[str], cells: list[str]) -> bool:
     """Not an empty row, a comment, a Markdown rule, or the header of a file that was appended."""
     text = "".join(cells)
-    is_comment = text.startswith("#") and not sudoku_line.is_whole(" ".join(cells))
-    is_comment |= bool(re.fullmatch(QQWING_REMARK, text))
+    is_remark = is_comment(text) and not any(cells[1:])
+    is_remark |= bool(re.fullmatch(QQWING_REMARK, text))
     is_header = list(map(column_name, cells)) == names
-    return bool(text.strip(" -:")) and not is_comment and not is_header
+    return bool(text.strip(" -:")) and not is_remark and not is_header
 
 
 def _as_read(cell: str) -> str:

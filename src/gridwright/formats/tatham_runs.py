@@ -22,6 +22,8 @@ def read_numbers(text: str, board: Board) -> dict[Cell, int]:
     """A letter is a run of empty cells, and `_` only parts two numbers."""
     if stray := re.search(r"[^a-z0-9_]|\d{5}", text):
         raise PuzzleError(f"{quoted(stray[0])} has no place in the grid of a game ID.")
+    if len(text) > 5 * len(board.cells):
+        raise PuzzleError(f"the ID gives far more cells than its board's {len(board.cells)}.")
     numbers, count = {}, 0
     for token in re.findall(r"[a-z]|\d+", text):
         if token.isdigit():

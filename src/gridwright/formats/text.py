@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import BinaryIO, NamedTuple
@@ -38,7 +39,7 @@ def is_decoded(text: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    return text.lstrip().startswith(("#", "//", "%"))
+    return text.lstrip().startswith(("#", "//", "%", "```"))
 
 
 def quoted(value: object) -> str:
@@ -55,7 +56,14 @@ def whole_number(text: str) -> int:
 
 def fields_of(text: str, separator: str) -> list[str]:
     """The cells of a spreadsheet's row, none of which can hold the separator."""
-    return [cell.strip().strip('"').strip() for cell in text.split(separator)]
+    cells = (cell.strip().strip('"').strip() for cell in plain_forms(text).split(separator))
+    # A data frame with gaps writes its whole numbers as 5.0.
+    return [cell[:-2] if cell[-2:] == ".0" and cell[:-2].isdecimal() else cell for cell in cells]
+
+
+def plain_forms(text: str) -> str:
+    """Full-width digits, and the ellipsis that a word processor makes of three dots, in ASCII."""
+    return unicodedata.normalize("NFKC", text)
 
 
 def separator_of(text: str, among: str = "\t;,") -> str | None:
@@ -80,6 +88,7 @@ class Block:
         self.size += len(line.text) + 1
         try:
             limits.PUZZLE_BYTES.enforce(self.size)
+            limits.PUZZLE_LINES.enforce(len(self.heading) + len(self.lines) + 1)
         except PuzzleError as error:
             raise error.at(line.number) from None
         (self.heading if heading else self.lines).append(line)
@@ -119,21 +128,39 @@ def titled(puzzle: Puzzle, heading: Sequence[TextLine]) -> Puzzle:
     return replace(puzzle, title=title, description=description)
 
 
+class Titles:
+    """Among puzzles of one line, words may be a title or a puzzle gone wrong.
+
+    They are a title if the puzzle before had one, or, in a file that began with one, after a gap.
+    """
+
+    def __init__(self) -> None:
+        self._first_had_one: bool | None = None
+        self._last_had_one = True
+        self._last_line = 0
+
+    def passed(self, puzzle: Block) -> None:
+        self._last_had_one, self._last_line = bool(puzzle.heading), puzzle.lines[-1].number
+        if self._first_had_one is None:
+            self._first_had_one = self._last_had_one
+
+    def allow(self, line: TextLine) -> bool:
+        return self._last_had_one or bool(self._first_had_one and line.number > self._last_line + 1)
+
+
 def one_a_line(
     lines: Iterable[TextLine], parse: Callable[[str], Puzzle], is_title: Callable[[str], bool]
 ) -> Reading:
-    """Words head a puzzle only if the first has some. Elsewhere they are a puzzle gone wrong."""
-    block, takes_titles, first = Block(), True, True
+    block, titles = Block(), Titles()
     for line in lines:
         if is_empty(line.text) or is_comment(line.text):
             continue
-        if takes_titles and is_title(line.text.strip()):
+        if titles.allow(line) and is_title(line.text.strip()):
             block.add(line, heading=True)
             continue
-        if first:
-            takes_titles, first = bool(block.heading), False
         try:
             block.add(line)
+            titles.passed(block)
             yield attempt(lambda b: parse(b.lines[0].text.strip(' \t\xa0"')), block)
         except PuzzleError as error:
             yield error

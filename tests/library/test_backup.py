@@ -1,5 +1,4 @@
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -17,7 +16,6 @@ from gridwright.library import (
 )
 from support.shelf import sudokus
 
-RELEASED = Path(__file__).parent / "released"
 NOTE = {"id": "n", "note": "<b>7</b> or 9? \ud83d"}
 
 

@@ -30,6 +30,10 @@ def answer_failures(app: FastAPI) -> None:
         status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 400)
         return failure(status, str(error))
 
+    @app.exception_handler(OSError)
+    async def unable(request: Request, error: OSError) -> Json:
+        return failure(503, f"the server's machine refused: {error.strerror or error}.")
+
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Json:
         first = error.errors()[0]

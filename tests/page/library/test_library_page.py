@@ -1,14 +1,18 @@
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from gridwright import formats
 from support.browser import DESKTOP, PHONE, axe_violations
+from support.playing import Game
 from support.server import serving
 from support.shelf import file_of, sudokus
 
 MARKUP = '<img src=x onerror="alert(1)">'
+MOVE = {"id": "a", "at": 1, "type": "checkpoint"}
 JUNE = [
     replace(puzzle, title=f"June {day}", labels={"grade": "hard" if day % 10 == 0 else "easy"})
     for day, puzzle in enumerate(sudokus(30, start=900), 1)
@@ -30,7 +34,7 @@ def shelf(own_server):
         http.put("/api/drafts/d1", json={"content": {}, "kind": "kenken"})
         for number in (0, 1):
             game = http.get(f"/api/entry?collection=june&number={number}").json()["game"]["id"]
-            http.post(f"/api/games/{game}/moves", json={"moves": [{"id": "a"}], "seconds": 75})
+            http.post(f"/api/games/{game}/moves", json={"moves": [MOVE], "seconds": 75})
             http.put(f"/api/games/{game}", json={"solved": number == 0})
     return f"{own_server.url}/library"
 
@@ -109,6 +113,27 @@ def test_progress_goes_out_and_in_as_sudoku_8000_mem(page, shelf):
     press(page, "Manage")
     give(page, "Import .mem", "sudoku-8000.mem", b"\xf0" + bytes(1023))
     expect(page.locator("#shelves")).to_contain_text("solved 5 of 30")
+
+
+@pytest.mark.parametrize("link", ["June 3 Easy", "Play one", "Puzzle of the day"])
+def test_a_link_opens_its_game(page, shelf, link):
+    page.goto(f"{shelf}?collection=june")
+    page.get_by_role("link", name=link).click()
+    Game(page)
+    assert ("June" in page.get_by_role("heading", level=1).inner_text()) == ("day" not in link)
+
+
+def test_a_game_that_version_1_saved_plays_on_from_a_phone(new_page, home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[2] / "library/released/1/library.sqlite", home)
+    page = new_page(**PHONE)
+    with serving(home, "--lan") as server:
+        page.goto(f"{server.link}&collection=opened&number=0")
+        game = Game(page)
+        game.expect("r1c1", "1")
+        game.expect("r1c2", "empty")
+        game.expect("r2c2", "empty, note 1 or 3")
+        assert "token" not in page.url
 
 
 def test_a_draft_leads_to_the_editor(page, shelf):

@@ -40,7 +40,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser():
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=8_000)
     with chromium() as browser:
         yield browser
 

@@ -69,9 +69,14 @@ export function cellGrid(player) {
       selected = selection;
       grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
       cells.get(cursor)?.setAttribute("tabindex", "0");
-      if (selection.length) cells.get(cursor)?.focus({ preventScroll: grid.matches(":active") });
+      // The board must not scroll away from under a pointer.
+      const preventScroll = !grid.classList.contains("keyed");
+      if (selection.length) cells.get(cursor)?.focus({ preventScroll });
     },
   );
+
+  addEventListener("keydown", () => grid.classList.toggle("keyed", true), { capture: true });
+  addEventListener("pointerdown", () => grid.classList.toggle("keyed", false), { capture: true });
 
   // Tab and screen readers move the focus by themselves, and the cursor follows.
   grid.addEventListener("focusin", ({ target, relatedTarget }) => {
@@ -92,11 +97,11 @@ function emptyCells(puzzle) {
     const where = cells.length > 1 && cells.length <= 25 ? `: ${cells.map(nameOf).join(" ")}` : "";
     for (const key of new Set(cells)) clues.get(key)?.push(text + where);
   }
-  const crowded = new Set(puzzle.crowded);
+  const [crowded, caged] = [new Set(puzzle.crowded), new Set(puzzle.caged)];
   const cellOf = (/** @type {Key} */ key) =>
     h("div", {
       role: "gridcell",
-      class: crowded.has(key) ? "cell crowded" : "cell",
+      class: `cell${crowded.has(key) ? " crowded" : ""}${caged.has(key) ? " caged" : ""}`,
       tabindex: -1,
       "data-cell": key,
       "aria-selected": false,

@@ -80,7 +80,7 @@ export function about(player) {
           "details",
           { open: !description },
           h("summary", {}, "Rules"),
-          h("ul", {}, ...rules.map((rule) => h("li", {}, rule))),
+          h("p", {}, rules.join(" ")),
         ),
       ),
   );

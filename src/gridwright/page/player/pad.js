@@ -23,13 +23,19 @@ const MOST_IN_A_ROW = 9;
 /** @param {Player} player */
 export function pad(player) {
   const [modes, keys] = [modeSwitch(player), digitKeys(player)];
+  const howTo = h(
+    "p",
+    { class: "muted" },
+    "Drag from an end, or tap node by node. Drag back to undo.",
+  );
   player.watch(
     ({ puzzle }) => [puzzle],
     (state) => {
       modes.hidden = keys.hidden = isLyne(state);
+      howTo.hidden = !isLyne(state);
     },
   );
-  return h("div", { class: "pad" }, modes, keys, tools(player));
+  return h("div", { class: "pad" }, modes, keys, tools(player), howTo);
 }
 
 /** @param {Player} player */

@@ -24,9 +24,13 @@ export function trails(player) {
           line(path, inks[colour], "drawn"),
         ),
       );
-      const left = nodes.length ? passesLeft(puzzle, position) : {};
+      const [left, unfinished] = [Math.floor, Math.ceil].map((round) =>
+        nodes.length ? passesLeft(puzzle, position, round) : {},
+      );
       front.replaceChildren(
-        ...nodes.filter(([, node]) => node.holes).map(([key, node]) => plugs(key, node, left[key])),
+        ...nodes
+          .filter(([, node]) => node.holes)
+          .map(([key, node]) => plugs(key, node, left[key], !unfinished[key])),
       );
     },
   );
@@ -47,13 +51,14 @@ function line(path, stroke, look) {
  * @param {Key} key
  * @param {import("../game/puzzle.js").LyneNode} node
  * @param {number} left
+ * @param {boolean} finished
  */
-function plugs(key, { holes = [], ink }, left) {
+function plugs(key, { holes = [], ink }, left, finished) {
   const [x, y] = centreOf(key);
   return s(
     "g",
     { fill: ink, "data-node": key },
     ...holes.slice(Math.max(0, left)).map(([cx, cy, r]) => s("circle", { cx, cy, r: r * 1.3 })),
-    left === 0 && s("path", { class: "tick", d: `M${x - 0.11},${y}l.08.09l.15-.17` }),
+    finished && s("path", { class: "tick", d: `M${x - 0.11},${y}l.08.09l.15-.17` }),
   );
 }

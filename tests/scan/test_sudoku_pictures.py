@@ -114,7 +114,7 @@ def test_no_digit_is_invented_to_make_a_grid_unique():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("." * 81, "too few digits"),
+        ("." * 81, "enough digits"),
         ("1.2.3" * 7 + "4", "no 9×9"),
         ("1..5.9.." * 32, "larger than 9×9"),
     ],

@@ -38,7 +38,7 @@ def read_sudoku(pixels: Array) -> Reading | None:
     unclear = np.count_nonzero(sureness < SURE)
     if np.count_nonzero(first[sureness > SURE]) < FEWEST_DIGITS or unclear > MOST_UNCLEAR:
         raise PuzzleError(
-            "the picture shows a grid, but too few digits that can be read. "
+            "the picture shows a grid, but no 9×9 Sudoku with enough digits that can be read. "
             "Take a sharper picture, or type the puzzle in."
         )
     digits = repaired(chances)

@@ -35,7 +35,7 @@ COLOURS: dict[str, tuple[str, str, str]] = {
     "row-indexer": ("#cfe6fb", "#213c57", "#e8e8e8"),
     "column-indexer": ("#fbd9d9", "#502a2e", "#e8e8e8"),
     "box-indexer": ("#d6f2d6", "#24432b", "#e8e8e8"),
-    "palindrome": ("#b9bec8", "#626978", "#c4c4c4"),
+    "palindrome": ("#b9bec8", "#626978", "#b4b4b4"),
     "renban": ("#e5a3f0", "#84439a", "#d2d2d2"),
     "nabner": ("#eed95c", "#7d701c", "#bababa"),
     "german-whisper": ("#7fdd8a", "#2b7d3d", "#a8a8a8"),
@@ -79,7 +79,7 @@ def named(name: str, theme: Theme) -> str:
 
 
 @lru_cache(maxsize=1024)
-def own(colour: str, theme: Theme) -> tuple[str, float] | None:
+def own(colour: str, theme: Theme, shading: bool = False) -> tuple[str, float] | None:
     """A setter's colour and its opacity. It is spelt afresh, so no text of theirs gets through."""
     channels = channels_of(colour)
     if channels is None:
@@ -90,9 +90,11 @@ def own(colour: str, theme: Theme) -> tuple[str, float] | None:
     light = _hex(red, green, blue)
     # Setters draw for white paper. Turning lightness over keeps their contrasts on dark paper.
     hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
-    dark = _hex(*colorsys.hls_to_rgb(hue, 0.92 - 0.8 * lightness**0.7, 0.6 * saturation))
+    dark = _hex(*colorsys.hls_to_rgb(hue, 0.92 - 0.77 * lightness**0.7, 0.5 * saturation))
     dark = COLOURS["paper"][1] if light == "#ffffff" else dark
-    grey = _hex(*[0.3 * red + 0.59 * green + 0.11 * blue] * 3)
+    # In print, shading must stay lighter than the grey lines and circles on top of it.
+    ink = (1 - 0.3 * red - 0.59 * green - 0.11 * blue) * (0.55 if shading else 1)
+    grey = _hex(*[1 - ink] * 3)
     spelt = {"light": light, "dark": dark, "print": grey, "page": f"light-dark({light}, {dark})"}
     return spelt[theme], alpha
 

@@ -44,8 +44,8 @@ def pdf_of(svgs: Iterable[str]) -> bytes:
 def typeset(
     template: bytes, inputs: Mapping[str, str], format: Literal["pdf", "png"] = "pdf"
 ) -> bytes:
+    compiler = typst.Compiler(template, font_paths=fonts(), sys_inputs=dict(inputs))
     try:
-        compiler = typst.Compiler(template, font_paths=fonts(), sys_inputs=dict(inputs))
         made = compiler.compile(format=format, ppi=72)
     except typst.TypstError as error:
         raise GridwrightError(f"the {format.upper()} cannot be made: {error.message}") from error

@@ -55,7 +55,7 @@ def _look(shape: Shape, theme: Theme) -> str:
         ink = style.stroke if style.fill == NONE else style.fill
         fill = _paint("fill", shape.fill or shape.stroke, ink, theme)
         return fill and fill + ' font-weight="600"' * style.bold
-    fill = _paint("fill", shape.fill, style.fill, theme)
+    fill = _paint("fill", shape.fill, style.fill, theme, (shape.layer or style.layer) == "under")
     stroke = _paint("stroke", shape.stroke, style.stroke, theme)
     if not stroke:
         return fill
@@ -68,8 +68,8 @@ def _look(shape: Shape, theme: Theme) -> str:
     )
 
 
-def _paint(attribute: str, own: str | None, name: str, theme: Theme) -> str:
-    colour, opacity = (own and palette.own(own, theme)) or (palette.named(name, theme), 1)
+def _paint(attribute: str, own: str | None, name: str, theme: Theme, shading: bool = False) -> str:
+    colour, opacity = (own and palette.own(own, theme, shading)) or (palette.named(name, theme), 1)
     if colour == NONE:
         return ""
     return f'{attribute}="{colour}"' + f' {attribute}-opacity="{opacity:.2f}"' * (opacity < 1)

@@ -46,7 +46,8 @@ def _all(puzzle: Puzzle) -> list[Cell]:
 def _latin(puzzle: Puzzle, digits: dict[Cell, str]) -> Iterator[str]:
     cages = _apart([*puzzle.rules_of(KenKenCage), *puzzle.rules_of(KillerCage)])
     marks = {rule: mark for rule in puzzle.rules if (mark := _mark(rule))}
-    if cages or marks or puzzle.rules_of(Region):
+    regions = puzzle.rules_of(Region)
+    if cages or marks or regions:
         edges = {(min(rule.footprint), max(rule.footprint)): mark for rule, mark in marks.items()}
         yield from _caged(puzzle, digits, cages, edges)
     else:

@@ -1,32 +1,36 @@
-"""Every built-in rule. Importing this package makes them all known by name."""
+"""Every built-in rule. Each loads on first use, since a plain Sudoku needs only three."""
 
-from gridwright.rules.arrows import Arrow
-from gridwright.rules.balances import DoubleArrow, RegionSumLine, ZipperLine
-from gridwright.rules.between import BetweenLine, LockoutLine
-from gridwright.rules.cages import KillerCage
-from gridwright.rules.cells import Even, GivenCandidates, Maximum, Minimum, Odd
-from gridwright.rules.chess import AntiKing, AntiKnight
-from gridwright.rules.clones import Clone
-from gridwright.rules.cycles import EntropicLine, ModularLine
-from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
-from gridwright.rules.groups import Diagonal, DisjointGroups, ExtraRegion, Windoku
-from gridwright.rules.houses import Boxes, Columns, Region, Rows
-from gridwright.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
-from gridwright.rules.kakuro import Run
-from gridwright.rules.kenken import KenKenCage
-from gridwright.rules.lines import DutchWhisper, GermanWhisper, Nabner, Palindrome, Renban
-from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
-from gridwright.rules.negative import (
-    NegativeDifference,
-    NegativeKropki,
-    NegativeRatio,
-    NegativeXV,
-    NonConsecutive,
-)
-from gridwright.rules.outside import LittleKiller, Sandwich, Skyscraper, XSum
-from gridwright.rules.plugins import all_rules, rule_named
-from gridwright.rules.quadruples import Quadruple
-from gridwright.rules.thermometers import SlowThermometer, Thermometer
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gridwright.rules.arrows import Arrow
+    from gridwright.rules.balances import DoubleArrow, RegionSumLine, ZipperLine
+    from gridwright.rules.between import BetweenLine, LockoutLine
+    from gridwright.rules.cages import KillerCage
+    from gridwright.rules.cells import Even, GivenCandidates, Maximum, Minimum, Odd
+    from gridwright.rules.chess import AntiKing, AntiKnight
+    from gridwright.rules.clones import Clone
+    from gridwright.rules.cycles import EntropicLine, ModularLine
+    from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
+    from gridwright.rules.groups import Diagonal, DisjointGroups, ExtraRegion, Windoku
+    from gridwright.rules.houses import Boxes, Columns, Region, Rows
+    from gridwright.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
+    from gridwright.rules.kakuro import Run
+    from gridwright.rules.kenken import KenKenCage
+    from gridwright.rules.lines import DutchWhisper, GermanWhisper, Nabner, Palindrome, Renban
+    from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
+    from gridwright.rules.negative import (
+        NegativeDifference,
+        NegativeKropki,
+        NegativeRatio,
+        NegativeXV,
+        NonConsecutive,
+    )
+    from gridwright.rules.outside import LittleKiller, Sandwich, Skyscraper, XSum
+    from gridwright.rules.plugins import all_rules, rule_named
+    from gridwright.rules.quadruples import Quadruple
+    from gridwright.rules.thermometers import SlowThermometer, Thermometer
 
 __all__ = [
     "XV",
@@ -86,3 +90,42 @@ __all__ = [
     "all_rules",
     "rule_named",
 ]
+
+# The modules that define rules, commonest first.
+MODULES = (
+    "houses",
+    "cages",
+    "kenken",
+    "kakuro",
+    "lyne",
+    "dots",
+    "groups",
+    "chess",
+    "negative",
+    "thermometers",
+    "arrows",
+    "balances",
+    "between",
+    "cells",
+    "clones",
+    "cycles",
+    "indexers",
+    "lines",
+    "outside",
+    "quadruples",
+)
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for home in ("plugins",) if name.islower() else MODULES:
+                if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                    globals()[name] = found
+                    return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -88,8 +88,8 @@ class LockoutLine(_Bounded):
             yield Box(centre(end), 0.64, 0.64, angle=45, style="lockout-diamond")
         if self.gap != 4:
             at = centre(*self.cells[:2])
-            yield Disc(at, 0.145, style="line-number-disc")
-            yield Text(at, str(self.gap), 0.18, style="line-number")
+            yield Box(at, 0.3, 0.26, 0.05, style="line-number-plate")
+            yield Text(at, str(self.gap), 0.22, style="line-number")
 
     def sentence(self) -> str:
         return (

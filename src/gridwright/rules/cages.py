@@ -44,9 +44,9 @@ class KillerCage(AreaRule):
             model.sum(self.cells, self.total, distinct=True)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
-        depth, shift = _placements(puzzle).get(self, (0, 0))
+        depth, shift, room = _placements(puzzle).get(self, (0, 0, 0))
         total = "" if self.total is None else str(self.total)
-        yield from dashed_cage(self.cells, total, _INSET + depth * _NESTING, shift)
+        yield from dashed_cage(self.cells, total, _INSET + depth * _NESTING, shift, room)
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
@@ -60,7 +60,11 @@ class KillerCage(AreaRule):
 
 
 def dashed_cage(
-    cells: tuple[Cell, ...], clue: str = "", inset: float = _INSET, shift: float = 0
+    cells: tuple[Cell, ...],
+    clue: str = "",
+    inset: float = _INSET,
+    shift: float = 0,
+    room: float = 0,
 ) -> Iterator[Shape]:
     """The outline stops short of the clue, so that nothing has to be painted over."""
     loops = outlines(cells, inset)
@@ -68,7 +72,7 @@ def dashed_cage(
         (x, y), *others = loops.pop(0)
         row, column = min(cells)
         left = column + 0.06 + shift
-        resumes = min(left + _width(clue), others[0][0])
+        resumes = min(max(left + _width(clue), column + room), others[0][0])
         yield Line(((resumes, y), *others, (x, row + 0.31)), style="cage")
         yield Text((left, row + 0.165), clue, _TOTAL_SIZE, "start", style="cage-total")
     for loop in loops:
@@ -80,7 +84,7 @@ def _width(clue: str) -> float:
 
 
 @per_puzzle
-def _placements(puzzle: Puzzle) -> dict[KillerCage, tuple[int, float]]:
+def _placements(puzzle: Puzzle) -> dict[KillerCage, tuple[int, float, float]]:
     """Overlapping cages are drawn one inside another, with their totals side by side."""
     depths: dict[Cell, set[int]] = {}
     written: dict[Cell, float] = {}
@@ -94,4 +98,4 @@ def _placements(puzzle: Puzzle) -> dict[KillerCage, tuple[int, float]]:
         placements[cage] = depth, written.get(corner, 0)
         if cage.total is not None:
             written[corner] = written.get(corner, 0) + _width(str(cage.total)) + 0.08
-    return placements
+    return {cage: (*at, written.get(min(cage.cells), 0)) for cage, at in placements.items()}

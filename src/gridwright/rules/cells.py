@@ -28,7 +28,8 @@ class _Parity(CellRule):
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
-        return f"{name_of(place)} is {self.name}"
+        wrong = all((digit - self.lowest) % 2 for digit in removed)
+        return f"{name_of(place)} is {self.name}" if wrong else None
 
     @property
     def label(self) -> str:
@@ -91,6 +92,8 @@ class GivenCandidates(CellRule):
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
+        if set(removed) & set(self.digits):
+            return None
         return f"{name_of(place)} is given as {listed(self.digits, 'or')}"
 
     def validate(self, puzzle: Puzzle) -> None:

@@ -34,7 +34,7 @@ class _Clue(OutsideRule):
     def spot(self, puzzle: Puzzle) -> Point:
         """Where the number goes. Clues that share a place stand one behind another."""
         (x, y), (down, right) = centre(self.clue), _inwards(self.clue, puzzle.board)
-        back = 0.75 * _ranks(puzzle).get(self, 0) - 0.05
+        back = 0.75 * _sharing(puzzle).get(self.clue, [self]).index(self) - 0.05
         return x - right * back, y - down * back
 
     def validate(self, puzzle: Puzzle) -> None:
@@ -63,16 +63,13 @@ class _Clue(OutsideRule):
 
 
 @per_puzzle
-def _ranks(puzzle: Puzzle) -> dict[_Clue, int]:
-    sharing: dict[Cell, list[_Clue]] = {}
-    for rule in dict.fromkeys(puzzle.rules):
-        if isinstance(rule, _Clue):
-            sharing.setdefault(rule.clue, []).append(rule)
-    return {
-        rule: rank
-        for rules in sharing.values()
-        for rank, rule in enumerate(sorted(rules, key=lambda rule: rule.layout == "diagonal"))
-    }
+def _sharing(puzzle: Puzzle) -> dict[Cell, list[_Clue]]:
+    """The clues in each place, little killers first: only they cannot move back."""
+    places: dict[Cell, list[_Clue]] = {}
+    clues = [rule for rule in dict.fromkeys(puzzle.rules) if isinstance(rule, _Clue)]
+    for clue in sorted(clues, key=lambda clue: clue.layout != "diagonal"):
+        places.setdefault(clue.clue, []).append(clue)
+    return places
 
 
 @dataclass(frozen=True)
@@ -93,15 +90,17 @@ class LittleKiller(_Clue):
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         x, y = centre(self.clue)
         dy, dx = self.cells[0][0] - self.clue[0], self.cells[0][1] - self.clue[1]
-        at, tail = (x - dx * 0.02, y - dy * 0.02), 0.22
-        if _ranks(puzzle).get(self):
-            # Behind another clue, the number leans towards its own arrow.
-            behind_x, behind_y = self.spot(puzzle)
+        size, length = 0.38, 0.22
+        if sum(clue.layout == "diagonal" for clue in _sharing(puzzle).get(self.clue, ())) > 1:
+            # Two in one place each take the half nearer their arrow.
             down, right = _inwards(self.clue, puzzle.board)
-            at, tail = (behind_x + 0.3 * dx * abs(down), behind_y + 0.3 * dy * abs(right)), 0.28
-        points = (x + dx * tail, y + dy * tail), (x + dx * 0.44, y + dy * 0.44)
+            x, y = x + 0.22 * dx * abs(down), y + 0.22 * dy * abs(right)
+            size, length = 0.3, 0.16
+        corner = centre(self.clue, self.cells[0])
+        head = corner[0] - dx * 0.06, corner[1] - dy * 0.06
+        points = (head[0] - dx * length, head[1] - dy * length), head
         yield Line(points, arrowhead=True, style="clue-arrow")
-        yield Text(at, str(self.total), 0.38, style="clue")
+        yield Text((x - dx * 0.02, y - dy * 0.02), str(self.total), size, style="clue")
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle

@@ -18,6 +18,7 @@ from types import ModuleType
 
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.rule import RULES, Rule
+from gridwright.rules import MODULES
 
 GROUP = "gridwright.rules"
 VARIABLE = "GRIDWRIGHT_RULES"
@@ -25,6 +26,8 @@ VARIABLE = "GRIDWRIGHT_RULES"
 
 def rule_named(name: str) -> type[Rule]:
     """The class of a rule, whatever the name's letter case, spaces, hyphens and underscores."""
+    if name not in RULES:
+        _load_built_in()
     if name in RULES:
         return RULES[name]
     rules = {_bare(known): rule for known, rule in all_rules().items()}
@@ -44,11 +47,12 @@ def rule_named(name: str) -> type[Rule]:
 
 def all_rules() -> dict[str, type[Rule]]:
     """Every rule class by name, with the plug-ins loaded."""
+    _load_built_in()
     _load_installed()
     for source in re.split(f"[,{os.pathsep}]", os.environ.get(VARIABLE, "")):
         if source.strip():
             _load(source.strip(), VARIABLE)
-    return dict(RULES)
+    return dict(sorted(RULES.items()))
 
 
 def global_rules() -> dict[str, type[Rule]]:
@@ -59,6 +63,12 @@ def global_rules() -> dict[str, type[Rule]]:
         if rule.layout == "global"
         and all(MISSING is not f.default or MISSING is not f.default_factory for f in fields(rule))
     }
+
+
+@cache
+def _load_built_in() -> None:
+    for module in MODULES:
+        import_module(f"gridwright.rules.{module}")
 
 
 @cache

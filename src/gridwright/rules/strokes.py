@@ -15,7 +15,8 @@ def towards(start: Point, end: Point, distance: float) -> Point:
 def trimmed(cells: Sequence[Cell], head: float, tail: float) -> tuple[Point, ...]:
     """A line through cells that stops short at each end, so that a circle there needs no fill."""
     points = [centre(cell) for cell in cells]
-    return (towards(*points[:2], head), *points[1:-1], towards(points[-1], points[-2], tail))
+    first, last = towards(points[0], points[1], head), towards(points[-1], points[-2], tail)
+    return (first, *points[1:-1], last)
 
 
 def chevron(at: Point, heading: Point, size: float, style: str) -> Line:

@@ -1,0 +1,213 @@
+"""Sets puzzles as a print-ready book, through the Typst template beside this file."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib.resources import files
+from itertools import groupby
+from typing import NamedTuple
+
+from gridwright import solver
+from gridwright.core.board import Grid
+from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.scene import Scene, Text
+from gridwright.draw import scene_of
+from gridwright.draw.raster import typeset
+from gridwright.draw.styles import style_of
+from gridwright.draw.svg import render
+from gridwright.publish.book_entries import Entry
+from gridwright.publish.book_examples import EXAMPLES
+from gridwright.publish.book_layout import POINT, Item, Layout, Size, Tiling, gutter_for, paginate
+from gridwright.publish.book_text import (
+    FAMILIES,
+    GRADES,
+    FrontMatter,
+    caption_of,
+    family_of,
+    glossary,
+)
+
+# Thinner lines may not survive the press.
+_THINNEST_LINE = 0.35 * POINT
+_SMALLEST_TYPE = 5 * POINT
+_FEWEST_PAGES = 24
+# In an answer these would be too small to read, and the digits say it all.
+_NOT_IN_ANSWERS = {"cage-total", "run-total", "slash", "given-candidate"}
+_NOT_IN_ANSWERS |= {
+    f"line-{kind}{part}" for kind in ("letter", "number") for part in ("", "-plate")
+}
+
+Json = dict[str, object]
+
+
+class Book(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: list[str]
+
+
+class _Placed(NamedTuple):
+    """An entry with its number in the book, and its two pictures."""
+
+    number: int
+    entry: Entry
+    scene: Scene
+    answer: Scene
+
+    @property
+    def item(self) -> Item:
+        puzzle = self.entry.puzzle
+        has_totals = any(shape.style == "cage-total" for shape in self.scene.shapes)
+        comfortable = 10 if puzzle.kind == "lyne" else 9.4 if has_totals else 8.4
+        caption = sum(len(line) + 20 for line in caption_of(puzzle))
+        return Item(Size(self.scene.width, self.scene.height), comfortable, caption)
+
+
+def book_of(entries: Sequence[Entry], front: FrontMatter, layout: Layout) -> Book:
+    if not entries:
+        raise GridwrightError("a book needs at least one puzzle.")
+    ordered = sorted(entries, key=_order)
+    placed = [
+        _Placed(number, entry, scene_of(entry.puzzle), _answer_scene(entry.puzzle, entry.answer))
+        for number, entry in enumerate(ordered, 1)
+    ]
+    sections = [list(same) for _, same in groupby(placed, lambda each: each.entry.grade)]
+    template = files("gridwright.publish").joinpath("book.typ").read_bytes()
+
+    # The gutter follows from the page count, which is known only once the book is set.
+    pages = sum(len(_puzzle_pages(section, layout)) for section in sections)
+    pages += len(_answer_pages(placed, layout)) + 8
+    while True:
+        layout = replace(layout, gutter=gutter_for(pages))
+        data = {**front.worded(ordered), **_body(sections, layout), "layout": _measures(layout)}
+        pdf = typeset(template, {"book": json.dumps(data)})
+        pages = _page_count(pdf)
+        if gutter_for(pages) <= layout.gutter:
+            return Book(pdf, pages, list(_warnings(sections, layout, pages)))
+
+
+def _page_count(pdf: bytes) -> int:
+    # Typst writes its page tree first, and does not compress it.
+    found = re.search(rb"/Type\s*/Pages\s*/Count\s+(\d+)", pdf)
+    assert found is not None
+    return int(found[1])
+
+
+def _order(entry: Entry) -> tuple[int, int, int]:
+    """By grade, then family, then size. Like boards share pages best."""
+    puzzle, family = entry.puzzle, list(FAMILIES).index(family_of(entry.puzzle))
+    return list(GRADES).index(entry.grade), family, max(puzzle.board.rows, puzzle.board.columns)
+
+
+def _answer_scene(puzzle: Puzzle, answer: Grid) -> Scene:
+    scene = scene_of(puzzle, answer)
+    return replace(scene, shapes=tuple(s for s in scene.shapes if s.style not in _NOT_IN_ANSWERS))
+
+
+def _puzzle_pages(section: list[_Placed], layout: Layout) -> list[tuple[Tiling, list[_Placed]]]:
+    pages = paginate(layout.puzzle_tiling(each.item) for each in section)
+    return [(tiling, section[span.start : span.stop]) for tiling, span in pages]
+
+
+def _answer_pages(placed: list[_Placed], layout: Layout) -> list[tuple[Tiling, list[_Placed]]]:
+    pages = paginate(layout.answer_tiling(each.item) for each in placed)
+    return [(tiling, placed[span.start : span.stop]) for tiling, span in pages]
+
+
+def _measures(layout: Layout) -> Json:
+    names = ("gutter", "outer", "top", "bottom", "gap", "type_size", "small_type")
+    return {**layout.paper._asdict(), **{name: getattr(layout, name) for name in names}}
+
+
+def _body(sections: list[list[_Placed]], layout: Layout) -> Json:
+    placed = [each for section in sections for each in section]
+    puzzles = [each.entry.puzzle for each in placed]
+    present = set(map(family_of, puzzles))
+
+    def page(tiling: Tiling, boards: list[_Placed], answer: bool = False) -> Json:
+        return {
+            "tiling": tiling,
+            "slot": layout.slot(tiling),
+            "boards": [
+                {
+                    "number": each.number,
+                    "family": family_of(each.entry.puzzle),
+                    "caption": caption_of(each.entry.puzzle),
+                    **_picture(
+                        each.answer if answer else each.scene,
+                        layout.cell(each.item, tiling, answer),
+                    ),
+                }
+                for each in boards
+            ],
+        }
+
+    return {
+        "families": [_how_to_play(name, layout) for name in FAMILIES if name in present],
+        "glossary": glossary(puzzles),
+        "sections": [
+            {
+                "name": section[0].entry.grade.capitalize(),
+                "advice": GRADES[section[0].entry.grade],
+                "first": section[0].number,
+                "last": section[-1].number,
+                "pages": [page(*each) for each in _puzzle_pages(section, layout)],
+            }
+            for section in sections
+        ],
+        "answers": [page(*each, answer=True) for each in _answer_pages(placed, layout)],
+    }
+
+
+def _how_to_play(family: str, layout: Layout) -> Json:
+    puzzle = EXAMPLES[family]()
+    solution = solver.solve(puzzle).solution
+    assert solution is not None
+    cell = min(layout.slot((2, 1)).width - 6, 50 if layout.large_print else 36) / puzzle.board.rows
+    return {
+        "name": family,
+        "rules": FAMILIES[family],
+        "example": [_picture(scene_of(puzzle, grid), cell) for grid in (None, solution.grid)],
+    }
+
+
+def _picture(scene: Scene, cell: float) -> Json:
+    least = _THINNEST_LINE / cell
+    shapes = tuple(
+        replace(shape, thickness=least)
+        if (shape.thickness or style_of(shape, "print").thickness) < least
+        else shape
+        for shape in scene.shapes
+    )
+    svg = render(replace(scene, shapes=shapes), "print")
+    return {"svg": svg, "width": scene.width * cell, "height": scene.height * cell, "cell": cell}
+
+
+def _warnings(sections: list[list[_Placed]], layout: Layout, pages: int) -> Iterator[str]:
+    first: dict[str, int] = {}
+    tiny, spread = [], []
+    for tiling, boards in (page for each in sections for page in _puzzle_pages(each, layout)):
+        for each in boards:
+            number, puzzle = each.number, each.entry.puzzle
+            yield from (f"puzzle {number}: {warning}" for warning in puzzle.warnings)
+            if first.setdefault(puzzle.identity, number) != number:
+                yield f"puzzle {number} is the same as puzzle {first[puzzle.identity]}."
+            sizes = [shape.size for shape in each.scene.shapes if isinstance(shape, Text)]
+            if min(sizes, default=1) * layout.cell(each.item, tiling) < _SMALLEST_TYPE:
+                tiny.append(number)
+            columns, rows = layout.puzzle_tiling(each.item)
+            if columns * rows < (layout.per_page or 0):
+                spread.append(number)
+    if spread:
+        yield f"too large for {layout.per_page} a page, and given more room: {_some(spread)}."
+    if tiny:
+        yield f"clues are below 5 points in {_some(tiny)}. Try larger paper, or fewer a page."
+    if pages < _FEWEST_PAGES:
+        yield f"most printers bind no fewer than {_FEWEST_PAGES} pages, and this book has {pages}."
+
+
+def _some(numbers: list[int]) -> str:
+    more = f" and {len(numbers) - 8:,} more" if len(numbers) > 8 else ""
+    return f"puzzle{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:8]))}{more}"

@@ -1,0 +1,49 @@
+"""What a puzzle must show before it goes in a book: one solution, and a grade."""
+
+from typing import NamedTuple
+
+from gridwright import explainer, solver
+from gridwright.core.board import Grid
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+
+UNGRADED = "ungraded"
+
+_FAULTS = {
+    "none": "has no solution",
+    "multiple": "has more than one solution",
+    "timeout": "was not proved unique in time. Allow more with --timeout",
+}
+
+
+class Listed(NamedTuple):
+    """A puzzle as it was read, with its source and its place there, from 1."""
+
+    puzzle: Puzzle | PuzzleError
+    source: str
+    number: int
+
+
+class Entry(NamedTuple):
+    puzzle: Puzzle
+    answer: Grid
+    grade: str
+
+
+def admit(listed: Listed, timeout: float | None = None) -> Entry | PuzzleError:
+    """The entry, or why the puzzle is refused. A grade that the source states is trusted."""
+    puzzle = listed.puzzle
+    if isinstance(puzzle, PuzzleError):
+        return puzzle
+    name = f"puzzle {listed.number}" + (f' ("{puzzle.title[:80]}")' if puzzle.title else "")
+    try:
+        result = solver.solve(puzzle, timeout=timeout)
+        if result.status != "unique" or result.solution is None:
+            unenforced = f" {puzzle.warnings[0]}" if puzzle.warnings else ""
+            raise PuzzleError(f"{name} {_FAULTS[result.status]}.{unenforced}")
+        grade = puzzle.labels.get("grade", "").strip().lower()
+        if grade not in explainer.GRADES:
+            grade = explainer.grade(puzzle, timeout=timeout).grade or UNGRADED
+    except PuzzleError as error:
+        return error.at(source=listed.source)
+    return Entry(puzzle, result.solution.grid, grade)

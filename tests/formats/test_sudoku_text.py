@@ -63,6 +63,9 @@ SPELLINGS = {
     "word processor": GRID.replace("...", "…"),
     "full width": LINE.translate({ord(c): ord(c) + 0xFEE0 for c in ".123456789"}),
     "fenced": f"```text\n{GRID}\n```",
+    "rating below": f"{GRID}\n7.2\n",
+    "comment below": f"{GRID}\nRated hard by Ann\n",
+    "column letters": f"A,B,C,D,E,F,G,H,I\n{each_row(','.join)}",
     "year": f"2024\n{GRID}",
     "size": f"9 9\n{GRID}",
     "date": f"2024-03-01\n{LINE}",
@@ -86,6 +89,7 @@ def test_each_spelling_is_the_same_puzzle(text):
 def test_what_stands_beside_a_puzzle_is_kept():
     puzzle = one(f"00a1 {LINE} 7.2 from Ann")
     assert (puzzle.labels, puzzle.title) == ({"id": "00a1", "rating": "7.2"}, "from Ann")
+    assert [p.labels for p in read(f"{GRID}\n7.2\n\n{GRID}")] == [{"note": "7.2"}, {}]
     assert one(SPELLINGS["sadman"]).author == "Ann"
     assert "".join(map(str, one(SPELLINGS["solution below"]).answer.values())) == SOLUTION
     assert [p.title for p in read(f"Grid 01\n{GRID}\nGrid 02\n{GRID}")] == ["Grid 01", "Grid 02"]

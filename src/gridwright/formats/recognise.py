@@ -100,7 +100,7 @@ def line_format(line: str) -> str | None:
         return "sudoku8000"
     if re.match(_LYNE_LINE, line[:2000]) and ("/" in line or len(line) not in (16, 25, 256)):
         return "lyner"
-    if line.isalnum() and not line.isupper() and is_lyne_level(line):
+    if line.isalnum() and is_lyne_level(line):
         return "lyner"
     if len(line) >= 4 and 2 * len(re.findall(r"[\d.*_-]", line)) >= len(line.replace(" ", "")):
         return "line" if re.search(r"[\d.*_-]{81}", line) else "grid"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
@@ -61,7 +62,7 @@ def _settled(waiting: list[Row], among_lines: bool) -> list[Piece]:
 def _paragraphs(rows: Iterable[Row]) -> Iterator[list[Row] | Row]:
     paragraph: list[Row] = []
     for row in rows:
-        if row.role == "words" and paragraph and not row.line.text.strip("0123456789._*- ,;|\t"):
+        if row.role == "words" and _is_short_row(row, paragraph):
             row = row._replace(role="row", cells=cells_of(row.line.text))
         if row.role in ("row", "bar"):
             paragraph.append(row)
@@ -78,6 +79,13 @@ def _paragraphs(rows: Iterable[Row]) -> Iterator[list[Row] | Row]:
                 yield row
     if paragraph:
         yield paragraph
+
+
+def _is_short_row(row: Row, above: list[Row]) -> bool:
+    """A few digits are a rating or a number, unless they interrupt a grid."""
+    if not above or row.line.text.strip("0123456789._*- ,;|\t"):
+        return False
+    return len(_without_borders(above)) != _width(above)
 
 
 def _fits(rows: list[Row]) -> bool:
@@ -128,7 +136,7 @@ def _squares(waiting: list[Row]) -> Iterator[Piece]:
         yield from _small_puzzles(rows)
         return
     # A title of digits, such as a year, looks like a row until the grid under it proves whole.
-    while len(rows) > width and len(rows) % width and _trimmed(rows[0], width) is None:
+    while len(rows) > width and len(rows) % width and _is_heading(rows[0], width):
         yield rows.pop(0)._replace(role="words")
     try:
         limits.DIGITS.enforce(width)
@@ -141,6 +149,10 @@ def _squares(waiting: list[Row]) -> Iterator[Piece]:
     for start in range(0, len(rows), width):
         square = rows[start : start + width]
         yield _ragged(square, width) or Square([_trimmed(row, width) or row for row in square])
+
+
+def _is_heading(row: Row, width: int) -> bool:
+    return _trimmed(row, width) is None or "".join(row.cells) == ascii_uppercase[:width]
 
 
 def _small_puzzles(rows: list[Row]) -> Iterator[Piece]:

@@ -25,6 +25,7 @@ from gridwright.formats.text import (
 )
 
 _SADMAN_TAGS = {"A": "author", "D": "title", "C": "description", "L": "difficulty", "S": "source"}
+_LONGEST_NOTE = 1000
 _SECTION = re.compile(r"\[([A-Za-z ]{1,30})\]")
 _SOLUTION = re.compile(r"(?i)\W*(?:solution|answer|solved)\W*")
 
@@ -42,6 +43,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
             yield from reader.whole(piece.line)
         else:
             yield from reader.words(piece)
+    reader.take_footer(None)
     yield from reader.release()
     if reader.block.heading:
         yield stray(reader.block.heading[0])
@@ -67,6 +69,7 @@ class _Reader:
         self.block = Block()
         self._tags: dict[str, str] = {}
         self._held: Puzzle | None = None
+        self._held_end = 0
         self._titles = Titles()
         self._in_statistics = False
 
@@ -74,6 +77,19 @@ class _Reader:
         if self._held:
             yield self._held
         self._held = None
+
+    def take_footer(self, next_start: int | None) -> None:
+        """Words that touch the grid above them, and not the one below, are a note on the first."""
+        heading = self.block.heading
+        count = sum(line.number == self._held_end + n for n, line in enumerate(heading, 1))
+        if not self._held or not count or self._held_end + count + 1 == next_start:
+            return
+        if next_start and _SOLUTION.fullmatch(heading[count - 1].text):
+            return
+        note = "\n".join(line.text.strip() for line in heading[:count])
+        if is_decoded(note) and len(note) <= _LONGEST_NOTE:
+            self._held = replace(self._held, labels={**self._held.labels, "note": note})
+            del heading[:count]
 
     def words(self, row: Row) -> Reading:
         text = row.line.text.strip()
@@ -107,6 +123,8 @@ class _Reader:
 
     def square(self, square: Square) -> Reading:
         self._titles = Titles()
+        self.take_footer(square.rows[0].line.number)
+        self._held_end = square.rows[-1].line.number
         block, self.block = self.block, Block()
         block.lines += [row.line for row in square.rows]
         cells = [cell for row in square.rows for cell in row.cells]

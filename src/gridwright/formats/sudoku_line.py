@@ -25,7 +25,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
 def parse(text: str) -> Puzzle:
     text = plain_forms(text)
     fields = _grids_in(text)
-    if not fields:
+    if not fields or len(fields) == len(fields[0][0]):
         from gridwright.formats.sudoku_rows import cells_of
 
         cells = cells_of(text)

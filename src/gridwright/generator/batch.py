@@ -30,11 +30,11 @@ Maker = Callable[[Request, Examiner, Random], Puzzle | None]
 
 _STEERED: dict[str, Maker] = {"killer": killer, "kenken": kenken, "kakuro": kakuro, "lyne": lyne}
 
-PATIENCE = 12_000
-"""How many drafts may be examined without one new puzzle before a request counts as unmet."""
+PATIENCE = 150
+"""How many drafts a cell may be examined with no new puzzle, before a request counts as unmet."""
 
-PATIENCE_ONCE_MET = 8 * PATIENCE
-"""Once a request has been met, a long wait is more likely bad luck than the end of the supply."""
+LUCK = 6
+"""Once a request has been met, a long wait is likelier bad luck, and patience grows this much."""
 
 
 class Made(NamedTuple):
@@ -65,6 +65,7 @@ def stream(
         for puzzle in already:
             kept.add(exact_key(puzzle))
         job = partial(_harvest, request, seed, excluded.size > 0, deadline)
+        patience = PATIENCE * max(request.rows * request.columns, 40)
         sightings, barren, made = Sightings(), 0, kept.size
         with closing(ordered_map(job, count(first_round), workers)) as harvests:
             for number, harvest in enumerate(harvests, first_round):
@@ -78,7 +79,7 @@ def stream(
                             yield Made(number, puzzle)
                 if deadline and deadline.passed:
                     raise GridwrightError(f"time ran out before another {request} was found.")
-                if barren > (PATIENCE_ONCE_MET if drawn.size else PATIENCE):
+                if barren > patience * (LUCK if drawn.size else 1):
                     raise GridwrightError(
                         f"only {made:,} different puzzles could be found as {request}."
                         if drawn.size

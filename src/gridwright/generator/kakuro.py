@@ -7,11 +7,11 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from gridwright.core.board import Board, Cell, Place
+from gridwright.core.board import Board, Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.kakuro import stretches
 from gridwright.generator.examiner import Examiner
-from gridwright.generator.kakuro_layout import layout
+from gridwright.generator.kakuro_layout import Layout, random_layout
 from gridwright.generator.request import Request
 from gridwright.generator.steering import steer
 from gridwright.rules import Run
@@ -19,23 +19,25 @@ from gridwright.rules import Run
 DIGITS = range(1, 10)
 
 
+FEW_UNDECIDED = 24
+"""A knot this small that new digits do not undo is worth one more dark cell."""
+
+
 def kakuro(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
-    small = min(request.rows, request.columns) < 8
-    openness = (0.74 if small else 0.66) + 0.05 * examiner.ambition + 0.04 * rng.random()
-    board = layout(request.rows, request.columns, request.symmetry, openness, rng)
-    if board is None:
+    side = min(request.rows, request.columns)
+    openness = (0.76 if side < 8 else 0.68 if side < 14 else 0.65) + 0.04 * examiner.ambition
+    openness += 0.03 * rng.random()
+    layout = random_layout(request.rows, request.columns, request.symmetry, openness, rng)
+    if layout is None:
         return None
-    runs = [Run(cells, 0, across) for cells, across in stretches(board)]
-    runs_at: dict[Place, list[int]] = {cell: [] for cell in board.cells}
-    for number, run in enumerate(runs):
-        for cell in run.cells:
-            runs_at[cell].append(number)
-    draft = _Kakuro(board, runs_at, {}, runs)
-    for _ in range(6):
-        draft = draft.redrawn(rng.sample(board.cells, len(board.cells)), 2, rng)
-    if len(draft.digits) < len(board.cells):
+    draft, cells = _Kakuro.on(layout, {}), sorted(layout.white)
+    for strictness in (1, 2, 3, 3):
+        for cell in rng.sample(cells, len(cells)):
+            draft = draft.redrawn([cell], strictness, rng)
+    if len(draft.digits) < len(cells):
         return None
-    return steer(draft, examiner, rng, patience=100 + 2 * len(board.cells), slack=1.5)
+    patience = 100 + len(cells)
+    return steer(draft, examiner, rng, patience=patience, slack=1, quick=len(cells) > 100)
 
 
 @cache
@@ -46,17 +48,34 @@ def _ways() -> Counter[tuple[int, int]]:
 
 @dataclass(frozen=True)
 class _Kakuro:
+    layout: Layout
     board: Board
     runs_at: dict[Place, list[int]]
     digits: dict[Place, int]
     runs: list[Run]
+
+    @classmethod
+    def on(cls, layout: Layout, digits: dict[Place, int]) -> "_Kakuro":
+        board = layout.board
+        runs = [
+            Run(cells, sum(digits.get(cell, 0) for cell in cells), across)
+            for cells, across in stretches(board)
+        ]
+        runs_at: dict[Place, list[int]] = {cell: [] for cell in board.cells}
+        for number, run in enumerate(runs):
+            for cell in run.cells:
+                runs_at[cell].append(number)
+        return cls(layout, board, runs_at, {c: d for c, d in digits.items() if c in runs_at}, runs)
 
     def puzzle(self) -> Puzzle:
         return Puzzle("kakuro", self.board, tuple(self.runs))
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Kakuro | None":
         cell = rng.choice(undecided)
-        fellows: list[Cell] = [c for run in self.runs_at[cell] for c in self.runs[run].cells]
+        fellows = [c for run in self.runs_at[cell] for c in self.runs[run].cells if c != cell]
+        if rng.random() < (0.2 if len(undecided) <= FEW_UNDECIDED else 0.02):
+            darker = self.layout.darkened(rng.choice(fellows))
+            return darker and _Kakuro.on(darker, self.digits)
         changed = self.redrawn([cell, *rng.sample(fellows, rng.randrange(3))], 1, rng)
         return changed if changed.digits != self.digits else None
 
@@ -69,11 +88,12 @@ class _Kakuro:
         digits, runs, ways = dict(self.digits), list(self.runs), _ways()
         for cell in cells:
             digits.pop(cell, None)
+        for cell in dict.fromkeys(cells):
             numbers = self.runs_at[cell]
             across, down = ([digits[c] for c in runs[n].cells if c in digits] for n in numbers)
             free = [digit for digit in DIGITS if digit not in across and digit not in down]
             if not free:
-                continue
+                return self
             counts = [
                 ways[len(across) + 1, sum(across) + digit] * ways[len(down) + 1, sum(down) + digit]
                 for digit in free
@@ -83,4 +103,4 @@ class _Kakuro:
                 runs[number] = Run(
                     runs[number].cells, sum(others) + digits[cell], runs[number].across
                 )
-        return _Kakuro(self.board, self.runs_at, digits, runs)
+        return _Kakuro(self.layout, self.board, self.runs_at, digits, runs)

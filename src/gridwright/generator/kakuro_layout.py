@@ -1,67 +1,90 @@
 """The dark cells of a Kakuro: symmetric, with the white cells in one piece and runs of 2 to 9."""
 
 from collections import Counter
+from dataclasses import dataclass, replace
 from random import Random
 
-from gridwright.core.board import Board, Cell, is_connected
+from gridwright.core.board import AROUND, ORTHOGONAL, Board, Cell, is_connected
 from gridwright.generator.symmetry import images
 
+LEAST_WHITE = 0.6
+"""Below this share of white cells, a grid looks sparser than a newspaper's."""
 
-def layout(rows: int, columns: int, symmetry: str, openness: float, rng: Random) -> Board | None:
-    """`openness` is the share of white cells to aim for, not counting the edges with the totals."""
-    height, width = rows - 1, columns - 1
-    white = {(r, c) for r in range(height) for c in range(width)}
-    wanted = openness * len(white)
-    for _ in range(6 * len(white)):
-        crowded = _in_long_runs(white)
-        if not crowded and len(white) <= wanted:
-            break
+
+@dataclass(frozen=True)
+class Layout:
+    """Row 0 and column 0 hold totals, so the symmetry and the shares are those of the rest."""
+
+    rows: int
+    columns: int
+    symmetry: str
+    white: frozenset[Cell]
+
+    @property
+    def board(self) -> Board:
+        cells = {(r, c) for r in range(self.rows) for c in range(self.columns)}
+        return Board(self.rows, self.columns, 9, frozenset(cells - self.white))
+
+    @property
+    def openness(self) -> float:
+        return len(self.white) / ((self.rows - 1) * (self.columns - 1))
+
+    def darkened(self, cell: Cell) -> "Layout | None":
+        """With the cell dark, and its images, and each cell that this leaves as a run of one."""
+        inner = images((cell[0] - 1, cell[1] - 1), self.rows - 1, self.columns - 1, self.symmetry)
+        rest, waiting = set(self.white), [(r + 1, c + 1) for r, c in inner]
+        while waiting:
+            r, c = waiting.pop()
+            if (r, c) in rest:
+                rest.remove((r, c))
+                waiting += [
+                    (r + i, c + j)
+                    for i, j in ORTHOGONAL
+                    if (r + i, c + j) in rest and (r + 2 * i, c + 2 * j) not in rest
+                ]
+        darker = replace(self, white=frozenset(rest))
+        is_modest = len(self.white) - len(rest) <= 3 * len(inner)
+        return darker if is_modest and darker._is_full() and is_connected(rest) else None
+
+    def _is_full(self) -> bool:
+        in_row, in_column = Counter(r for r, _ in self.white), Counter(c for _, c in self.white)
+        return (
+            self.openness >= LEAST_WHITE
+            and all(in_row[r] >= 0.45 * (self.columns - 1) for r in range(1, self.rows))
+            and all(in_column[c] >= 0.45 * (self.rows - 1) for c in range(1, self.columns))
+        )
+
+
+def random_layout(
+    rows: int, columns: int, symmetry: str, openness: float, rng: Random
+) -> Layout | None:
+    """Darkens cells until no run is too long and about `openness` of the cells are white."""
+    white = frozenset((r, c) for r in range(1, rows) for c in range(1, columns))
+    layout = Layout(rows, columns, symmetry, white)
+    while (crowded := _in_long_runs(layout.white)) or layout.openness > openness:
         # Wide open areas let digits swap without changing a total, so they are broken up first.
-        choices = crowded or (rng.random() < 0.8 and _amid_white(white)) or sorted(white)
-        darkened = images(rng.choice(choices), height, width, symmetry)
-        rest = _without_lone_cells(white.difference(darkened))
-        modest = len(white) - len(rest) <= 3 * len(darkened) and len(rest) >= 0.85 * wanted
-        if modest and _fills(rest, height, width) and is_connected(rest):
-            white = rest
-    if _in_long_runs(white) or len(white) > 1.15 * wanted:
-        return None
-    dark = {(r, c) for r in range(rows) for c in range(columns) if (r - 1, c - 1) not in white}
-    return Board(rows, columns, 9, frozenset(dark))
+        first = crowded or (_amid_white(layout.white) if rng.random() < 0.8 else [])
+        others = [] if crowded else sorted(layout.white)
+        order = [*rng.sample(first, len(first)), *rng.sample(others, len(others))]
+        darker = next(filter(None, map(layout.darkened, order)), None)
+        if darker is None:
+            return None if crowded else layout
+        layout = darker
+    return layout
 
 
-def _in_long_runs(white: set[Cell]) -> list[Cell]:
-    return [
-        (r + down * k, c + right * k)
-        for r, c in sorted(white)
-        for down, right in ((0, 1), (1, 0))
-        if (r + down * 9, c + right * 9) in white
-        if all((r + down * k, c + right * k) in white for k in range(1, 9))
-        for k in range(2, 8)
-    ]
-
-
-def _amid_white(white: set[Cell]) -> list[Cell]:
-    return [
-        (r, c)
-        for r, c in sorted(white)
-        if white.issuperset([(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)])
-    ]
-
-
-def _without_lone_cells(white: set[Cell]) -> set[Cell]:
-    while lone := [
-        (r, c)
-        for r, c in white
-        if ((r, c - 1) not in white and (r, c + 1) not in white)
-        or ((r - 1, c) not in white and (r + 1, c) not in white)
-    ]:
-        white.difference_update(lone)
-    return white
-
-
-def _fills(white: set[Cell], height: int, width: int) -> bool:
-    """Whether every row and column keeps a fair share of white."""
-    in_row, in_column = Counter(r for r, _ in white), Counter(c for _, c in white)
-    return all(in_row[r] >= 0.45 * width for r in range(height)) and all(
-        in_column[c] >= 0.45 * height for c in range(width)
+def _in_long_runs(white: frozenset[Cell]) -> list[Cell]:
+    return sorted(
+        {
+            (r + down * k, c + right * k)
+            for r, c in white
+            for down, right in ((0, 1), (1, 0))
+            if (r + down * 9, c + right * 9) in white
+            if all((r + down * k, c + right * k) in white for k in range(1, 9))
+            for k in range(10)
+        }
     )
+
+
+def _amid_white(white: frozenset[Cell]) -> list[Cell]:
+    return sorted((r, c) for r, c in white if all((r + i, c + j) in white for i, j in AROUND))

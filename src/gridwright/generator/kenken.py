@@ -8,10 +8,10 @@ from random import Random
 from gridwright.core.board import Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import square_board
-from gridwright.generator.cages import first_cut, looser_cut, tighter_cut
+from gridwright.generator.cages import Cut
 from gridwright.generator.examiner import Examiner
 from gridwright.generator.fill import filled
-from gridwright.generator.partition import Cage, Partition
+from gridwright.generator.partition import Cage
 from gridwright.generator.request import Request
 from gridwright.generator.steering import steer
 from gridwright.rules import Columns, KenKenCage, Rows
@@ -31,9 +31,9 @@ def kenken(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
     def has_a_clue(cage: Cage) -> bool:
         return len(cage) <= 5 and bool(_results([digits[cell] for cell in cage], request.operators))
 
-    cut = first_cut(request, has_a_clue, examiner.ambition, rng)
-    draft = _KenKen(request, digits, cut, {}).with_cut(cut, rng)
-    return steer(draft, examiner, rng, patience=60, slack=8)
+    cut = Cut.first(request, digits, has_a_clue, examiner.ambition, rng)
+    draft = _KenKen(request, cut, {}).with_cut(cut, rng)
+    return steer(draft, examiner, rng, patience=60, slack=4)
 
 
 def _results(digits: list[int], operators: str) -> dict[Operator, int]:
@@ -49,40 +49,41 @@ def _results(digits: list[int], operators: str) -> dict[Operator, int]:
 @dataclass(frozen=True)
 class _KenKen:
     request: Request
-    digits: list[int]
-    cut: Partition
+    cut: Cut
     clues: dict[Cage, KenKenCage]
 
     def puzzle(self) -> Puzzle:
-        return Puzzle("kenken", square_board(self.cut.size), (*LATIN, *self.clues.values()))
+        return Puzzle("kenken", square_board(self.request.rows), (*LATIN, *self.clues.values()))
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_KenKen | None":
         if rng.random() < 0.3:
             row, column = rng.choice(undecided)
-            return self._reclued(row * self.cut.size + column, rng)
-        cut = tighter_cut(self.cut, undecided, rng)
+            return self._reclued(row * self.request.rows + column, rng)
+        cut = self.cut.tighter(undecided, rng)
         return cut and self.with_cut(cut, rng)
 
     def loosened(self, rng: Random) -> "_KenKen | None":
         if rng.random() < 0.4:
-            return self._reclued(rng.randrange(len(self.digits)), rng)
-        cut = looser_cut(self.cut, rng)
+            return self._reclued(rng.randrange(len(self.cut.digits)), rng)
+        cut = self.cut.looser(rng)
         return cut and self.with_cut(cut, rng)
 
-    def with_cut(self, cut: Partition, rng: Random) -> "_KenKen":
-        clues = {cage: self.clues.get(cage) or self._clue(cage, rng) for cage in cut.cages}
-        return _KenKen(self.request, self.digits, cut, clues)
+    def with_cut(self, cut: Cut, rng: Random) -> "_KenKen":
+        clues = {
+            cage: self.clues.get(cage) or self._clue(cage, rng) for cage in cut.partition.cages
+        }
+        return _KenKen(self.request, cut, clues)
 
     def _reclued(self, cell: int, rng: Random) -> "_KenKen | None":
-        cage = self.cut.cage_of[cell]
+        cage = self.cut.partition.cage_of[cell]
         clue = self._clue(cage, rng)
         if clue == self.clues[cage]:
             return None
-        return _KenKen(self.request, self.digits, self.cut, {**self.clues, cage: clue})
+        return _KenKen(self.request, self.cut, {**self.clues, cage: clue})
 
     def _clue(self, cage: Cage, rng: Random) -> KenKenCage:
-        cells = tuple([divmod(cell, self.cut.size) for cell in cage])
-        digits = [self.digits[cell] for cell in cage]
+        cells = tuple([divmod(cell, self.request.rows) for cell in cage])
+        digits = [self.cut.digits[cell] for cell in cage]
         if len(cage) == 1:
             return KenKenCage(cells, digits[0])
         results = _results(digits, self.request.operators)

@@ -7,10 +7,10 @@ from random import Random
 from gridwright.core.board import Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import square_board, usual_rules
-from gridwright.generator.cages import first_cut, looser_cut, tighter_cut
+from gridwright.generator.cages import Cut
 from gridwright.generator.examiner import Examiner
 from gridwright.generator.fill import filled
-from gridwright.generator.partition import Cage, Partition
+from gridwright.generator.partition import Cage
 from gridwright.generator.request import Request
 from gridwright.generator.steering import steer
 from gridwright.rules import KillerCage
@@ -27,28 +27,27 @@ def killer(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
     def has_no_repeat(cage: Cage) -> bool:
         return len({digits[cell] for cell in cage}) == len(cage)
 
-    cut = first_cut(request, has_no_repeat, examiner.ambition, rng)
-    return steer(_Killer(blank, digits, cut), examiner, rng, patience=60, slack=20)
+    cut = Cut.first(request, digits, has_no_repeat, examiner.ambition, rng)
+    return steer(_Killer(blank, cut), examiner, rng, patience=60, slack=4)
 
 
 @dataclass(frozen=True)
 class _Killer:
     blank: Puzzle
-    digits: list[int]
-    cut: Partition
+    cut: Cut
 
     def puzzle(self) -> Puzzle:
-        cells, digits = self.blank.board.cells, self.digits
+        cells, digits = self.blank.board.cells, self.cut.digits
         cages = [
             KillerCage(tuple([cells[i] for i in cage]), sum([digits[i] for i in cage]))
-            for cage in self.cut.cages
+            for cage in self.cut.partition.cages
         ]
         return Puzzle("sudoku", self.blank.board, (*self.blank.rules, *cages))
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Killer | None":
-        cut = tighter_cut(self.cut, undecided, rng)
+        cut = self.cut.tighter(undecided, rng)
         return cut and replace(self, cut=cut)
 
     def loosened(self, rng: Random) -> "_Killer | None":
-        cut = looser_cut(self.cut, rng)
+        cut = self.cut.looser(rng)
         return cut and replace(self, cut=cut)

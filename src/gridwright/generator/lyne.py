@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from gridwright.core.board import AROUND, Board, Cell, Place, ends_of
@@ -19,13 +20,13 @@ TRIES = 60
 def lyne(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
     board = Board(request.rows, request.columns, 1)
     area = len(board.cells)
-    colours = request.colours or (1 if area < 6 else 2 if area < 12 else max(3, area // 10))
+    colours = request.colours or (1 if area < 6 else 2 if area < 12 else max(3, area // 8))
     trails: list[Trail] = []
     for start in rng.sample(board.cells, area):
         added = [*trails, (start, rng.choice(board.neighbours(start, AROUND)))]
         if len(added) <= colours and are_legal(added):
             trails = added
-    draft = _Level(board, trails, area // 7 + int(area * 0.12 * examiner.ambition))
+    draft = _Level(board, trails, int(area**0.85 * (0.2 + 0.25 * examiner.ambition)))
     for _ in range(8 * area):
         if not draft.flaws:
             break
@@ -33,7 +34,7 @@ def lyne(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
         draft = draft.bent(empty if empty and rng.random() < 0.7 else board.cells, rng) or draft
     if draft.flaws or len(trails) < colours:
         return None
-    return steer(draft, examiner, rng, patience=60 + 3 * area, slack=1)
+    return steer(draft, examiner, rng, patience=60 + 3 * area, slack=1, quick=area > 40)
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class _Level:
     trails: list[Trail]
     fewest_neutral: int
 
-    @property
+    @cached_property
     def flaws(self) -> int:
         """How far the level is from looking like the game's: full, tangled, no trivial colour."""
         times, board = visits(self.trails), self.board

@@ -13,6 +13,10 @@ DARING = 0.15
 """How often a draft that was too easy is traded for one that is stuck, to leave a dead end."""
 
 
+REHEATING = 50
+"""With no progress, the slack grows over this many steps, and then starts small again."""
+
+
 class Draft(Protocol):
     """Clues that a known solution satisfies. A change that comes to nothing gives None."""
 
@@ -24,13 +28,20 @@ class Draft(Protocol):
 
 
 def steer(
-    draft: Draft, examiner: Examiner, rng: Random, *, patience: int, slack: float
+    draft: Draft,
+    examiner: Examiner,
+    rng: Random,
+    *,
+    patience: int,
+    slack: float,
+    quick: bool = False,
 ) -> Puzzle | None:
     """Gives up after `patience` steps with no progress.
 
     `slack` is how many more open candidates a step may leave, on average, and still be taken.
+    With `quick`, only easy logic is tried until it first solves a draft, which suits large boards.
     """
-    finding = best = examiner.examine(Compiled(lower(draft.puzzle())))
+    finding = best = examiner.examine(Compiled(lower(draft.puzzle())), quick=quick)
     idle = 0
     while not finding.fits:
         idle += 1
@@ -41,9 +52,10 @@ def steer(
         )
         if changed is None:
             continue
-        after = examiner.examine(Compiled(lower(changed.puzzle())))
-        if after.fits or _is_worth_taking(finding, after, slack, rng):
+        after = examiner.examine(Compiled(lower(changed.puzzle())), quick=quick)
+        if after.fits or _is_worth_taking(finding, after, slack * (1 + idle % REHEATING / 10), rng):
             draft, finding = changed, after
+            quick = quick and bool(after.undecided)
             if (finding.open_candidates, -finding.rating) < (best.open_candidates, -best.rating):
                 best, idle = finding, 0
     return examiner.certified(draft.puzzle(), finding)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from random import Random
 
@@ -15,25 +16,30 @@ def visits(trails: Sequence[Trail]) -> Counter[Cell]:
 
 
 def are_legal(trails: Sequence[Trail]) -> bool:
-    steps = [step for trail in trails for step in pairwise(trail)]
     # A step taken twice and two crossing diagonals both share their midpoint.
-    midpoints = {(a[0] + b[0], a[1] + b[1]) for a, b in steps}
+    midpoints = set()
+    for trail in trails:
+        for (r, c), (s, d) in pairwise(trail):
+            if not 0 < (r - s) ** 2 + (c - d) ** 2 <= 2 or (r + s, c + d) in midpoints:
+                return False
+            midpoints.add((r + s, c + d))
     times = visits(trails)
-    return (
-        len(midpoints) == len(steps)
-        and all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in steps)
-        and all(len(trail) > 1 and times[trail[0]] == times[trail[-1]] == 1 for trail in trails)
-    )
+    return all(len(trail) > 1 and times[trail[0]] == times[trail[-1]] == 1 for trail in trails)
+
+
+@lru_cache(maxsize=1024)
+def _around(board: Board, cell: Cell) -> list[Cell]:
+    return board.neighbours(cell, AROUND)
 
 
 def changed(board: Board, trails: Sequence[Trail], near: Cell, rng: Random) -> list[Trail]:
-    """The trails with one of them bent towards or away from `near`. The result may be illegal."""
-    around = board.neighbours(near, AROUND)
+    """The trails with one of them bent at or beside `near`. The result may be illegal."""
+    close = {near, *_around(board, near)}
     passing = [
         (which, position)
         for which, trail in enumerate(trails)
         for position, cell in enumerate(trail)
-        if cell == near or cell in around
+        if cell in close
     ]
     result = list(trails)
     if passing:
@@ -41,10 +47,20 @@ def changed(board: Board, trails: Sequence[Trail], near: Cell, rng: Random) -> l
         trail = trails[which]
         if rng.random() < 0.5:
             trail, position = trail[::-1], len(trail) - 1 - position
-        before, after = trail[: position + 1], trail[position + 1 :]
-        if trail[position] == near:
-            result[which] = (*before[:-1], *rng.sample(around, rng.randrange(2)), *after)
-        else:
-            detour = (near, rng.choice(around))[: rng.choice((1, 1, 2))]
-            result[which] = (*before, *detour, *after[rng.random() < 0.25 :])
+        before, after = trail[: position + 1], trail[position + rng.choice((1, 1, 2, 2, 3)) :]
+        bridges = _bridges(board, before[-1], after[0] if after else None, rng.choice((0, 1, 1, 2)))
+        if bridges := [bridge for bridge in bridges if near in bridge] or bridges:
+            result[which] = (*before, *rng.choice(bridges), *after)
     return result
+
+
+@lru_cache(maxsize=1 << 14)
+def _bridges(board: Board, start: Cell, end: Cell | None, length: int) -> list[Trail]:
+    """The ways of so many nodes from one node to another, or to anywhere."""
+    if not length:
+        return [()] if end is None or end in _around(board, start) else []
+    return [
+        (step, *rest)
+        for step in _around(board, start)
+        for rest in _bridges(board, step, end, length - 1)
+    ]

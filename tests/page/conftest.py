@@ -1,16 +1,16 @@
 import pytest
 
-from support.browser import browser, new_page, page, running_server, server
+from support.browser import browser, lasting_tab, new_page, page, running_server, server, tab
 from support.playing import Game
 
-__all__ = ["browser", "new_page", "page", "running_server", "server"]
+__all__ = ["browser", "lasting_tab", "new_page", "page", "running_server", "server", "tab"]
 
 
 @pytest.fixture
-def play(server, new_page):
+def play(server, tab):
     """Opens a puzzle, or its text, in the player. Keywords are the player's settings."""
 
     def open_game(puzzle, page=None, **settings):
-        return Game.open(page or new_page(), server, puzzle, **settings)
+        return Game.open(page or tab, server, puzzle, **settings)
 
     return open_game

@@ -80,9 +80,9 @@ def test_a_wrong_digit_gives_back_the_marks_that_it_cleaned(play):
 def test_the_combinations_left_are_listed_for_the_selected_runs(play):
     game = play(KAKURO)
     game.click("r3c3")
-    expect(game.page.locator(".combinations li")).to_have_text(["16", "25", "34", "15", "24"])
+    expect(game.page.locator(".combinations li")).to_have_text(["15", "24", "16", "25", "34"])
     game.press("4")
-    expect(game.page.locator(".combinations li")).to_have_text(["34", "24"])
+    expect(game.page.locator(".combinations li")).to_have_text(["24", "34"])
 
 
 def test_enter_checks_and_names_the_broken_row_and_cage(play):

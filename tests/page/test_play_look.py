@@ -37,7 +37,7 @@ def test_cage_sums_are_readable(play, theme):
     assert (contrast(paper, "rgb(0, 0, 0)") < 2) == (theme == "dark")
 
 
-def test_colours_fonts_and_sizes_are_settings_that_the_library_keeps(play):
+def test_colours_fonts_and_sizes_are_settings_that_the_library_keeps(play, page):
     game = play(SUDOKU)
     game.enter("r1c2", "2")
     digit = game.cell("r1c2").locator(".digit")
@@ -50,7 +50,7 @@ def test_colours_fonts_and_sizes_are_settings_that_the_library_keeps(play):
         game.page.get_by_label("Colour of your digits").fill("#008000")
     game.wait_until_saved()
 
-    game = play(SUDOKU)
+    game = play(SUDOKU, page)
     digit = game.cell("r1c2").locator(".digit")
     expect(digit).to_have_css("color", "rgb(0, 128, 0)")
     assert "monospace" in style(digit, "fontFamily")

@@ -48,16 +48,26 @@ class SameHalf(AreaRule):
         model.pair(*halves, eq)
 
 
+# Named afterwards, so that it does not join the rules that other tests go through.
+SameHalf.name = "same-half"
+
+
 @pytest.fixture
-def handed(page, tmp_path):
+def handed(tab, tmp_path):
     def open_file(puzzle):
         file = tmp_path / "puzzle.html"
         file.write_text(page_of(puzzle_of(puzzle)), encoding="utf-8")
-        page.context.set_offline(True)
-        page.goto(file.as_uri())
-        return Game(page)
+        tab.goto(file.as_uri())
+        return Game(tab)
 
-    return open_file
+    requested = []
+    tab.on("request", note := lambda request: requested.append(request.url.partition(":")[0]))
+    yield open_file
+    tab.remove_listener("request", note)
+    (tmp_path / "blank.html").write_text("<!doctype html>")
+    tab.goto((tmp_path / "blank.html").as_uri())
+    tab.evaluate("localStorage.clear()")
+    assert set(requested) <= {"file", "data"}
 
 
 @pytest.mark.parametrize(

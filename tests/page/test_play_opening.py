@@ -159,9 +159,9 @@ def test_the_page_opens_on_a_numbered_sudoku_and_goes_to_a_typed_number(page, se
     expect(page.get_by_role("img", name=re.compile(r"[1-5] of 5 stars"))).to_be_visible()
     expect(page.locator(".bank")).to_contain_text(re.compile(r"solved 0 of \d+"))
     with server.client() as http:
-        wanted = http.get("/api/entry?collection=sudoku&number=42").json()["id"]
+        wanted = http.get("/api/entry?collection=sudoku&number=32").json()["id"]
     number.click()
-    page.keyboard.type("0042")
+    page.keyboard.type("0032")
     expect(page).to_have_url(re.compile(wanted))
     expect(game.page.get_by_role("link", name="Edit")).to_have_attribute(
         "href", f"/editor?puzzle={wanted}"

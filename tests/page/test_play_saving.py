@@ -28,11 +28,11 @@ def test_everything_is_undone_and_redone_even_after_a_reload(play):
     assert seen == [*marked[::-1], "empty", "empty", *marked, f"{marked[1]}, orange", "4, orange"]
 
 
-def test_a_change_of_marks_alone_reaches_the_library(play):
+def test_a_change_of_marks_alone_reaches_the_library(play, page):
     game = play(SUDOKU)
     game.enter("r1c2", "Control+2")
     game.wait_until_saved()
-    play(SUDOKU).expect("r1c2", "empty, centre 2")
+    play(SUDOKU, page).expect("r1c2", "empty, centre 2")
 
 
 def test_clear_takes_marks_colours_and_notes_too_and_can_be_undone(play):

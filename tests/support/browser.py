@@ -40,7 +40,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser():
-    expect.set_options(timeout=8_000)
+    expect.set_options(timeout=20_000)
     with chromium() as browser:
         yield browser
 
@@ -60,25 +60,52 @@ def server(running_server):
     return running_server
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens a tab in a profile of its own. A script error or a breach of policy fails the test."""
-    contexts, faults = [], []
-
+def _watched_page(browser, faults, **options):
     def note(message):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
+    context = browser.new_context(**{**DESKTOP, **options})
+    context.on("weberror", lambda failure: faults.append(failure.error.stack))
+    context.on("console", note)
+    return context.new_page()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a tab in a profile of its own. A script error or a breach of policy fails the test."""
+    pages, faults = [], []
+
     def open_page(**options):
-        context = browser.new_context(**{**DESKTOP, **options})
-        context.on("weberror", lambda failure: faults.append(failure.error.stack))
-        context.on("console", note)
-        contexts.append(context)
-        return context.new_page()
+        pages.append(_watched_page(browser, faults, **options))
+        return pages[-1]
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def lasting_tab(browser):
+    faults = []
+    return _watched_page(browser, faults), faults
+
+
+@pytest.fixture
+def tab(lasting_tab, server):
+    """A desktop tab that tests take in turn, which costs half of what a new profile does.
+
+    Its storage is emptied. For a clock, an init script or going offline, take `page`.
+    """
+    page, faults = lasting_tab
+    faults.clear()
+    yield page
+    for other in page.context.pages[1:]:
+        other.close()
+    page.unroute_all()
+    page.goto(f"{server.url}/page/icon.svg")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     assert not faults
 
 

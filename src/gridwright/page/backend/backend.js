@@ -31,7 +31,7 @@
  * @property {string} text
  * @property {[Key, number][]} placements
  * @property {[Key, number][]} eliminations
- * @property {Record<Key, number[]>} marks the centre marks that the step leaves
+ * @property {Record<Key, number[] | null>} marks the centre marks that the step leaves
  * @property {Key[]} shown cells whose marks the picture draws itself
  * @property {string} svg
  */

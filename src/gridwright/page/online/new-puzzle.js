@@ -15,7 +15,7 @@ const FAMILIES = {
   thermo: { name: "Thermo", sizes: [4, 6, 8, 9], usual: 9 },
   arrow: { name: "Arrow", sizes: [4, 6, 8, 9], usual: 9 },
   kenken: { name: "KenKen", sizes: [3, 4, 5, 6, 7, 8, 9], usual: 6, daily: true },
-  kakuro: { name: "Kakuro", sizes: [5, 7, 9, 11, 13, 16, 20], usual: 9, daily: true },
+  kakuro: { name: "Kakuro", sizes: [5, 6, 8, 10, 12, 14, 16, 20], usual: 10, daily: true },
   lyne: { name: "LYNE", sizes: [3, 4, 5, 6, 7], usual: 4, daily: true },
 };
 

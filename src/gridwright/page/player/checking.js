@@ -13,7 +13,7 @@ const MOST_SHOWN = 3;
 
 /**
  * @param {Player} player
- * @param {boolean} [quiet] for a board that was already full when it opened
+ * @param {boolean} [quiet] for a board that was full or solved already
  */
 export function check(player, quiet = false) {
   const { puzzle, opened, history } = player.state;
@@ -53,11 +53,13 @@ export function checkWhenFull(player) {
       now.position.paths,
       unsaved,
     ],
-    ({ puzzle, opened, history, settings }) => {
+    ({ puzzle, opened, history, settings, solved, unsaved }) => {
+      if (solved !== null && unsaved) return;
       const fresh = shown !== opened.game.id;
       shown = opened.game.id;
       const wanted = settings.autoCheck || (fresh && opened.game.solved) || history.now.revealed;
-      if (wanted && !countLeft(puzzle, history.now.position)) check(player, fresh);
+      if (wanted && !countLeft(puzzle, history.now.position))
+        check(player, fresh || solved !== null);
     },
   );
 }

@@ -79,7 +79,7 @@ function digitKeys(player) {
         ),
       );
       setChildren(element, ...buttons);
-      element.style.setProperty("--wide", `${count === 4 ? 4 : Math.ceil(Math.sqrt(count))}`);
+      element.style.setProperty("--wide", `${count < 6 ? count : Math.ceil(Math.sqrt(count))}`);
       element.style.setProperty(
         "--narrow",
         `${Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW))}`,

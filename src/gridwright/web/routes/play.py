@@ -77,7 +77,7 @@ async def hint(
                 name: [[key_of(place), value] for *place, value in told[name]]
                 for name in ("placements", "eliminations")
             },
-            "marks": {key_of(cell): digits for *cell, digits in told["marks"]},
+            "marks": {key_of(cell): digits or None for *cell, digits in told["marks"]},
         }
         return Json({**told, **keyed, "svg": overlay_of(puzzle, found.shapes)})
 

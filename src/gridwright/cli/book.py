@@ -1,5 +1,6 @@
 """gridwright book"""
 
+import os
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -70,7 +71,7 @@ def command(
     front = FrontMatter(title, subtitle, author, publisher, isbn, notice, _text(introduction))
     listed = []
     for source in sources:
-        name = source if len(source) < 60 and "\n" not in source else "the text"
+        name = _name_of(source)
         for number, puzzle in enumerate(entries([source], format, rules), 1):
             listed.append(Listed(puzzle, name, number))
             limits.BOOK_PUZZLES.enforce(len(listed))
@@ -103,6 +104,13 @@ def _admitted(listed: list[Listed], timeout: float | None, workers: Workers) -> 
                 admitted.append(outcome)
             progress.advance()
     return admitted
+
+
+def _name_of(source: str) -> str:
+    # Unlike Path.exists, this says no to a puzzle that is too long to be a file name.
+    if os.path.exists(source):  # noqa: PTH110
+        return source
+    return "stdin" if source == "-" else f"{source[:24]}…" if len(source) > 60 else source
 
 
 def _text(path: Path | None) -> str:

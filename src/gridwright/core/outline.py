@@ -55,9 +55,3 @@ def _follow(
         if closed:
             return (corners[-1], *corners[:-1])
         dx, dy = turn
-
-
-def silhouette(cells: Iterable[Cell], inset: float = 0) -> tuple[Point, ...]:
-    """All the outlines as one polygon to fill. The links between them enclose nothing."""
-    loops = outlines(cells, inset)
-    return tuple(point for loop in loops for point in (*loop, loop[0], loops[0][0]))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import cos, isfinite, radians, sin
 
 from gridwright.core.board import Board, Grid, ends_of
-from gridwright.core.outline import silhouette
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text, centre
 from gridwright.draw.palette import channels_of
@@ -33,8 +32,7 @@ def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = 
 
 def _board(board: Board) -> Iterator[Shape]:
     columns, rows = board.columns, board.rows
-    if board.blocked:
-        yield Line(silhouette(board.blocked), closed=True, style="block")
+    yield from (Box(centre(cell), style="block") for cell in sorted(board.blocked))
     for y in range(1, rows):
         yield Line(((0, y), (columns, y)), style="grid")
     for x in range(1, columns):

@@ -1,6 +1,7 @@
 """PNG and PDF, which Typst makes from our SVG."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal
@@ -29,6 +30,7 @@ _PDF = b"""
   image(bytes(svg), format: "svg")
 }
 """
+_GREY_PROFILE = re.compile(rb"\n(\d+) 0 obj\n<</Length \d+/N 1/")
 
 
 def png_of(svg: str, pixels: int = 1200) -> bytes:
@@ -50,7 +52,18 @@ def typeset(
     except typst.TypstError as error:
         raise GridwrightError(f"the {format.upper()} cannot be made: {error.message}") from error
     assert isinstance(made, bytes)
-    return made
+    return _in_black_ink(made) if format == "pdf" else made
+
+
+def _in_black_ink(pdf: bytes) -> bytes:
+    """Typst gives its greys a colour profile, from which a press would mix them out of four inks.
+
+    Plain grey goes on the black plate alone. Padding keeps every offset in the file as it is.
+    """
+    for number in _GREY_PROFILE.findall(pdf):
+        space = b"[/ICCBased %s 0 R]" % number
+        pdf = pdf.replace(b"obj\n" + space, b"obj\n" + b"/DeviceGray".ljust(len(space)))
+    return pdf
 
 
 @cache

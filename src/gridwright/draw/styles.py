@@ -28,6 +28,7 @@ _LYNE = range(1, SHAPE_COUNT + 1)
 STYLES: dict[str, Style] = {
     "block": Style("under", fill="block"),
     "extra-region": Style("under", fill="extra-region"),
+    "margin": Style("under", "paper", thickness=0.1, sharp=True),
     "clone": Style("under", fill="clone"),
     "row-indexer": Style("under", fill="row-indexer"),
     "column-indexer": Style("under", fill="column-indexer"),
@@ -112,6 +113,8 @@ STYLES: dict[str, Style] = {
 # Fine black lines print more cleanly than grey ones, which a press makes of dots.
 _IN_PRINT = {
     "grid": STYLES["grid"]._replace(thickness=0.014),
+    "border": STYLES["border"]._replace(thickness=0.062),
+    "frame": STYLES["frame"]._replace(thickness=0.076),
     "slash": STYLES["slash"]._replace(thickness=0.014),
     "parity": STYLES["parity"]._replace(stroke="outline", thickness=0.014),
     "diagonal": STYLES["diagonal"]._replace(dash=(0.2, 0.1)),

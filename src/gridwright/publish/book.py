@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
@@ -34,7 +35,7 @@ _THINNEST_LINE = 0.35 * POINT
 _SMALLEST_TYPE = 5 * POINT
 _FEWEST_PAGES = 24
 # In an answer these would be too small to read, and the digits say it all.
-_NOT_IN_ANSWERS = {"cage-total", "run-total", "slash", "given-candidate"}
+_NOT_IN_ANSWERS = {"cage", "cage-total", "run-total", "slash", "given-candidate"}
 _NOT_IN_ANSWERS |= {
     f"line-{kind}{part}" for kind in ("letter", "number") for part in ("", "-plate")
 }
@@ -48,7 +49,8 @@ class Book(NamedTuple):
     warnings: list[str]
 
 
-class _Placed(NamedTuple):
+@dataclass(frozen=True)
+class _Placed:
     """An entry with its number in the book, and its two pictures."""
 
     number: int
@@ -56,7 +58,7 @@ class _Placed(NamedTuple):
     scene: Scene
     answer: Scene
 
-    @property
+    @cached_property
     def item(self) -> Item:
         puzzle = self.entry.puzzle
         has_totals = any(shape.style == "cage-total" for shape in self.scene.shapes)
@@ -70,7 +72,9 @@ def book_of(entries: Sequence[Entry], front: FrontMatter, layout: Layout) -> Boo
         raise GridwrightError("a book needs at least one puzzle.")
     ordered = sorted(entries, key=_order)
     placed = [
-        _Placed(number, entry, scene_of(entry.puzzle), _answer_scene(entry.puzzle, entry.answer))
+        _Placed(
+            number, entry, _puzzle_scene(entry.puzzle), _answer_scene(entry.puzzle, entry.answer)
+        )
         for number, entry in enumerate(ordered, 1)
     ]
     sections = [list(same) for _, same in groupby(placed, lambda each: each.entry.grade)]
@@ -99,6 +103,18 @@ def _order(entry: Entry) -> tuple[int, int, int]:
     """By grade, then family, then size. Like boards share pages best."""
     puzzle, family = entry.puzzle, list(FAMILIES).index(family_of(entry.puzzle))
     return list(GRADES).index(entry.grade), family, max(puzzle.board.rows, puzzle.board.columns)
+
+
+def _puzzle_scene(puzzle: Puzzle) -> Scene:
+    """Cage totals leave room for a browser's wider fonts. In ours, they can be larger."""
+    scene = scene_of(puzzle)
+    shapes = tuple(
+        replace(shape, at=(shape.at[0], shape.at[1] + 0.015), size=shape.size * 1.15)
+        if isinstance(shape, Text) and shape.style == "cage-total"
+        else shape
+        for shape in scene.shapes
+    )
+    return replace(scene, shapes=shapes)
 
 
 def _answer_scene(puzzle: Puzzle, answer: Grid) -> Scene:
@@ -130,6 +146,7 @@ def _body(sections: list[list[_Placed]], layout: Layout) -> Json:
         return {
             "tiling": tiling,
             "slot": layout.slot(tiling),
+            "drop": min(layout.spare_height(each.item, tiling, answer) for each in boards) / 2,
             "boards": [
                 {
                     "number": each.number,

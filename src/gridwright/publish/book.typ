@@ -65,13 +65,18 @@
   stack(spacing: space, ..parts, ..if below != none { (words(below),) })
 }
 
-#let tiled(sheet, alignment, show-board) = grid(
-  columns: (sheet.slot.at(0) * 1mm,) * sheet.tiling.at(0),
-  rows: sheet.slot.at(1) * 1mm - 0.01pt,
-  gutter: gap,
-  align: center + alignment,
-  ..sheet.boards.map(board => show-board(board, sheet.slot)),
-)
+// Boards side by side start level, with the tallest in the middle of its slot.
+#let tiled(sheet, show-board) = {
+  let (across, down) = sheet.slot
+  grid(
+    columns: (across * 1mm,) * sheet.tiling.at(0),
+    rows: down * 1mm - 0.01pt,
+    gutter: gap,
+    inset: (top: sheet.drop * 1mm),
+    align: center + top,
+    ..sheet.boards.map(board => show-board(board, (across, down - sheet.drop))),
+  )
+}
 
 #let puzzle(grade, board, slot) = framed(
   board,
@@ -86,8 +91,7 @@
     set text(size: small)
     set par(leading: 0.5em, spacing: 0.5em)
     for line in board.caption { par(line) }
-    // Its width is fixed, so that the page numbers cannot change the layout that they come from.
-    align(right, box(width: 100%, height: 0.7em, context [Answer on page #page-of("answer", board.number)]))
+    align(right, context [Answer on page #page-of("answer", board.number)])
   },
 )
 
@@ -124,11 +128,11 @@
   let whole = measure(bold(size: 1pt, book.title)).width
   let size = calc.min(
     measure-width / 9.5,
-    0.95 * measure-width / calc.max(longest, 1pt) * 1pt,
+    0.89 * measure-width / calc.max(longest, 1pt) * 1pt,
     calc.max(16pt, 3 * measure-width / calc.max(whole, 1pt) * 1pt),
   )
   v(1fr)
-  par(leading: 0.45 * size, bold(size: size, book.title))
+  block(width: 90%, par(leading: 0.45 * size, bold(size: size, book.title)))
   v(0.6em)
   rule(25%)
   v(0.6em)
@@ -149,6 +153,7 @@
 
 #page({
   heading[Contents]
+  set text(size: calc.max(normal, calc.min(1.15 * normal, 13pt)))
   let entry(name, detail) = block(above: 1.1em, {
     bold(name)
     if detail != none { h(0.8em) + detail }
@@ -161,7 +166,6 @@
   entry("Answers", none)
 })
 
-#recto
 #numbered("Introduction", {
   heading[Introduction#mark("part", "Introduction")]
   set par(justify: true)
@@ -196,12 +200,12 @@
 #for section in book.sections {
   opening(section.name, bold(span(section.first, section.last)), section.advice)
   for sheet in section.pages {
-    numbered(section.name, tiled(sheet, horizon, puzzle.with(section.name)))
+    numbered(section.name, tiled(sheet, puzzle.with(section.name)))
   }
 }
 
 #opening("Answers", [Beside each answer is the page of its puzzle.])
-#for sheet in book.answers { numbered("Answers", tiled(sheet, top, answer)) }
+#for sheet in book.answers { numbered("Answers", tiled(sheet, answer)) }
 
 // A bound book has an even number of pages.
 #context if calc.odd(int(page-of("answer", book.sections.last().last))) { page[] }

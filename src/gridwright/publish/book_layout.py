@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from gridwright.core.errors import GridwrightError
@@ -29,6 +30,7 @@ PAPERS = {
 _GUTTERS = ((150, 0.75), (300, 0.875), (500, 1.0), (700, 1.125))
 _WIDEST_GUTTER = 1.25
 
+_CRAMPED = 4.2
 _SMALLEST_PAPER, _LARGEST_PAPER = Size(4 * INCH, 6 * INCH), Size(600, 600)
 _TRIM = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(in|mm|cm)?")
 
@@ -119,16 +121,24 @@ class Layout:
     def cell(self, item: Item, tiling: Tiling, answer: bool = False) -> float:
         """The side of a cell when the item takes one of a page's slots."""
         width, height = self.slot(tiling)
-        line = 1.3 * self.small_type * POINT
-        per_line = min(width, height) / (0.47 * self.small_type * POINT)
-        height -= line * (1.2 if answer else 2.9 + -(-item.caption // per_line))
+        height -= self._text_height(item, tiling, answer)
         largest = (8 if answer else 19) * (1.3 if self.large_print else 1)
         return min(width / item.cells.width, height / item.cells.height, largest)
+
+    def spare_height(self, item: Item, tiling: Tiling, answer: bool = False) -> float:
+        board = self.cell(item, tiling, answer) * item.cells.height
+        return self.slot(tiling).height - board - self._text_height(item, tiling, answer)
+
+    def _text_height(self, item: Item, tiling: Tiling, answer: bool) -> float:
+        """An estimate. The template shrinks a board whose text turns out longer."""
+        em = self.small_type * POINT
+        caption_lines = ceil(item.caption * 0.47 * em / min(self.slot(tiling)))
+        return 1.3 * em * (1.2 if answer else 2.9 + caption_lines)
 
     def puzzle_tiling(self, item: Item) -> Tiling:
         """A number a page that was asked for gives way only where nobody could write in a cell."""
         scale = 1.45 if self.large_print else 1
-        least = item.comfortable * scale * (0.6 if self.per_page else 1)
+        least = scale * (_CRAMPED if self.per_page else item.comfortable)
         most = self.per_page or 6
         tilings = [tiling for count, tiling in _PUZZLE_TILINGS.items() if count <= most]
         return self._densest(item, tilings, least, answer=False)

@@ -10,7 +10,7 @@ from typing import Literal
 from gridwright.core.board import Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
-from gridwright.core.outline import silhouette
+from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
 from gridwright.core.scene import Box, Line, Shape, centre
@@ -128,5 +128,6 @@ class ExtraRegion(AreaRule, _Grouped):
         return {self.label: self.cells}
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
-        # One shape with a narrow margin, so that two regions that touch are seen as two.
-        yield Line(silhouette(self.cells, 0.05), closed=True, style="extra-region")
+        yield from (Box(centre(cell), style="extra-region") for cell in self.cells)
+        # A narrow margin, so that two regions that touch are seen as two.
+        yield from (Line(loop, closed=True, style="margin") for loop in outlines(self.cells))

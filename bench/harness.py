@@ -5,6 +5,8 @@ A suite is a module of this package with `def run(options: Options) -> Iterator[
 
 import shlex
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -66,6 +68,17 @@ def compare(work: str, peer: str, times: Sequence[tuple[float, float]], target: 
     mean = statistics.geometric_mean(ratios)
     spread = min(ratios), max(ratios)
     return Row(work, f"median {ours} against {theirs}", peer, mean, spread, target)
+
+
+def peak_mebibytes(command: Sequence[str]) -> float:
+    # A child starts with its parent's peak, so the parent that measures it has to be small.
+    measure = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = subprocess.check_output([sys.executable, "-c", measure, *command])
+    return int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -16,19 +16,13 @@ from pathlib import Path
 
 import gridwright
 from bench.classic import puzzle_list, shuffled
-from bench.harness import Options, Row, compare, duration, turn_about
+from bench.harness import Options, Row, compare, duration, peak_mebibytes, turn_about
 from gridwright._kernel import classic as kernel
 from gridwright.solver.classic import PATHS
 
 _LINES = 1_000_000
 _DISTINCT = 5_000
 _SOLVE = [sys.executable, "-m", "gridwright", "solve"]
-# A child starts with its parent's peak, so the parent that measures it has to be small.
-_PEAK = (
-    "import resource, subprocess, sys;"
-    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
 
 
 def run(options: Options) -> Iterator[Row]:
@@ -76,5 +70,4 @@ def _kernel_alone(block: bytes) -> tuple[float, object]:
 
 
 def _peak_mebibytes(file: Path) -> float:
-    peak = subprocess.check_output([sys.executable, "-c", _PEAK, *_SOLVE, str(file), "--line"])
-    return int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    return peak_mebibytes([*_SOLVE, str(file), "--line"])

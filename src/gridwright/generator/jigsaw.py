@@ -1,6 +1,7 @@
 """Irregular regions for jigsaw Sudoku."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
 from gridwright.core.board import Board, Cell, is_connected
@@ -12,7 +13,8 @@ TRADES_PER_CELL = 10
 
 def jigsaw_regions(board: Board, rng: Random) -> list[set[Cell]]:
     """Neighbouring regions trade cells, one for one, so each keeps its size and stays whole."""
-    regions = _start(board)
+    shape = box_shape(board.rows)
+    regions = list(map(set, Boxes(*shape).groups(board))) if shape else _snake(board)
     owner = {cell: region for region in regions for cell in region}
     around = {cell: board.neighbours(cell) for cell in board.cells}
     for _ in range(TRADES_PER_CELL * len(owner)):
@@ -38,12 +40,14 @@ def jigsaw_regions(board: Board, rng: Random) -> list[set[Cell]]:
     return regions
 
 
-def _start(board: Board) -> list[set[Cell]]:
-    """The usual boxes, or the rows on a size that has none."""
-    size = board.rows
-    if shape := box_shape(size):
-        return [set(box) for box in Boxes(*shape).groups(board)]
-    return [set(board.row(row)) for row in range(size)]
+def _snake(board: Board) -> list[set[Cell]]:
+    """Equal stretches of a snake that zigzags through bands of rows. The size is odd."""
+    size, snake = board.rows, []
+    tops = [*range(0, size - 1, 2), size]
+    for band, (top, bottom) in enumerate(pairwise(tops)):
+        for step, column in enumerate(range(size)[:: -1 if band % 2 else 1]):
+            snake += [(row, column) for row in range(top, bottom)[:: -1 if step % 2 else 1]]
+    return [set(snake[start : start + size]) for start in range(0, size * size, size)]
 
 
 def _perimeter(region: set[Cell], around: Mapping[Cell, Sequence[Cell]]) -> int:

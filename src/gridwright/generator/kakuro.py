@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from gridwright.core.board import Board, Place
+from gridwright.core.board import Board, Cell, Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.kakuro import stretches
 from gridwright.generator.examiner import Examiner
@@ -25,15 +25,17 @@ FEW_UNDECIDED = 24
 
 def kakuro(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
     side = min(request.rows, request.columns)
-    openness = (0.76 if side < 8 else 0.68 if side < 14 else 0.65) + 0.04 * examiner.ambition
+    openness = (0.76 if side < 8 else 0.68) + 0.04 * examiner.ambition
     openness += 0.03 * rng.random()
     layout = random_layout(request.rows, request.columns, request.symmetry, openness, rng)
     if layout is None:
         return None
     draft, cells = _Kakuro.on(layout, {}), sorted(layout.white)
-    for strictness in (1, 2, 3, 3):
+    for _ in range(5):
         for cell in rng.sample(cells, len(cells)):
-            draft = draft.redrawn([cell], strictness, rng)
+            draft = draft.redrawn([cell], 2, rng)
+            if cell not in draft.digits:
+                draft = draft.redrawn([cell, *rng.sample(draft.fellows(cell), 2)], 2, rng)
     if len(draft.digits) < len(cells):
         return None
     patience = 100 + len(cells)
@@ -70,13 +72,18 @@ class _Kakuro:
     def puzzle(self) -> Puzzle:
         return Puzzle("kakuro", self.board, tuple(self.runs))
 
+    def fellows(self, cell: Place) -> list[Cell]:
+        return [
+            other for run in self.runs_at[cell] for other in self.runs[run].cells if other != cell
+        ]
+
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Kakuro | None":
         cell = rng.choice(undecided)
-        fellows = [c for run in self.runs_at[cell] for c in self.runs[run].cells if c != cell]
+        fellows = self.fellows(cell)
         if rng.random() < (0.2 if len(undecided) <= FEW_UNDECIDED else 0.02):
             darker = self.layout.darkened(rng.choice(fellows))
             return darker and _Kakuro.on(darker, self.digits)
-        changed = self.redrawn([cell, *rng.sample(fellows, rng.randrange(3))], 1, rng)
+        changed = self.redrawn([cell, *rng.sample(fellows, rng.choice((0, 0, 1, 2)))], 1, rng)
         return changed if changed.digits != self.digits else None
 
     def loosened(self, rng: Random) -> "_Kakuro | None":

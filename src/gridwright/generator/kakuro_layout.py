@@ -43,7 +43,7 @@ class Layout:
                     if (r + i, c + j) in rest and (r + 2 * i, c + 2 * j) not in rest
                 ]
         darker = replace(self, white=frozenset(rest))
-        is_modest = len(self.white) - len(rest) <= 3 * len(inner)
+        is_modest = len(self.white) - len(rest) <= 2 * len(inner)
         return darker if is_modest and darker._is_full() and is_connected(rest) else None
 
     def _is_full(self) -> bool:

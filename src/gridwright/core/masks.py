@@ -7,7 +7,11 @@ HIGHEST_VALUE = 31
 
 
 def mask_of(values: Iterable[int]) -> int:
-    return sum(1 << value for value in set(values) if 0 <= value <= HIGHEST_VALUE)
+    mask = 0
+    for value in values:
+        if 0 <= value <= HIGHEST_VALUE:
+            mask |= 1 << value
+    return mask
 
 
 @lru_cache(maxsize=4096)

@@ -9,11 +9,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridwright.core.board import Place
+from gridwright.core.board import Board, Place
 from gridwright.core.machine import Layers, Machine, State, unroll
 from gridwright.core.masks import HIGHEST_VALUE, mask_of, values_of
 
 Relation = Callable[[int, int], bool]
+Groups = Iterable[tuple[Iterable[Place], str]]
+"""Sets of places, each with its name."""
+
+# Lowering outweighs the search on an easy puzzle, and a NamedTuple's own constructor is half of it.
+_make = tuple.__new__
 
 
 class Distinct(NamedTuple):
@@ -103,11 +108,15 @@ class Model:
     def restrict(self, place: Place, values: Iterable[int]) -> None:
         variable, mask = self.variable_of[place], mask_of(values)
         self.domains[variable] &= mask
-        self.restrictions.append(Restriction(variable, mask, self.origin))
+        self.restrictions.append(_make(Restriction, (variable, mask, self.origin)))
 
     def distinct(self, places: Iterable[Place], name: str = "") -> None:
         """`name` is what an explanation calls the group, such as "row 3"."""
-        self.distincts.append(Distinct(self._variables(places), self.origin, name))
+        self.distincts.append(_make(Distinct, (self._variables(places), self.origin, name)))
+
+    def distinct_groups(self, groups: Callable[[Board], Groups], board: Board) -> None:
+        """A Distinct for each group. Cached, so the groups must depend on the board alone."""
+        self.distincts += _distincts(groups, board, self.places, self.origin)
 
     def sum(
         self,
@@ -120,15 +129,15 @@ class Model:
         """With `distinct`, the places must differ too, and a Distinct is added for them."""
         variables = self._variables(places)
         if distinct:
-            self.distincts.append(Distinct(variables, self.origin, ""))
+            self.distincts.append(_make(Distinct, (variables, self.origin, "")))
         factors = (1,) * len(variables) if weights is None else tuple(weights)
-        if weights is not None or len(set(variables)) < len(variables):
+        if len(set(variables)) < len(variables) or len(factors) != len(variables) or 0 in factors:
             merged: Counter[int] = Counter()
             for variable, weight in zip(variables, factors, strict=True):
                 merged[variable] += weight
             variables = tuple(variable for variable, weight in merged.items() if weight)
             factors = tuple(merged[variable] for variable in variables)
-        self.sums.append(Sum(variables, factors, total, distinct, self.origin))
+        self.sums.append(_make(Sum, (variables, factors, total, distinct, self.origin)))
 
     def pair(self, a: Place, b: Place, relation: Relation) -> None:
         """Tables are cached by `relation`, so pass the same function for the same relation."""
@@ -137,26 +146,44 @@ class Model:
             self.restrict(a, (v for v in values_of(self.domains[first]) if relation(v, v)))
             return
         allowed = _table(relation, self.alphabets[first], self.alphabets[second])
-        self.pairs.append(Pair(first, second, allowed, self.origin))
+        self.pairs.append(_make(Pair, (first, second, allowed, self.origin)))
 
     def automaton(self, places: Iterable[Place], machine: Machine[State]) -> None:
         variables = self._variables(places)
         if variables:
             layers = unroll(machine, tuple(map(self.alphabets.__getitem__, variables)))
-            self.automata.append(Automaton(variables, layers, self.origin))
+            self.automata.append(_make(Automaton, (variables, layers, self.origin)))
         elif not machine.accepts(machine.start):
             self.sum((), 1)
 
     def connected(self, edges: Sequence[Place], value: int) -> None:
-        nodes: dict[Place, int] = {}
-        ends = tuple(
-            (nodes.setdefault(edge[:2], len(nodes)), nodes.setdefault(edge[2:], len(nodes)))
-            for edge in edges
-        )
+        ends = _ends(tuple(edges))
         self.connections.append(Connected(self._variables(edges), ends, value, self.origin))
 
     def _variables(self, places: Iterable[Place]) -> tuple[int, ...]:
-        return tuple(map(self.variable_of.__getitem__, places))
+        variable_of = self.variable_of
+        return tuple([variable_of[place] for place in places])
+
+
+@lru_cache(maxsize=64)
+def _distincts(
+    groups: Callable[[Board], Groups], board: Board, places: tuple[Place, ...], origin: int
+) -> list[Distinct]:
+    model = Model(places, ())
+    model.origin = origin
+    for group, name in groups(board):
+        model.distinct(group, name)
+    return model.distincts
+
+
+@lru_cache(maxsize=1)
+def _ends(edges: tuple[Place, ...]) -> tuple[tuple[int, int], ...]:
+    """The same for each colour of a level."""
+    nodes: dict[Place, int] = {}
+    return tuple(
+        (nodes.setdefault(edge[:2], len(nodes)), nodes.setdefault(edge[2:], len(nodes)))
+        for edge in edges
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gridwright.core.board import AROUND, Cell, Grid, Place, name_of
-from gridwright.core.model import Model
+from gridwright.core.board import AROUND, Board, Cell, Grid, Place, name_of
+from gridwright.core.model import Groups, Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, Rule
 from gridwright.rules.wording import listed
@@ -22,10 +22,12 @@ class _AntiChess(Rule):
         }
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        forwards = [move for move in self.moves if move > (0, 0)]
-        for cell in puzzle.board.cells:
-            for other in puzzle.board.neighbours(cell, forwards):
-                model.distinct((cell, other))
+        model.distinct_groups(self._pairs, puzzle.board)
+
+    @classmethod
+    def _pairs(cls, board: Board) -> Groups:
+        forwards = [move for move in cls.moves if move > (0, 0)]
+        return (((a, b), "") for a in board.cells for b in board.neighbours(a, forwards))
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle

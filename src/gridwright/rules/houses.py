@@ -1,13 +1,13 @@
 """Rows, columns, boxes and jigsaw regions: groups in which no digit repeats."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from gridwright.core.board import Board, Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
-from gridwright.core.model import Model
+from gridwright.core.model import Groups, Model
 from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
@@ -33,8 +33,11 @@ class Rows(Rule):
         return {cell for row in range(board.rows) for cell in repeats(grid, board.row(row))}
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        for row in range(puzzle.board.rows):
-            model.distinct(puzzle.board.row(row), f"row {row + 1}")
+        model.distinct_groups(self._named, puzzle.board)
+
+    @staticmethod
+    def _named(board: Board) -> Groups:
+        return ((board.row(row), f"row {row + 1}") for row in range(board.rows))
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,11 @@ class Columns(Rule):
         return {cell for c in range(board.columns) for cell in repeats(grid, board.column(c))}
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        for column in range(puzzle.board.columns):
-            model.distinct(puzzle.board.column(column), f"column {column + 1}")
+        model.distinct_groups(self._named, puzzle.board)
+
+    @staticmethod
+    def _named(board: Board) -> Groups:
+        return ((board.column(column), f"column {column + 1}") for column in range(board.columns))
 
 
 @dataclass(frozen=True)
@@ -72,8 +78,7 @@ class Boxes(Rule):
         return {cell for box in boxes.values() for cell in repeats(grid, box)}
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        for number, box in enumerate(self.groups(puzzle.board), 1):
-            model.distinct(box, f"box {number}")
+        model.distinct_groups(_named_boxes(self), puzzle.board)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         board = puzzle.board
@@ -88,6 +93,12 @@ class Boxes(Rule):
             raise PuzzleError(
                 f"boxes of {self.height}×{self.width} do not tile a {rows}×{columns} board."
             )
+
+
+@lru_cache(maxsize=32)
+def _named_boxes(rule: Boxes) -> Callable[[Board], Groups]:
+    """One function for all equal rules, so that they share a place in the model's cache."""
+    return lambda board: ((box, f"box {n}") for n, box in enumerate(rule.groups(board), 1))
 
 
 @lru_cache(maxsize=32)

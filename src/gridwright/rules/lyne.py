@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from gridwright.core.board import (
     AROUND,
@@ -35,8 +36,17 @@ def edges_at(board: Board, cell: Cell) -> list[Edge]:
 
 
 def edges_of(board: Board) -> list[Edge]:
-    forward = AROUND[4:]
-    return [(*cell, *other) for cell in board.cells for other in board.neighbours(cell, forward)]
+    nodes = set(board.cells)
+    return [edge for cell in board.cells for edge in _around(cell)[4:] if edge[2:] in nodes]
+
+
+@cache
+def _around(cell: Cell) -> list[Edge]:
+    return [edge_between(cell, (cell[0] + dr, cell[1] + dc)) for dr, dc in AROUND]
+
+
+def _edges_in(model: Model, cell: Cell) -> list[Edge]:
+    return list(filter(model.variable_of.__contains__, _around(cell)))
 
 
 def colours_of(puzzle: Puzzle) -> list[int]:
@@ -65,7 +75,7 @@ class LyneNode(CellRule):
         return {self.cell} if foreign or not used <= needed <= used + values.count(None) else set()
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        edges = edges_at(puzzle.board, self.cell)
+        edges = _edges_in(model, self.cell)
         for edge in edges:
             model.restrict(edge, (UNUSED, self.colour))
         model.automaton(edges, _UsedEdges(1 if self.end else 2))
@@ -95,7 +105,7 @@ class NeutralNode(CellRule):
         return set() if unpaired <= short <= undecided else {self.cell}
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        edges = edges_at(puzzle.board, self.cell)
+        edges = _edges_in(model, self.cell)
         model.automaton(edges, _UsedEdges(2 * self.capacity))
         for colour in values_of(model.alphabet)[1:]:
             model.automaton(edges, _EvenEdges(colour))
@@ -140,8 +150,9 @@ class Paths(Rule):
 
 
 def crossings(board: Board) -> Iterator[tuple[Edge, Edge]]:
+    nodes = set(board.cells)
     for r, c in board.cells:
-        if (r, c + 1) in board and (r + 1, c) in board and (r + 1, c + 1) in board:
+        if (r, c + 1) in nodes and (r + 1, c) in nodes and (r + 1, c + 1) in nodes:
             yield (r, c, r + 1, c + 1), (r, c + 1, r + 1, c)
 
 

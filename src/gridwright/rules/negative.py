@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Board, Cell, Grid
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.rules.checks import within
@@ -19,6 +19,11 @@ _NOT_KROPKI = Tie(
     "not be consecutive with, double or half of",
 )
 _NOT_XV = Tie(lambda a, b: b not in (5 - a, 10 - a), "not make 5 or 10 with")
+
+
+@lru_cache(maxsize=8)
+def _side_by_side(board: Board) -> list[tuple[Cell, Cell]]:
+    return [(a, b) for a in board.cells for b in board.neighbours(a, ((0, 1), (1, 0)))]
 
 
 class _Negative(Tied):
@@ -34,12 +39,7 @@ class _Negative(Tied):
 
     def unmarked(self, puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
         marked = {rule.footprint for rule in puzzle.rules if isinstance(rule, self.lifted_by)}
-        return [
-            (cell, other)
-            for cell in puzzle.board.cells
-            for other in puzzle.board.neighbours(cell, ((0, 1), (1, 0)))
-            if (cell, other) not in marked
-        ]
+        return [pair for pair in _side_by_side(puzzle.board) if pair not in marked]
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.unmarked(puzzle), grid, lambda a, b: not self.forbids(*sorted((a, b))))

@@ -15,7 +15,8 @@ int chain_surcharge(const Model& model, Technique technique, int links) {
   if (technique != Technique::clue_chain) return length_surcharge(links + 1);
   const int beyond_shortest = std::max(links - 3, 0);
   if (model.latin) return links <= 5 ? 24 + 4 * beyond_shortest : 100;
-  return std::min((model.paths ? 0 : 14) + 4 * beyond_shortest, 32 + length_surcharge(links + 1));
+  const int walk = model.paths ? 9 * beyond_shortest : 14 + 6 * beyond_shortest;
+  return std::min(walk, 36 + length_surcharge(links + 1));
 }
 
 // Whichever of some alternatives is true, the same statement follows.

@@ -1,14 +1,6 @@
 #include "logic/model.hpp"
 
 namespace gridwright::logic {
-namespace {
-
-void sort_unique(std::vector<int>& items) {
-  std::sort(items.begin(), items.end());
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
-}  // namespace
 
 void Model::index() {
   index_groups();
@@ -30,12 +22,22 @@ void Model::index_groups() {
       const int cell = group.cells[position];
       groups_of[cell].push_back({g, position});
       if (group.house) houses_of[cell].push_back({g, position});
-      for (int other : group.cells) {
-        if (other != cell) peers[cell].push_back(other);
+    }
+  }
+  // Each cell in turn joins its peers' lists, so those come out sorted.
+  for (int cell = 0; cell < size(); ++cell) {
+    std::size_t most = 0;
+    for (const Slot& slot : groups_of[cell]) most += groups[slot.group].cells.size() - 1;
+    peers[cell].reserve(most);
+  }
+  for (int cell = 0; cell < size(); ++cell) {
+    for (const Slot& slot : groups_of[cell]) {
+      for (int peer : groups[slot.group].cells) {
+        auto& list = peers[peer];
+        if (peer != cell && (list.empty() || list.back() != cell)) list.push_back(cell);
       }
     }
   }
-  for (auto& list : peers) sort_unique(list);
 
   std::vector<Mask> shared(groups.size());
   for (int h : houses) {

@@ -85,14 +85,6 @@ struct Model {
     return -1;
   }
 
-  // A group that holds both cells, or -1.
-  int shared_group(int a, int b) const {
-    for (const Slot& slot : groups_of[a]) {
-      if (position_in(slot.group, b) >= 0) return slot.group;
-    }
-    return -1;
-  }
-
   // The cells that see all the cells at these positions of a house, on a latin board.
   Cells seeing(int house, Mask positions) const {
     const auto& cells = groups[house].cells;

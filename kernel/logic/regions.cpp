@@ -1,15 +1,13 @@
 // The sums that follow from whole houses: a few neighbouring houses, less the cages in them.
 
-#include <set>
-
 #include "logic/finders.hpp"
 
 namespace gridwright::logic {
 namespace {
 
 constexpr int kMostHouses = 4;
-// Cells in no cage only ever close a sum by being solved, which is too late to be of use.
-constexpr int kMostCells = 20;
+// Nobody keeps a longer sum in mind until most of its cells are solved.
+constexpr int kMostCells = 12;
 
 // Each cell's cage: a plain sum that overlaps no other. Sums of distinct digits come first.
 std::vector<int> cages_of(const Model& model) {
@@ -34,95 +32,126 @@ std::vector<int> cages_of(const Model& model) {
   return cage_of;
 }
 
+// A few houses of one shape, each joined to another by a cage: only those are worth adding up.
 class Regions {
  public:
   Regions(const Model& model, Watch& watch)
-      : model_(model), watch_(watch), cage_of_(cages_of(model)), weights_(model.size()) {}
+      : model_(model),
+        watch_(watch),
+        cage_of_(cages_of(model)),
+        covers_(model.places),
+        within_(model.clues.size()) {}
 
   std::vector<Total> totals() {
-    std::set<std::vector<int>> level;
-    for (int house : model_.houses) level.insert({house});
-    for (int size = 1; size <= kMostHouses; ++size) {
-      std::set<std::vector<int>> wider;
-      for (const auto& houses : level) {
-        watch_.tick();
-        add_totals(houses);
-        if (size < kMostHouses) widen(houses, wider);
+    for (Shape shape : {Shape::row, Shape::column, Shape::box, Shape::other}) {
+      alike_.clear();
+      for (int house : model_.houses) {
+        if (model_.groups[house].shape == shape) alike_.push_back(house);
       }
-      level.swap(wider);
+      if (shape == Shape::other || length(alike_) > kValues) {
+        for (int house : alike_) add_totals({house});
+      } else {
+        add_regions();
+      }
     }
     return std::move(totals_);
   }
 
  private:
-  Cells cells_of(const std::vector<int>& houses) const {
-    Cells cells;
-    for (int house : houses) {
-      for (int cell : model_.groups[house].cells) cells.add(cell);
+  // A region is a mask of positions in `alike_`.
+  void add_regions() {
+    std::vector<Mask> cage_houses(model_.clues.size()), joined(alike_.size()), level, wider;
+    for (bool gathering : {true, false}) {
+      for (int h = 0; h < length(alike_); ++h) {
+        for (int cell : model_.groups[alike_[h]].cells) {
+          if (cage_of_[cell] < 0) continue;
+          Mask& reached = cage_houses[cage_of_[cell]];
+          gathering ? reached |= bit(h) : joined[h] |= reached;
+        }
+        if (gathering) level.push_back(bit(h));
+      }
     }
-    return cells;
-  }
-
-  // Houses are worth adding up only if a cage runs from one into the next.
-  void widen(const std::vector<int>& houses, std::set<std::vector<int>>& wider) const {
-    const Shape shape = model_.groups[houses[0]].shape;
-    if (shape == Shape::other) return;
-    const Cells inside = cells_of(houses);
-    Cells reached;
-    inside.visit([&](int cell) {
-      if (cage_of_[cell] < 0) return;
-      for (int other : model_.clues[cage_of_[cell]].cells) reached.add(other);
-    });
-    for (int house : model_.houses) {
-      if (model_.groups[house].shape != shape) continue;
-      const Cells cells = cells_of({house});
-      if ((cells & inside).any() || !(cells & reached).any()) continue;
-      std::vector<int> more = houses;
-      more.insert(std::ranges::upper_bound(more, house), house);
-      wider.insert(std::move(more));
+    std::vector<int> houses;
+    for (int size = 1; size <= kMostHouses; ++size) {
+      wider.clear();
+      for (Mask region : level) {
+        watch_.tick();
+        houses.clear();
+        for (int h : each(region)) {
+          houses.push_back(alike_[h]);
+          for (int next : each(joined[h] & ~region)) wider.push_back(region | bit(next));
+        }
+        add_totals(houses);
+      }
+      if (size == kMostHouses) break;
+      std::ranges::sort(wider);
+      level.assign(wider.begin(), std::unique(wider.begin(), wider.end()));
     }
   }
 
   // A cage across the border can be left out (innies), taken whole (outies), or either, by
   // which leaves fewer cells.
   void add_totals(const std::vector<int>& houses) {
-    const Cells inside = cells_of(houses);
-    std::vector<int> touching, whole, mostly;
-    inside.visit([&](int cell) {
-      const int cage = cage_of_[cell];
-      if (cage < 0 || std::ranges::find(touching, cage) != touching.end()) return;
-      const auto& cells = model_.clues[cage].cells;
-      const auto within = std::ranges::count_if(cells, [&](int own) { return inside.has(own); });
-      touching.push_back(cage);
-      if (within == length(cells)) whole.push_back(cage);
-      if (2 * within > length(cells)) mostly.push_back(cage);
-    });
-    if (!whole.empty()) add_total(houses, inside, whole);
-    if (mostly.size() > whole.size()) add_total(houses, inside, mostly);
-    if (touching.size() > mostly.size()) add_total(houses, inside, touching);
+    touching_.clear();
+    bare_.clear();
+    for (int house : houses) {
+      for (int cell : model_.groups[house].cells) {
+        ++covers_[cell];
+        if (cage_of_[cell] < 0) {
+          bare_.push_back(cell);
+        } else if (within_[cage_of_[cell]]++ == 0) {
+          touching_.push_back(cage_of_[cell]);
+        }
+      }
+    }
+    int taken_before = 0;
+    for (int halves : {2, 1, 0}) {
+      const auto taken = [&](int cage) {
+        const int size = length(model_.clues[cage].cells);
+        return halves == 2 ? within_[cage] == size : 2 * within_[cage] > halves * size;
+      };
+      int cages = 0, cells = length(bare_);
+      for (int cage : touching_) {
+        cages += taken(cage);
+        cells += taken(cage) ? length(model_.clues[cage].cells) - within_[cage] : within_[cage];
+      }
+      if (cages > taken_before && cells <= kMostCells) add_total(houses, taken);
+      taken_before = cages;
+    }
+    for (int cage : touching_) within_[cage] = 0;
+    for (int house : houses) {
+      for (int cell : model_.groups[house].cells) covers_[cell] = 0;
+    }
   }
 
-  void add_total(const std::vector<int>& houses, const Cells& inside,
-                 const std::vector<int>& cages) {
-    Clue sum;
-    for (int value : each(model_.alphabet)) sum.total += value * length(houses);
-    inside.visit([&](int cell) { weights_[cell] = 1; });
-    for (int cage : cages) {
-      sum.total -= model_.clues[cage].total;
-      for (int cell : model_.clues[cage].cells) --weights_[cell];
-    }
-    for (int cell = 0; cell < model_.places; ++cell) {
-      if (!weights_[cell]) continue;
-      sum.cells.push_back(cell);
-      sum.weights.push_back(std::exchange(weights_[cell], 0));
-    }
+  template <class Taken>
+  void add_total(const std::vector<int>& houses, Taken taken) {
+    Total total{{}, houses, {}};
+    Clue& sum = total.sum;
     sum.tangled = true;
-    if (length(sum.cells) <= kMostCells) totals_.push_back({std::move(sum), houses, cages});
+    sum.cells.reserve(kMostCells);
+    sum.weights.reserve(kMostCells);
+    total.cages.reserve(touching_.size());
+    for (int value : each(model_.alphabet)) sum.total += value * length(houses);
+    const auto add = [&](int cell, int weight) {
+      if (!weight) return;
+      sum.cells.push_back(cell);
+      sum.weights.push_back(weight);
+    };
+    for (int cell : bare_) add(cell, 1);
+    for (int cage : touching_) {
+      const bool whole = taken(cage);
+      for (int cell : model_.clues[cage].cells) add(cell, covers_[cell] - whole);
+      if (!whole) continue;
+      sum.total -= model_.clues[cage].total;
+      total.cages.push_back(cage);
+    }
+    totals_.push_back(std::move(total));
   }
 
   const Model& model_;
   Watch& watch_;
-  std::vector<int> cage_of_, weights_;
+  std::vector<int> cage_of_, covers_, within_, alike_, touching_, bare_;
   std::vector<Total> totals_;
 };
 

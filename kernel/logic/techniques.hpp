@@ -23,10 +23,10 @@ namespace gridwright::logic {
   X(bounds, "least and greatest sums", 16)              \
   X(direct_pointing, "direct pointing", 17)             \
   X(innies, "innies and outies", 17)                    \
+  X(in_and_out, "in and out", 18)                       \
   X(direct_claiming, "direct claiming", 19)             \
   X(clue_pointing, "clue pointing", 19)                 \
   X(combinations, "combinations", 20)                   \
-  X(in_and_out, "in and out", 20)                       \
   X(direct_hidden_pair, "direct hidden pair", 20)       \
   X(cut_off, "cut-off colour", 22)                      \
   X(naked_single, "naked single", 23)                   \

@@ -150,7 +150,7 @@ class Cuts {
 }  // namespace
 
 void find_innies(Desk& desk) {
-  constexpr int kByOpenCells[] = {0, 0, 9, 19, 33, 43}, kEachFurtherHouse = 2, kDifference = 8;
+  constexpr int kByOpenCells[] = {0, 0, 9, 19, 33, 43}, kEachFurtherHouse = 4, kDifference = 8;
   if (!desk.totals) desk.totals = totals_of(desk.model, desk.watch);
   for (Total& total : *desk.totals) {
     const Clue& sum = total.sum;

@@ -73,9 +73,8 @@ def _illustrate(puzzles: Iterable[Entry], output: Path, timeout: float | None) -
         if walk.status == "unique":
             walks.append(walk)
         else:
-            say(
-                f"{puzzle.title or f'puzzle {number}'} has no walk-through: {SHORTFALLS[walk.status]}."
-            )
+            name = puzzle.title or f"puzzle {number}"
+            say(f"{name} has no walk-through: {SHORTFALLS[walk.status]}.")
             status = UNSOLVED
     if walks:
         emit([write(walks)], output)

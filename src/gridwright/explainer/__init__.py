@@ -1,5 +1,6 @@
 """Steps that a person can follow, hints, and grades."""
 
+from gridwright.explainer.advice import Hint
 from gridwright.explainer.catalogue import TECHNIQUES, Technique
 from gridwright.explainer.explanation import Explanation, Step, explain
 from gridwright.explainer.grading import (
@@ -12,7 +13,7 @@ from gridwright.explainer.grading import (
     grade,
     grade_of,
 )
-from gridwright.explainer.hints import Hint, hint
+from gridwright.explainer.hints import hint
 
 __all__ = [
     "BANDS",

@@ -1,9 +1,11 @@
 """A Model as the kernel's technique finders take it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from functools import cache, cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from gridwright._kernel.logic import Logic
@@ -49,6 +51,7 @@ class Engine:
         self.has_paths = bool(model.connections)
         # Nobody needs to be told that a LYNE path keeps to nodes of its own colour.
         self._restrictions = [] if self.has_paths else model.restrictions
+        anchors = _anchors(model) if self.has_paths else {}
         self._logic = Logic(
             len(model.places),
             model.alphabet,
@@ -64,7 +67,7 @@ class Engine:
                 (*machine[:2], name)
                 for machine, name in zip(model.automata, _roles(model), strict=True)
             ],
-            [(*piece[:3], _anchors(model, piece)) for piece in model.connections],
+            [(*piece[:3], anchors[piece.value]) for piece in model.connections],
         )
 
     @cached_property
@@ -156,13 +159,13 @@ def _roles(model: Model) -> list[str]:
     return roles
 
 
-def _anchors(model: Model, piece: Connected) -> list[int]:
-    """The nodes of the piece's colour, each being where all the edges that it restricts meet."""
-    ends = dict(zip(piece.variables, piece.ends, strict=True))
-    edges: Counter[int] = Counter()
-    meetings: Counter[tuple[int, int]] = Counter()
-    for variable, mask, origin in model.restrictions:
-        if mask >> piece.value & 1:
-            edges[origin] += 1
-            meetings.update((origin, node) for node in ends[variable])
-    return [node for (origin, node), times in meetings.items() if times == edges[origin]]
+def _anchors(model: Model) -> dict[int, list[int]]:
+    """The nodes of each colour. A node is where the edges that it keeps to its colour meet."""
+    anchors: dict[int, list[int]] = defaultdict(list)
+    for _, restrictions in groupby(model.restrictions, attrgetter("origin")):
+        first, *others = restrictions
+        colour = first.mask.bit_length() - 1
+        ends = next(piece.ends for piece in model.connections if piece.value == colour)
+        meeting = set(ends[first.variable])
+        anchors[colour] += meeting.intersection(ends[others[0].variable]) if others else meeting
+    return anchors

@@ -112,7 +112,7 @@ def _next_step(position: _Position) -> Hint | None:
         return None
     dependencies = Dependencies(Sheet(sheet.puzzle, sheet.engine, start, pencilled), run.steps)
     telling = next(tellings(sheet, dependencies.behind([len(run.steps) - 1])), None)
-    return telling and step(telling)
+    return step(telling) if telling else None
 
 
 def _next_edge(position: _Position) -> Hint | None:

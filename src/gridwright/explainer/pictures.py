@@ -14,6 +14,7 @@ from gridwright.explainer.wording.houses import blocking
 from gridwright.explainer.wording.one_digit import FINNED_FISH, STRONG_LINKS, fins_of, parts_of
 from gridwright.explainer.wording.telling import Telling, digit_of
 from gridwright.rules import KillerCage
+from gridwright.rules.lyne import LyneNode, letter_of
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
 
 _TRIALS = ("trial", "single-digit trial")
@@ -173,6 +174,10 @@ def _joining(a: Point, b: Point, gap: float, *, strong: bool) -> Iterator[Shape]
 def _edges(t: Telling) -> Iterator[Shape]:
     """Edges that are still possible are faint, and those that the step closes are crossed out."""
     sheet, change = t.sheet, t.change
+    for node in sheet.puzzle.rules_of(LyneNode):
+        if node.end:
+            x, y = centre(node.cell)
+            yield Text((x - 0.36, y - 0.15), letter_of(node.colour), 0.2, style="small-mark")
     supposed = {link.variable for link in t.step.links if link.holds and link.values != 1 << UNUSED}
     for edge in sheet.unplaced(range(len(sheet))):
         a, b = map(centre, cells_of(sheet.model.places[edge]))

@@ -26,7 +26,7 @@ _DIGIT_KEY = (
     "one end is true, and a dashed line that not both are."
 )
 _PATH_KEY = (
-    "Paths are lettered A, B, C and so on. A faint edge is still possible, and a thick grey one "
+    "Each path has its letter at its ends. A faint edge is still possible, and a thick grey one "
     "is used by some path. A green ring marks a new edge, a red cross an edge ruled out, and a red "
     "ring an edge that loses a colour."
 )
@@ -54,7 +54,7 @@ def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
     status, rating, sheet, steps = plan(puzzle, timeout)
     if status != "unique":
         return Walk(status)
-    figures, used = [], set()
+    figures, used = [], set[str]()
     for first, told, grid, shapes in panels(sheet, steps):
         used.update(step.technique for step in told)
         lines = [(n, sentence(step.technique), step.text) for n, step in enumerate(told, first)]

@@ -41,11 +41,15 @@ def _left(t: Telling, total: Sum) -> int:
 def _needs(t: Telling) -> str:
     """What is asked of the clue's empty cells."""
     empty, total = _empty(t), _plain_sum(t)
-    whole = len(empty) == len(t.sheet.variables(t.step.clues[0]))
-    cells = counted(len(empty), "cell") if whole or len(empty) > 3 else t.cells(empty)
+    cells = counted(len(empty), "cell")
+    if len(empty) == len(t.sheet.variables(t.step.clues[0])):
+        if total and f" {total.total}" not in t.label():
+            return f"{t.label()} makes {total.total} in {cells}"
+        return f"{t.label()} has {cells}"
+    cells = cells if len(empty) > 3 else t.cells(empty)
     if total:
-        return f"{t.label()} {'needs' if whole else 'still needs'} {_left(t, total)} from {cells}"
-    return f"{t.label()} has {cells} {'to fill' if whole else 'left to fill'}"
+        return f"{t.label()} still needs {_left(t, total)} from {cells}"
+    return f"{t.label()} has {cells} left to fill"
 
 
 def _ways(t: Telling) -> str | None:
@@ -132,13 +136,10 @@ def _factors(t: Telling) -> str | None:
     return f"every digit in {rule.label} must be a factor of {rule.result}, so {t.outcome}."
 
 
-def _bounds(t: Telling) -> str:
-    total = _plain_sum(t)
-    if not total:
-        return _own_words(t) or _by_its_rule(t)
-    sheet, empty = t.sheet, _empty(t)
-    first = next(iter(t.change.placed | t.change.removed))
-    others = [v for v in empty if v != first]
+def _limits(t: Telling, total: Sum, variable: int) -> tuple[str, str]:
+    """What the other cells can make, and what that makes of this one."""
+    sheet = t.sheet
+    others = [v for v in _empty(t) if v != variable]
     masks = [sheet.masks[v] for v in others]
     least, most = (sum(pick(values_of(mask)) for mask in masks) for pick in (min, max))
     if all(set(others) - {v} <= sheet.peers(v) for v in others):
@@ -146,20 +147,27 @@ def _bounds(t: Telling) -> str:
         least = max(least, sum(offered[: len(others)]))
         most = min(most, sum(offered[-len(others) :]))
     low, high = _left(t, total) - most, _left(t, total) - least
-    own = sheet[sheet.model.places[first]]
+    own = values_of(sheet.masks[variable])
     if own[0] < low and high < own[-1]:
-        reach, bound = spanned(least, most), spanned(low, high)
-    elif own[0] < low:
-        reach, bound = f"at most {most}", f"at least {low}"
-    else:
-        reach, bound = f"at least {least}", f"at most {high}"
-    rest = (
-        f"{t.cells(others)} is"
-        if len(others) == 1
-        else f"The cells other than {sheet.name(first)} make"
-    )
-    more = ", and likewise for the rest" * (len(t.change.placed) + len(t.change.removed) > 1)
-    return f"{_needs(t)}. {rest} {reach}, so {sheet.name(first)} is {bound}{more}: {t.outcome}."
+        return spanned(least, most), spanned(low, high)
+    if own[0] < low:
+        return f"at most {most}", f"at least {low}"
+    return f"at least {least}", f"at most {high}"
+
+
+def _bounds(t: Telling) -> str:
+    total = _plain_sum(t)
+    if not total:
+        return _own_words(t) or _by_its_rule(t)
+    first, *rest = sorted(t.change.placed | t.change.removed)
+    reach, bound = limits = _limits(t, total, first)
+    others = [v for v in _empty(t) if v != first]
+    if len(rest) == len(others) and all(_limits(t, total, v) == limits for v in rest):
+        some = "Either is" if len(others) == 1 else f"Any {counted(len(others), 'cell')} make"
+        return f"{_needs(t)}. {some} {reach}, so each is {bound}: {t.outcome}."
+    some = f"{t.cells(others)} {'is' if len(others) == 1 else 'make'}"
+    more = ", and likewise for the others" * bool(rest)
+    return f"{_needs(t)}. {some} {reach}, so {t.sheet.name(first)} is {bound}{more}: {t.outcome}."
 
 
 def _must_hold(t: Telling, needed: int) -> str:

@@ -57,7 +57,7 @@ def _confined(t: Telling) -> str:
 
 def _intersection(t: Telling) -> str:
     both = "Both" if len(t.pattern) == 2 else "All of these"
-    return f"{_confined(t)}. {both} lie in {t.group(1)}, so the rest of it cannot hold that digit: {t.outcome}."
+    return f"{_confined(t)}. {both} lie in {t.group(1)} too, so {t.outcome}."
 
 
 def _direct_intersection(t: Telling) -> str:

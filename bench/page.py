@@ -28,6 +28,7 @@ _KEYS = {
     "arrow": ("ArrowRight", "ArrowDown"),
 }
 _PRESSES = 60
+_TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
 def run(options: Options) -> Iterator[Row]:
@@ -59,7 +60,7 @@ def _key_presses(browser: Browser) -> Iterator[Row]:
         # With all sixteen marks in every cell, the board is as heavy as it gets.
         page.keyboard.press("f")
         for name, keys in _KEYS.items():
-            browser.start_tracing(page=page, categories=["devtools.timeline"])
+            browser.start_tracing(page=page, categories=_TRACED)
             for n in range(_PRESSES):
                 page.keyboard.press(keys[n % len(keys)])
                 page.wait_for_timeout(80)

@@ -20,6 +20,8 @@ import { trails } from "./trails.js";
 /** How near a drag must come to a cell's middle, in cells. */
 const REACH = 0.45;
 
+const BEHIND_THE_CLUES = "[data-layer=under], [data-layer=lines], [data-layer=grid]";
+
 /** @param {Player} player */
 export function board(player) {
   const [cells, tinted, paths] = [cellGrid(player), tints(player), trails(player)];
@@ -57,7 +59,7 @@ export function board(player) {
       const overlay = hint?.stage === LAST_STAGE ? parseSvg(hint.svg) : null;
       overlay?.querySelector(":scope > rect")?.remove();
       shading.setAttribute("transform", `scale(${1 / puzzle.unit})`);
-      setChildren(shading, overlay?.querySelector("[data-layer=under]"));
+      setChildren(shading, ...(overlay?.querySelectorAll(BEHIND_THE_CLUES) ?? []));
       setChildren(hinted, overlay);
     },
   );

@@ -2,6 +2,7 @@
 
 import { keyOf, nameOf } from "../board/geometry.js";
 import { h, setChildren } from "../common/dom.js";
+import { LAST_STAGE } from "./help.js";
 import { noteNodes } from "./notes.js";
 import { describer, wrongCells } from "./speech.js";
 import { positionOf } from "./state.js";
@@ -56,7 +57,7 @@ export function cellGrid(player) {
     ({ hint }) => [hint],
     ({ hint }) => {
       for (const cell of grid.querySelectorAll(".explained")) cell.classList.remove("explained");
-      for (const key of hint?.stage === 3 ? hint.shown : [])
+      for (const key of hint?.stage === LAST_STAGE ? hint.shown : [])
         cells.get(key)?.classList.add("explained");
     },
   );
@@ -132,7 +133,7 @@ function contentOf(state, key, crowded) {
 
 /** @param {string} text */
 function centreMarks(text) {
-  const size = text.length > 18 ? "centre dense" : text.length > 5 ? "centre many" : "centre";
+  const size = text.length > 18 ? "centre dense" : text.length > 4 ? "centre many" : "centre";
   // Long runs break in the middle, so that neither line touches the cage.
   const half = Math.ceil(text.length / 2);
   const split = text.length > 5 && !text.includes(" ");

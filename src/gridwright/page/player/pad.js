@@ -23,11 +23,7 @@ const MOST_IN_A_ROW = 9;
 /** @param {Player} player */
 export function pad(player) {
   const [modes, keys] = [modeSwitch(player), digitKeys(player)];
-  const howTo = h(
-    "p",
-    { class: "muted" },
-    "Drag from an end, or tap node by node. Drag back to undo.",
-  );
+  const howTo = h("p", { class: "muted" }, "Drag or tap from an end. Drag back to undo.");
   player.watch(
     ({ puzzle }) => [puzzle],
     (state) => {

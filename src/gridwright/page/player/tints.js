@@ -4,6 +4,7 @@ import { areaPath, centreOf, outlinePath } from "../board/geometry.js";
 import { s } from "../common/dom.js";
 import { gridOf } from "../game/grid.js";
 import { seenByAll } from "../game/puzzle.js";
+import { LAST_STAGE } from "./help.js";
 import { wrongCells } from "./speech.js";
 import { isLyne, positionOf } from "./state.js";
 
@@ -46,7 +47,7 @@ export function tints(player) {
   tint("matching", matchingCells);
   tint("right", ({ puzzle, solved }) => (solved === null ? [] : puzzle.cells));
   tint("spoiled", ({ spoiled }) => spoiled);
-  tint("hint", ({ hint }) => (hint && hint.stage < 3 ? hint.cells : []), 0.04);
+  tint("hint", ({ hint }) => (hint && hint.stage < LAST_STAGE ? hint.cells : []), 0.04);
   tint("duplicate", wrongCells);
   tint("flagged", ({ flagged }) => flagged, 0.05);
   tint("selected", ({ selection }) => selection, 0.035);

@@ -1,6 +1,7 @@
 """Play, solve, explain and make Sudoku, KenKen, Kakuro and LYNE.
 
-What `__all__` lists here and in `gridwright.lyner` is public. Every other module is internal.
+What `__all__` lists here and in `gridwright.lyner` is public, and so are the classes in
+`gridwright.rules`. Every other module is internal.
 """
 
 from importlib import import_module

@@ -65,7 +65,7 @@ def stream(
         for puzzle in already:
             kept.add(exact_key(puzzle))
         job = partial(_harvest, request, seed, excluded.size > 0, deadline)
-        patience = PATIENCE * max(request.rows * request.columns, 40)
+        patience = PATIENCE * max(request.rows * request.columns, 100)
         sightings, barren, made = Sightings(), 0, kept.size
         with closing(ordered_map(job, count(first_round), workers)) as harvests:
             for number, harvest in enumerate(harvests, first_round):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from gridwright.core.board import Board
+from gridwright.core.board import Board, Grid
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families import lower
@@ -36,9 +36,9 @@ def dug(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
         # A search that fails costs far more than looking at a draft.
         examiner.sightings.effort += 100
         return None
-    grid = dict(zip(board.cells, digits, strict=True))
+    grid: Grid = dict(zip(board.cells, digits, strict=True))
     if request.kind in _ORNAMENTS:
-        ornaments = _ORNAMENTS[request.kind](board, {**grid}, rng)
+        ornaments = _ORNAMENTS[request.kind](board, grid, rng)
         if len(ornaments) < 2:
             return None
         rules += tuple(ornaments)

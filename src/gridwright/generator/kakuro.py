@@ -82,7 +82,7 @@ class _Kakuro:
         fellows = self.fellows(cell)
         if rng.random() < (0.2 if len(undecided) <= FEW_UNDECIDED else 0.02):
             darker = self.layout.darkened(rng.choice(fellows))
-            return darker and _Kakuro.on(darker, self.digits)
+            return _Kakuro.on(darker, self.digits) if darker else None
         changed = self.redrawn([cell, *rng.sample(fellows, rng.choice((0, 0, 1, 2)))], 1, rng)
         return changed if changed.digits != self.digits else None
 

@@ -60,13 +60,13 @@ class _KenKen:
             row, column = rng.choice(undecided)
             return self._reclued(row * self.request.rows + column, rng)
         cut = self.cut.tighter(undecided, rng)
-        return cut and self.with_cut(cut, rng)
+        return self.with_cut(cut, rng) if cut else None
 
     def loosened(self, rng: Random) -> "_KenKen | None":
         if rng.random() < 0.4:
             return self._reclued(rng.randrange(len(self.cut.digits)), rng)
         cut = self.cut.looser(rng)
-        return cut and self.with_cut(cut, rng)
+        return self.with_cut(cut, rng) if cut else None
 
     def with_cut(self, cut: Cut, rng: Random) -> "_KenKen":
         clues = {

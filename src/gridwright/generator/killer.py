@@ -46,8 +46,8 @@ class _Killer:
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Killer | None":
         cut = self.cut.tighter(undecided, rng)
-        return cut and replace(self, cut=cut)
+        return replace(self, cut=cut) if cut else None
 
     def loosened(self, rng: Random) -> "_Killer | None":
         cut = self.cut.looser(rng)
-        return cut and replace(self, cut=cut)
+        return replace(self, cut=cut) if cut else None

@@ -9,7 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families import lower
 from gridwright.generator.examiner import Compiled, Examiner, Finding
 
-DARING = 0.15
+DARING = 0.1
 """How often a draft that was too easy is traded for one that is stuck, to leave a dead end."""
 
 

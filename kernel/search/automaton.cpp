@@ -2,7 +2,7 @@
 // finds the states that can be reached, and one back keeps those that can also finish.
 #include <algorithm>
 
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {

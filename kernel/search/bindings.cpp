@@ -3,12 +3,13 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <stdexcept>
 #include <unordered_map>
 
-#include "search/solver.hpp"
+#include "search/engine.hpp"
 
 namespace nb = nanobind;
 using namespace nb::literals;
@@ -121,6 +122,7 @@ Problem read_problem(nb::handle alphabets, nb::handle distincts, nb::handle sums
     problem.connections.push_back(read_connected(connected));
   }
   validate(problem);
+  normalise(problem);
   return problem;
 }
 
@@ -157,13 +159,12 @@ class Watchdog {
   nb::handle pulse_;
 };
 
-std::vector<Mask> read_domains(const Network& network, nb::handle sequence) {
+std::vector<Mask> read_domains(const Engine& engine, nb::handle sequence) {
   std::vector<Mask> domains = numbers_of<Mask>(sequence);
-  if (count_of(domains) != network.stated) throw std::invalid_argument("one domain a variable");
-  for (Var var = 0; var < network.stated; ++var) {
-    if (domains[var] & ~network.alphabets[var]) {
-      throw std::invalid_argument("a domain has a value outside its variable's alphabet");
-    }
+  const auto within = [](Mask domain, Mask alphabet) { return !(domain & ~alphabet); };
+  if (!std::ranges::equal(domains, engine.alphabets(), within)) {
+    throw std::invalid_argument(
+        "each variable needs one domain, with no value outside its alphabet");
   }
   return domains;
 }
@@ -172,6 +173,31 @@ template <class Work>
 auto without_gil(Work work) {
   nb::gil_scoped_release released;
   return work();
+}
+
+void construct(Engine* self, nb::handle alphabets, nb::handle distincts, nb::handle sums,
+               nb::handle pairs, nb::handle automata, nb::handle connections) {
+  new (self) Engine(read_problem(alphabets, distincts, sums, pairs, automata, connections));
+}
+
+nb::tuple count(const Engine& engine, nb::handle start, std::uint64_t limit, std::uint64_t keep,
+                std::optional<std::uint64_t> seed, std::optional<std::uint64_t> budget,
+                std::optional<double> timeout, const Stop* stop, nb::handle pulse, Method method) {
+  const std::vector<Mask> domains = read_domains(engine, start);
+  const Goal goal{limit, keep, seed, budget.value_or(kEndless)};
+  Watchdog watchdog(timeout, stop, pulse);
+  const Outcome outcome =
+      without_gil([&] { return engine.count(domains, goal, std::ref(watchdog), method); });
+  return nb::make_tuple(outcome.count, outcome.solutions, outcome.complete, outcome.nodes);
+}
+
+nb::tuple candidates(const Engine& engine, nb::handle start, std::optional<double> timeout,
+                     const Stop* stop) {
+  const std::vector<Mask> domains = read_domains(engine, start);
+  Watchdog watchdog(timeout, stop);
+  const Candidates found =
+      without_gil([&] { return engine.candidates(domains, std::ref(watchdog)); });
+  return nb::make_tuple(found.seen, found.complete);
 }
 
 }  // namespace
@@ -184,43 +210,21 @@ NB_MODULE(search, module) {
       .def("set", [](Stop& stop) { stop.is_set = true; })
       .def("is_set", [](const Stop& stop) { return stop.is_set.load(); });
 
-  nb::class_<Network>(module, "Network")
-      .def("__init__",
-           [](Network* self, nb::handle alphabets, nb::handle distincts, nb::handle sums,
-              nb::handle pairs, nb::handle automata, nb::handle connections) {
-             const Problem problem =
-                 read_problem(alphabets, distincts, sums, pairs, automata, connections);
-             new (self) Network(compile(problem));
-           })
+  nb::enum_<Method>(module, "Method")
+      .value("BEST", Method::kBest)
+      .value("LEARNING", Method::kLearning)
+      .value("LANES", Method::kLanes)
+      .value("PORTABLE_LANES", Method::kPortableLanes);
+
+  nb::class_<Engine>(module, "Engine")
+      .def("__init__", construct)
       .def("propagate",
-           [](const Network& network, nb::handle domains) {
-             return Solver(network, read_domains(network, domains), {}).propagate();
+           [](const Engine& engine, nb::handle domains) {
+             return engine.propagate(read_domains(engine, domains));
            })
-      .def(
-          "count",
-          [](const Network& network, nb::handle domains, std::uint64_t limit, std::uint64_t keep,
-             std::optional<std::uint64_t> seed, std::optional<std::uint64_t> budget,
-             std::optional<double> timeout, const Stop* stop, nb::handle pulse) {
-            Options options{seed, budget.value_or(Options{}.budget),
-                            Watchdog(timeout, stop, pulse)};
-            Solver solver(network, read_domains(network, domains), std::move(options));
-            const Outcome outcome = without_gil([&] { return solver.count(limit, keep); });
-            return nb::make_tuple(outcome.count, outcome.solutions, outcome.complete,
-                                  outcome.nodes);
-          },
-          "domains"_a, "limit"_a, "keep"_a, "seed"_a.none(), "budget"_a.none(), "timeout"_a.none(),
-          "stop"_a.none(), "pulse"_a.none())
-      .def(
-          "candidates",
-          [](const Network& network, nb::handle domains, std::optional<double> timeout,
-             const Stop* stop) {
-            Options options;
-            options.interrupted = Watchdog(timeout, stop);
-            Solver solver(network, read_domains(network, domains), std::move(options));
-            const Candidates found = without_gil([&] { return solver.candidates(); });
-            return nb::make_tuple(found.seen, found.complete);
-          },
-          "domains"_a, "timeout"_a.none(), "stop"_a.none());
+      .def("count", count, "domains"_a, "limit"_a, "keep"_a, "seed"_a.none(), "budget"_a.none(),
+           "timeout"_a.none(), "stop"_a.none(), "pulse"_a.none(), "method"_a)
+      .def("candidates", candidates, "domains"_a, "timeout"_a.none(), "stop"_a.none());
 }
 
 }  // namespace gridwright::search

@@ -5,17 +5,14 @@
 // can branch on sets, and a nogood can say "this cage has a 7" whichever cell holds it.
 #include <limits>
 
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {
 
 class Cage final : public Propagator {
  public:
-  Cage(std::span<const Var> cells, const Combinations& combinations)
-      : cells_(cells.begin(), cells.end()),
-        sets_(combinations.sets),
-        choice_(combinations.choice) {}
+  Cage(const Unit& cage, Var choice) : cells_(cage.cells), sets_(cage.sets), choice_(choice) {}
 
   bool propagate(State& state) const override {
     const int size = count_of(cells_);
@@ -134,48 +131,22 @@ class Cage final : public Propagator {
       best_cost = std::numeric_limits<int>::max();
     }
 
-    const std::vector<Var>& cells;
+    std::span<const Var> cells;
     int size;
     Mask domains[kValues], costly[kValues], absent[kValues];
     int best_cost = std::numeric_limits<int>::max();
     Mask best_digits = 0, best_positions = 0;
   };
 
-  std::vector<Var> cells_;
-  std::vector<Mask> sets_;
+  std::span<const Var> cells_;
+  std::span<const Mask> sets_;
   Var choice_;
 };
 
-bool extend(Mask chosen, Mask digits, int size, std::int64_t total, std::vector<Mask>& sets,
-            int& steps_left) {
-  if (size == 1) {
-    if (total >= 0 && total < kValues && (digits >> total & 1)) {
-      sets.push_back(chosen | bit(static_cast<int>(total)));
-    }
-    return count_of(sets) <= kValues;
-  }
-  const int rest = size - 1, steps = rest * size / 2;
-  for (int digit : Values{digits}) {
-    digits &= digits - 1;
-    if (!digits || size * digit + steps > total) break;
-    if (digit + rest * (highest(digits) + 1) - steps < total) continue;
-    if (--steps_left < 0) return false;
-    if (!extend(chosen | bit(digit), digits, rest, total - digit, sets, steps_left)) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
-bool find_combinations(Mask digits, int size, std::int64_t total, std::vector<Mask>& sets) {
-  // Digits with gaps, such as all even ones, defeat the bounds in `extend`.
-  int steps_left = 4096;
-  sets.reserve(12);
-  return extend(0, digits, size, total, sets, steps_left);
-}
-
-void add_cage(Network& network, std::span<const Var> cells, const Combinations& combinations) {
-  network.add(std::make_unique<Cage>(cells, combinations), kCheap, cells, combinations.choice);
+void add_cage(Network& network, const Unit& cage, Var choice) {
+  network.add(std::make_unique<Cage>(cage, choice), kCheap, cage.cells, choice);
 }
 
 }  // namespace gridwright::search

@@ -3,7 +3,7 @@
 // piece that have lost the colour.
 #include <algorithm>
 
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {

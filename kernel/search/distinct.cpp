@@ -1,7 +1,7 @@
 // Cells that all differ need as many values as there are cells. With exactly that many, each
 // value appears, so one that has a single place goes there. (That a fixed value leaves its peers
 // is the propagation loop's own work.)
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {

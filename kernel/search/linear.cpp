@@ -5,7 +5,7 @@
 // one on the mirrored value, so one routine serves all four cases.
 #include <algorithm>
 
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {
@@ -37,9 +37,9 @@ Mask under(std::int64_t bound, bool mirror) {
   return mirror ? ~below(kValues - bound) : below(bound);
 }
 
-class Linear final : public Propagator {
+class Equation final : public Propagator {
  public:
-  Linear(const std::vector<Group>& groups, std::int64_t total) : total_(total) {
+  Equation(const std::vector<Group>& groups, std::int64_t total) : total_(total) {
     room_[0] = total;
     room_[1] = -total;
     for (const auto& [weight, cells] : groups) {
@@ -225,10 +225,11 @@ class Linear final : public Propagator {
 
 }  // namespace
 
-void add_linear(Network& network, const std::vector<Group>& groups, std::int64_t total) {
+void add_linear(Network& network, const Linear& linear) {
+  const auto& [groups, total] = linear;
   std::vector<Var> vars;
   for (const Group& group : groups) vars.insert(vars.end(), group.cells.begin(), group.cells.end());
-  network.add(std::make_unique<Linear>(groups, total), kModerate, vars);
+  network.add(std::make_unique<Equation>(groups, total), kModerate, vars);
 }
 
 }  // namespace gridwright::search

@@ -1,53 +1,43 @@
-// A problem compiled for search. It never changes, so threads may share it.
+// A plan as propagators, for the learning search. It never changes, so threads may share it.
 #pragma once
 
 #include <memory>
 #include <span>
 #include <vector>
 
-#include "search/lists.hpp"
-#include "search/problem.hpp"
+#include "search/plan.hpp"
 #include "search/propagator.hpp"
 
 namespace gridwright::search {
 
-// One direction of a Pair.
-struct Link {
-  Var from, to;
-  int table;
-};
-
 struct Network {
-  Network() = default;
-  Network(Network&&) = default;
+  explicit Network(Plan plan);
 
-  // The problem's variables come first. The rest are the compiler's, and the first fix them.
+  void add(std::unique_ptr<Propagator> propagator, Cost cost, std::span<const Var> vars,
+           Var also = kNoVar);
+
+  // The problem's own variables come first. Each of the rest picks a cage's set of digits.
   std::vector<Mask> alphabets;
-  int stated = 0;
-  bool impossible = false;
+  int stated;
+  bool impossible;
 
-  Lists<Var> peers;  // the variables that must differ from each
+  Lists<Var> peers;
   Lists<Link> links;
   std::vector<Table> tables;
   std::vector<std::unique_ptr<Propagator>> propagators;
   std::vector<Cost> costs;
   Lists<int> listeners;  // the propagators to wake when a variable changes
 
-  Var add_variable(Mask alphabet) {
-    alphabets.push_back(alphabet);
-    return count_of(alphabets) - 1;
-  }
-
-  void add(std::unique_ptr<Propagator> propagator, Cost cost, std::span<const Var> vars,
-           Var also = kNoVar) {
-    propagator->id = count_of(propagators);
-    for (Var var : vars) listeners.add(var, propagator->id);
-    if (also != kNoVar) listeners.add(also, propagator->id);
-    propagators.push_back(std::move(propagator));
-    costs.push_back(cost);
-  }
+ private:
+  std::vector<Unit> units_;  // propagators point into these
 };
 
-Network compile(const Problem& problem);
+// Each of these adds one kind of propagator, and lives in the file of its name.
+void add_distinct(Network& network, std::span<const Var> cells);
+void add_cage(Network& network, const Unit& cage, Var choice);
+void add_pointing(Network& network, const Unit& unit, Var choice);
+void add_linear(Network& network, const Linear& linear);
+void add_automaton(Network& network, const Automaton& automaton);
+void add_connected(Network& network, const Connected& connected);
 
 }  // namespace gridwright::search

@@ -1,22 +1,14 @@
 // A digit that a house or cage must hold leaves any cell that sees all its places there.
 // This is box-line reduction, and its like for cages, knights' moves and irregular regions.
-#include <algorithm>
-
-#include "search/constraints.hpp"
+#include "search/network.hpp"
 
 namespace gridwright::search {
 namespace {
 
 class Pointing final : public Propagator {
  public:
-  Pointing(std::span<const Var> cells, const Combinations& combinations,
-           std::vector<Onlooker> onlookers)
-      : cells_(cells.begin(), cells.end()),
-        combinations_(combinations),
-        onlookers_(std::move(onlookers)) {
-    std::ranges::sort(onlookers_, [](const Onlooker& a, const Onlooker& b) {
-      return a.sees != b.sees ? a.sees < b.sees : a.var < b.var;
-    });
+  Pointing(const Unit& unit, Var choice)
+      : cells_(unit.cells), sets_(unit.sets), onlookers_(unit.onlookers), choice_(choice) {
     for (int i = 0; i < count_of(onlookers_); ++i) {
       if (i == 0 || onlookers_[i].sees != onlookers_[i - 1].sees) {
         views_.push_back({below(count_of(cells_)) & ~onlookers_[i].sees, i, i});
@@ -26,9 +18,8 @@ class Pointing final : public Propagator {
   }
 
   bool propagate(State& state) const override {
-    const auto& [sets, choice] = combinations_;
     Mask required = kAll;
-    for (int index : Values{choice == kNoVar ? 1 : state[choice]}) required &= sets[index];
+    for (int index : Values{choice_ == kNoVar ? 1 : state[choice_]}) required &= sets_[index];
     if (!required) return true;
     Mask domains[kValues];
     for (int i = 0; i < count_of(cells_); ++i) {
@@ -48,14 +39,13 @@ class Pointing final : public Propagator {
   }
 
   Mask explain(Inquiry& inquiry) const override {
-    const auto& [sets, choice] = combinations_;
     for (int i : Values{inquiry.change.reason.detail}) inquiry.blame(cells_[i], inquiry.gone);
-    if (choice != kNoVar) {
+    if (choice_ != kNoVar) {
       Mask lacking = 0;
-      for (int index = 0; index < count_of(sets); ++index) {
-        if (inquiry.gone & ~sets[index]) lacking |= bit(index);
+      for (int index = 0; index < count_of(sets_); ++index) {
+        if (inquiry.gone & ~sets_[index]) lacking |= bit(index);
       }
-      inquiry.blame(choice, lacking);
+      inquiry.blame(choice_, lacking);
     }
     return ~inquiry.gone;
   }
@@ -67,19 +57,17 @@ class Pointing final : public Propagator {
     int begin, end;
   };
 
-  std::vector<Var> cells_;
-  Combinations combinations_;
-  std::vector<Onlooker> onlookers_;
+  std::span<const Var> cells_;
+  std::span<const Mask> sets_;
+  std::span<const Onlooker> onlookers_;
+  Var choice_;
   std::vector<View> views_;
 };
 
 }  // namespace
 
-void add_pointing(Network& network, std::span<const Var> cells, const Combinations& combinations,
-                  std::vector<Onlooker> onlookers) {
-  if (onlookers.empty()) return;
-  network.add(std::make_unique<Pointing>(cells, combinations, std::move(onlookers)), kModerate,
-              cells, combinations.choice);
+void add_pointing(Network& network, const Unit& unit, Var choice) {
+  network.add(std::make_unique<Pointing>(unit, choice), kModerate, unit.cells, choice);
 }
 
 }  // namespace gridwright::search

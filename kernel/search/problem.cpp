@@ -31,6 +31,32 @@ void Layers::append(std::vector<Arc> layer, bool last) {
   starts.push_back(count_of(arcs));
 }
 
+void Sum::merge_terms() {
+  std::ranges::sort(terms);
+  auto end = terms.begin();
+  for (auto next = terms.begin(); next != terms.end();) {
+    Term merged{next->var, 0};
+    for (; next != terms.end() && next->var == merged.var; ++next) merged.weight += next->weight;
+    if (merged.weight) *end++ = merged;
+  }
+  terms.erase(end, terms.end());
+}
+
+Mask Problem::digits_of(std::span<const Var> cells) const {
+  Mask digits = 0;
+  for (Var cell : cells) digits |= alphabets[cell];
+  return digits;
+}
+
+bool Problem::is_house(std::span<const Var> cells) const {
+  return cells.size() > 2 && size_of(digits_of(cells)) == count_of(cells);
+}
+
+void normalise(Problem& problem) {
+  for (Sum& sum : problem.sums) sum.merge_terms();
+  for (auto& cells : problem.distincts) std::ranges::sort(cells);
+}
+
 void validate(const Problem& problem) {
   require(problem.alphabets.size() <= kMostVariables, "there are too many variables");
   const auto known = [&](Var var) {

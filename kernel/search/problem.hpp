@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "search/mask.hpp"
@@ -12,11 +14,16 @@ namespace gridwright::search {
 struct Term {
   Var var;
   std::int64_t weight;
+  auto operator<=>(const Term&) const = default;
 };
 
 struct Sum {
   std::vector<Term> terms;
   std::int64_t total;
+
+  // Makes one term of each variable, and drops those that weigh nothing.
+  void merge_terms();
+  auto operator<=>(const Sum&) const = default;
 };
 
 // For each value of one variable, the values that it allows another.
@@ -68,9 +75,16 @@ struct Problem {
   std::vector<Pair> pairs;
   std::vector<Automaton> automata;
   std::vector<Connected> connections;
+
+  Mask digits_of(std::span<const Var> cells) const;
+  // Whether distinct cells have only as many values as they need.
+  bool is_house(std::span<const Var> cells) const;
 };
 
 // Throws std::invalid_argument unless every index is in range and no sum can overflow.
 void validate(const Problem& problem);
+
+// Puts the variables of sums and Distincts in order, each once in a sum. Needs a valid problem.
+void normalise(Problem& problem);
 
 }  // namespace gridwright::search

@@ -7,7 +7,8 @@ Propagation::Propagation(const Network& network, State& state, Clauses& clauses)
       state_(state),
       clauses_(clauses),
       wrap_(std::bit_ceil(network.propagators.size() + 1) - 1),
-      waiting_(network.propagators.size()) {
+      waiting_(network.propagators.size()),
+      hits_(network.stated) {
   for (Queue& queue : queues_) queue.ring.resize(wrap_ + 1);
 }
 
@@ -33,8 +34,14 @@ inline bool Propagation::spread(Var var) {
   const Mask domain = state_[var];
   if (!several(domain)) {
     const Reason reason{kPeer, static_cast<std::uint32_t>(var)};
+    // Whether a peer has the value is a toss-up, so those that do are picked out without a branch.
+    Var* hit = hits_.data();
     for (Var peer : network_.peers[var]) {
-      if (!state_.keep(peer, ~domain, reason)) return false;
+      *hit = peer;
+      hit += (state_[peer] & domain) != 0;
+    }
+    for (const Var* peer = hits_.data(); peer != hit; ++peer) {
+      if (!state_.keep(*peer, ~domain, reason)) return false;
     }
   }
   for (const Link& link : network_.links[var]) {

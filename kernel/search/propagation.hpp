@@ -36,6 +36,7 @@ class Propagation {
   std::array<Queue, kCosts> queues_;
   std::size_t wrap_;
   std::vector<int> waiting_;
+  std::vector<Var> hits_;
 };
 
 }  // namespace gridwright::search

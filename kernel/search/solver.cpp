@@ -18,55 +18,61 @@ std::uint64_t luby(std::uint64_t index) {
   return (index + 1) / 2;
 }
 
-std::vector<Mask> with_own_variables(const Network& network, std::vector<Mask> domains) {
-  domains.insert(domains.end(), network.alphabets.begin() + network.stated,
-                 network.alphabets.end());
-  return domains;
+std::vector<Mask> with_own_variables(const Network& network, std::span<const Mask> domains) {
+  std::vector<Mask> all = network.alphabets;
+  std::ranges::copy(domains, all.begin());
+  return all;
 }
 
 }  // namespace
 
-Solver::Solver(const Network& network, std::vector<Mask> domains, Options options)
+Solver::Solver(const Network& network, std::span<const Mask> domains, const Goal& goal,
+               Interrupted interrupted)
     : network_(network),
-      options_(std::move(options)),
-      state_(with_own_variables(network, std::move(domains))),
+      goal_(goal),
+      interrupted_(std::move(interrupted)),
+      state_(with_own_variables(network, domains)),
       clauses_(count_of(network.alphabets)),
       propagation_(network, state_, clauses_),
-      branching_(network, options_.seed),
+      branching_(count_of(network.alphabets), goal.seed),
       learning_(network, state_, clauses_, branching_),
       next_restart_(kRestartConflicts),
-      most_clauses_(kFirstClauses) {}
+      most_clauses_(kFirstClauses) {
+  outcome_.complete = !propagation_.start();
+}
 
-std::optional<std::vector<Mask>> Solver::propagate() {
-  if (!propagation_.start()) return std::nullopt;
+std::optional<std::vector<Mask>> Solver::domains() const {
+  if (outcome_.complete) return std::nullopt;
   return std::vector(state_.domains().begin(), state_.domains().begin() + network_.stated);
 }
 
-Outcome Solver::count(std::uint64_t limit, std::uint64_t keep) {
-  Outcome outcome;
-  outcome.complete = !propagation_.start();
-  while (!outcome.complete && outcome.count < limit) {
-    const Event event = search();
-    if (event != kSolved) {
-      outcome.complete = event == kExhausted;
-      break;
+void Solver::lean_towards(const std::vector<int>& solution) {
+  backtrack(floor_);
+  for (Var var = 0; var < network_.stated; ++var) branching_.prefer(var, bit(solution[var]));
+}
+
+bool Solver::count(std::uint64_t conflicts) {
+  pause_ = conflicts_ + std::min(conflicts, kEndless - conflicts_);
+  while (!outcome_.complete && outcome_.count < goal_.limit) {
+    if (const Event event = search(); event != kSolved) {
+      outcome_.complete = event == kExhausted;
+      return event == kPaused;
     }
-    if (outcome.count++ < keep) {
-      auto& solution = outcome.solutions.emplace_back(network_.stated);
+    if (outcome_.count++ < goal_.keep) {
+      auto& solution = outcome_.solutions.emplace_back(network_.stated);
       for (Var var = 0; var < network_.stated; ++var) solution[var] = lowest(state_[var]);
     }
-    outcome.complete =
-        !(outcome.count <= kExcludedSolutions ? exclude_solution() : leave(state_.level()));
+    outcome_.complete =
+        !(outcome_.count <= kExcludedSolutions ? exclude_solution() : leave(state_.level()));
   }
-  outcome.nodes = nodes_;
-  return outcome;
+  return false;
 }
 
 // Each solution confirms a value of every variable, and the next leans to values not yet seen.
 // Nogoods hold whatever is assumed, so each question profits from those before it.
 Candidates Solver::candidates() {
   Candidates found{std::vector<Mask>(network_.stated), true};
-  Event event = propagation_.start() ? search() : kExhausted;
+  Event event = outcome_.complete ? kExhausted : search();
   for (Var var = 0; event == kSolved || event == kRefuted;) {
     for (Var each = 0; event == kSolved && each < network_.stated; ++each) {
       found.seen[each] |= state_[each];
@@ -85,7 +91,7 @@ Candidates Solver::candidates() {
 
 Solver::Event Solver::search(std::optional<Literal> assumption) {
   for (;;) {
-    if (++steps_ % kStepsBetweenChecks == 0 && options_.interrupted()) return kStopped;
+    if (++steps_ % kStepsBetweenChecks == 0 && interrupted_()) return kStopped;
     if (!propagation_.run()) {
       if (!recover()) return kExhausted;
       continue;
@@ -105,8 +111,9 @@ Solver::Event Solver::search(std::optional<Literal> assumption) {
     }
     const Literal choice = branching_.choose(state_);
     if (choice.var == kNoVar) return kSolved;
-    if (nodes_ == options_.budget) return kStopped;
-    ++nodes_;
+    if (outcome_.nodes >= goal_.budget) return kStopped;
+    if (conflicts_ >= pause_) return kPaused;
+    ++outcome_.nodes;
     state_.decide(choice);
   }
 }
@@ -143,10 +150,7 @@ bool Solver::exclude_solution() {
 
 void Solver::backtrack(int level) {
   if (level >= state_.level()) return;
-  for (int time = state_.start_of(level + 1); time < state_.size(); ++time) {
-    const Var var = state_.change(time).var;
-    if (!several(state_[var])) branching_.prefer(var, state_[var]);
-  }
+  branching_.rewind(state_, state_.start_of(level + 1));
   state_.backtrack(level);
 }
 

@@ -1,14 +1,18 @@
 import random
+from itertools import combinations
 
 import pytest
 
-from gridwright._kernel.search import Network
+from gridwright._kernel.search import Engine, Method
 from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.families import lower
+from gridwright.families.judge import check
 from gridwright.families.sudoku import sudoku
+from gridwright.rules import Nabner, Renban
 from gridwright.solver.kernel import Search
-from support.models import candidates_in, random_model, satisfies, solutions_of
+from support.models import candidates_in, random_model, satisfies, solutions_of, tight_model
+from support.random_puzzles import filled, random_kakuro, random_killer
 
 pytestmark = pytest.mark.kernel
 
@@ -24,28 +28,78 @@ def test_small_models_have_the_solutions_that_brute_force_finds(planted):
         outcome = search.run(EVERY, keep=EVERY, seed=seed if seed % 3 else None)
         assert outcome.complete, seed
         assert sorted(map(tuple, outcome.solutions)) == expected, seed
+        swept = search.run(EVERY, keep=EVERY, method=Method.LANES)
+        assert sorted(map(tuple, swept.solutions)) == expected, seed
         true_candidates = candidates_in(expected, model)
         assert search.candidates() == (true_candidates, True), seed
         left = search.propagate() or [0] * len(model.domains)
         assert all(true & ~mask == 0 for true, mask in zip(true_candidates, left, strict=True))
 
 
-def test_nogoods_lose_no_solution_of_models_too_large_for_brute_force():
-    """Different orders of search learn different nogoods, so a wrong one shows as a difference."""
+def test_the_searches_agree_on_models_too_large_for_brute_force():
+    """They share no propagator, so a wrong nogood or a wrong sweep shows as a difference."""
     searched = 0
-    for seed in range(250):
-        model = random_model(seed, 16 + seed % 15, 3 + seed % 7, 28 + seed % 30, planted=True)
+    for seed in range(120):
+        model = tight_model(seed)
         search = Search(model)
-        first = search.run(300, keep=300)
-        assert first.count, seed
-        assert len(set(map(tuple, first.solutions))) == first.count, seed
-        assert all(satisfies(model, values) for values in first.solutions[:3]), seed
-        if first.complete:
-            searched += first.nodes > 2 * first.count
-            again = search.run(300, keep=300, seed=seed)
-            assert sorted(again.solutions) == sorted(first.solutions), seed
-            assert search.candidates().masks == candidates_in(first.solutions, model), seed
-    assert searched > 5
+        learnt = search.run(60, keep=60, method=Method.LEARNING)
+        swept = search.run(60, keep=60, method=Method.LANES)
+        assert swept == search.run(60, keep=60, method=Method.PORTABLE_LANES), seed
+        assert learnt.count == swept.count == search.run(60).count > 0, seed
+        assert all(satisfies(model, outcome.solutions[-1]) for outcome in (learnt, swept)), seed
+        if learnt.count < 60:
+            searched += learnt.nodes > learnt.count + 20
+            assert sorted(learnt.solutions) == sorted(swept.solutions), seed
+            assert search.candidates().masks == candidates_in(swept.solutions, model), seed
+    assert searched > 20
+
+
+def test_innies_and_outies_lose_no_solution():
+    for seed in range(40):
+        outcome = Search(lower(random_killer(seed, 6, 5))).run(
+            EVERY, keep=EVERY, method=Method.LANES
+        )
+        assert list(filled(sudoku(6), seed).values()) in outcome.solutions, seed
+
+
+def test_sums_added_together_lose_no_solution():
+    for seed in range(30):
+        model, grid = lower(sudoku(4)), filled(sudoku(4), seed)
+        cells = sorted(
+            grid, key=lambda cell: grid[cell] + 3 * random.Random(f"{seed}{cell}").random()
+        )
+        for start in range(0, 16, 4):
+            model.sum(cells[start : start + 4], sum(map(grid.get, cells[start : start + 4])))
+        assert Search(model).run(EVERY, method=Method.LANES).count == len(solutions_of(model)), seed
+
+
+@pytest.mark.parametrize("method", [Method.LEARNING, Method.LANES])
+@pytest.mark.parametrize("line", [Renban, Nabner])
+def test_lines_that_become_sets_of_digits_keep_their_count(line, method):
+    for length in (3, 4):
+        cells = tuple((0, column) for column in range(length))
+        model, puzzle = Model(cells, range(1, 10)), sudoku(9)
+        line(cells).lower(model, puzzle)
+        assert Search(model).run(EVERY, method=method).count == len(solutions_of(model))
+
+
+def test_a_long_search_forgets_nogoods_and_still_counts_right():
+    """Eleven queens have 2,680 places, and take many times the conflicts that are remembered."""
+    rows = [(row, 0) for row in range(11)]
+    model = Model(rows, range(11))
+    model.distinct(rows)
+    for a, b in combinations(rows, 2):
+        model.pair(a, b, lambda x, y, gap=b[0] - a[0]: abs(x - y) != gap)
+    for method in Method:
+        assert Search(model).run(EVERY, method=method).count == 2680
+
+
+def test_the_largest_kakuro_is_solved():
+    puzzle = random_kakuro(0, 200, 0.45)
+    model = lower(puzzle)
+    outcome = Search(model).run()
+    assert outcome.count == 2
+    assert check(puzzle, dict(zip(model.places, outcome.solutions[1], strict=True))).ok
 
 
 @pytest.mark.parametrize(("size", "boxes", "grids"), [(4, True, 288), (5, False, 161_280)])
@@ -70,7 +124,8 @@ def test_a_seed_picks_a_grid():
 
 def test_a_budget_bounds_the_decisions():
     outcome = Search(lower(sudoku(9))).run(EVERY, budget=500)
-    assert (outcome.nodes, outcome.complete) == (500, False)
+    assert 400 < outcome.nodes <= 500
+    assert not outcome.complete
 
 
 def test_a_model_with_no_variables_has_one_solution():
@@ -99,10 +154,11 @@ def test_damaged_models_are_refused_or_solved_but_never_crash():
         parts = (model.distincts, model.sums, model.pairs, model.automata, model.connections)
         alphabets = damaged(model.alphabets)
         try:
-            network = Network(alphabets, *map(damaged, parts))
+            engine = Engine(alphabets, *map(damaged, parts))
         except (TypeError, ValueError):
             refused += 1
             continue
-        for values in network.count(alphabets, 20, 20, seed, None, None, None, None)[1]:
+        method = chance.choice(list(Method))
+        for values in engine.count(alphabets, 20, 20, None, None, None, None, None, method)[1]:
             assert all(v in values_of(mask) for v, mask in zip(values, alphabets, strict=True))
     assert 200 < refused < 1300

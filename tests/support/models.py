@@ -23,15 +23,35 @@ class RandomMachine:
 
 
 def random_model(seed, variables, values, constraints, planted=False):
-    """With `planted`, constraints that a hidden assignment breaks are left out."""
     chance = random.Random(seed)
     lowest = chance.choice([0, 1, 1, 32 - values])
     alphabet = range(lowest, lowest + values)
     if chance.random() < 0.15:
         alphabet = sorted(chance.sample(range(32), values))
-    places = [(0, number) for number in range(variables)]
-    model = Model(places, alphabet)
-    hidden = [chance.choice(alphabet) for _ in places]
+    model = Model([(0, number) for number in range(variables)], alphabet)
+    hidden = [chance.choice(alphabet) for _ in range(variables)]
+    _constrain(model, chance, chance.choices("ddccssspparn", k=constraints), hidden, planted)
+    return model
+
+
+def tight_model(seed):
+    """A Latin square with just enough other constraints to take some search."""
+    chance, size = random.Random(seed), 6 + seed % 2
+    model = Model([(0, number) for number in range(size * size)], range(1, size + 1))
+    for line in range(size):
+        model.distinct(model.places[line * size : (line + 1) * size])
+        model.distinct(model.places[line::size])
+    rows, columns = (chance.sample(range(size), size) for _ in range(2))
+    hidden = [(row + column) % size + 1 for row in rows for column in columns]
+    kinds = "dcsssppppaaaa" + "nnn" * (seed % 4 == 0)
+    _constrain(model, chance, chance.choices(kinds, k=8 * size - 10), hidden, planted=True)
+    return model
+
+
+def _constrain(model, chance, kinds, hidden, planted):
+    """With `planted`, constraints that the hidden assignment breaks are left out."""
+    places, alphabet = model.places, values_of(model.alphabet)
+    variables, values = len(places), len(alphabet)
 
     def some(most, repeats=False):
         size = chance.randint(0 if chance.random() < 0.05 else min(2, most), most)
@@ -42,8 +62,7 @@ def random_model(seed, variables, values, constraints, planted=False):
     def differing():
         return list({hidden[place[1]]: place for place in some(values + 2)}.values())
 
-    for _ in range(constraints):
-        kind = chance.choice("ddccssspparn")
+    for kind in kinds:
         if kind == "d":
             model.distinct(differing() if planted else some(values, chance.random() < 0.03))
         elif kind == "c":
@@ -77,7 +96,6 @@ def random_model(seed, variables, values, constraints, planted=False):
             connected = Connected(edges, ends, chance.choice(alphabet), 0)
             if not planted or _in_one_piece(connected, hidden):
                 model.connections.append(connected)
-    return model
 
 
 def solutions_of(model):

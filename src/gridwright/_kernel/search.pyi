@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from enum import Enum
 
 from gridwright.core.model import Automaton, Connected, Distinct, Pair, Sum
 
@@ -6,7 +7,13 @@ class Stop:
     def set(self) -> None: ...
     def is_set(self) -> bool: ...
 
-class Network:
+class Method(Enum):
+    BEST = 0
+    LEARNING = 1
+    LANES = 2
+    PORTABLE_LANES = 3
+
+class Engine:
     def __init__(
         self,
         alphabets: Sequence[int],
@@ -28,6 +35,7 @@ class Network:
         timeout: float | None,
         stop: Stop | None,
         pulse: Callable[[], bool] | None,
+        method: Method,
     ) -> tuple[int, list[list[int]], bool, int]: ...
     def candidates(
         self, domains: Sequence[int], timeout: float | None, stop: Stop | None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridwright._kernel.search import Network
+from gridwright._kernel.search import Engine, Method
 from gridwright.core.model import Model
 from gridwright.solver.results import Outcome
 from gridwright.solver.stop import Stop
@@ -26,7 +26,7 @@ class Search:
 
     def __init__(self, model: Model) -> None:
         self._domains = model.domains
-        self._network = Network(
+        self._engine = Engine(
             model.alphabets,
             model.distincts,
             model.sums,
@@ -46,15 +46,16 @@ class Search:
         timeout: float | None = None,
         stop: Stop | None = None,
         pulse: Callable[[], bool] | None = None,
+        method: Method = Method.BEST,
     ) -> Outcome:
         """Count solutions up to `limit`, and keep the first few.
 
         `seed` shuffles the order of values, and `budget` bounds the number of decisions: both act
         the same on every machine. `pulse` is called ten times a second, and ends the search by
-        returning True.
+        returning True. `method` picks one of the kernel's searches, where it can take the model.
         """
         return Outcome(
-            *self._network.count(
+            *self._engine.count(
                 self._start(domains),
                 min(limit, _MOST),
                 min(keep, _MOST),
@@ -63,12 +64,13 @@ class Search:
                 timeout,
                 stop,
                 pulse,
+                method,
             )
         )
 
     def propagate(self, domains: Sequence[int] | None = None) -> list[int] | None:
         """What is left without any guess, or None if that shows a contradiction."""
-        return self._network.propagate(self._start(domains))
+        return self._engine.propagate(self._start(domains))
 
     def candidates(
         self,
@@ -76,7 +78,7 @@ class Search:
         timeout: float | None = None,
         stop: Stop | None = None,
     ) -> TrueCandidates:
-        return TrueCandidates(*self._network.candidates(self._start(domains), timeout, stop))
+        return TrueCandidates(*self._engine.candidates(self._start(domains), timeout, stop))
 
     def _start(self, domains: Sequence[int] | None) -> Sequence[int]:
         return self._domains if domains is None else tuple(domains)

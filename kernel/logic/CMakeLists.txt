@@ -1,6 +1,6 @@
 gridwright_module(logic
-  als.cpp bindings.cpp chains.cpp clues.cpp filter.cpp fish.cpp implications.cpp
-  intersections.cpp ladder.cpp links.cpp model.cpp paths.cpp regions.cpp sharing.cpp
+  als.cpp bindings.cpp chains.cpp clues.cpp digit_sets.cpp filter.cpp fish.cpp implications.cpp
+  intersections.cpp ladder.cpp links.cpp listing.cpp model.cpp paths.cpp regions.cpp sharing.cpp
   singles.cpp subsets.cpp totals.cpp trials.cpp uniqueness.cpp wings.cpp)
 
 # The finders are small and share their headers, so they compile several times faster as one.

@@ -18,6 +18,7 @@ struct Fit {
 };
 
 inline constexpr int kManyWays = 19;
+inline constexpr int kMostArrangedCells = 10;
 
 class Filter {
  public:

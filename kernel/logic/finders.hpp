@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "logic/filter.hpp"
@@ -50,7 +49,8 @@ struct Desk {
   Filter filter;
   std::vector<Mask> scratch;
   std::vector<Outline> outlines;
-  std::optional<std::vector<Total>> totals;
+  std::vector<Total> totals;
+  int houses_totalled = 0;  // Regions of more houses wait until easier steps run out.
 
   // A finder that had nothing to say of a clue need not look again until its cells change.
   enum Look { outline, required, bounds, fit, pointing, kLooks };
@@ -74,7 +74,8 @@ void choose(const Mask* masks, Mask offered, int size, int room, Visit&& visit, 
 const Outline& outline_of(Desk& desk, int clue);
 // How far above "combinations" it rates to go through a clue's fillings.
 int effort_of(Desk& desk, int clue);
-std::vector<Total> totals_of(const Model& model, Watch& watch);
+// Adds the sums that follow from regions of just this many houses.
+void add_totals(Desk& desk, int houses);
 
 void find_full_houses(Desk& desk);
 void find_hidden_singles(Desk& desk, bool boxes);

@@ -158,7 +158,9 @@ class Climber {
   }
 
   // Nobody goes back over the whole board between two singles, or two cages of the same kind.
-  static bool comes_in_runs(const Step& step) { return step.rating < base(pointing); }
+  static bool comes_in_runs(const Step& step) {
+    return step.rating < base(pointing) && step.pattern.empty();
+  }
 
   // Of equally rated steps, prefer one that places a value or makes way for one, then a short one.
   std::tuple<int, int, int> cost(const Step& step) const {

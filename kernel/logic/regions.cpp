@@ -5,7 +5,6 @@
 namespace gridwright::logic {
 namespace {
 
-constexpr int kMostHouses = 4;
 // Nobody keeps a longer sum in mind until most of its cells are solved.
 constexpr int kMostCells = 12;
 
@@ -35,26 +34,26 @@ std::vector<int> cages_of(const Model& model) {
 // A few houses of one shape, each joined to another by a cage: only those are worth adding up.
 class Regions {
  public:
-  Regions(const Model& model, Watch& watch)
-      : model_(model),
-        watch_(watch),
-        cage_of_(cages_of(model)),
-        covers_(model.places),
-        within_(model.clues.size()) {}
+  Regions(Desk& desk, int size)
+      : desk_(desk),
+        model_(desk.model),
+        size_(size),
+        cage_of_(cages_of(model_)),
+        covers_(model_.places),
+        within_(model_.clues.size()) {}
 
-  std::vector<Total> totals() {
+  void add() {
     for (Shape shape : {Shape::row, Shape::column, Shape::box, Shape::other}) {
       alike_.clear();
       for (int house : model_.houses) {
         if (model_.groups[house].shape == shape) alike_.push_back(house);
       }
-      if (shape == Shape::other || length(alike_) > kValues) {
-        for (int house : alike_) add_totals({house});
-      } else {
+      if (size_ == 1) {
+        for (int house : alike_) add_region({house});
+      } else if (shape != Shape::other && length(alike_) <= kValues) {
         add_regions();
       }
     }
-    return std::move(totals_);
   }
 
  private:
@@ -71,27 +70,28 @@ class Regions {
         if (gathering) level.push_back(bit(h));
       }
     }
-    std::vector<int> houses;
-    for (int size = 1; size <= kMostHouses; ++size) {
+    for (int size = 1; size < size_; ++size) {
       wider.clear();
       for (Mask region : level) {
-        watch_.tick();
-        houses.clear();
         for (int h : each(region)) {
-          houses.push_back(alike_[h]);
           for (int next : each(joined[h] & ~region)) wider.push_back(region | bit(next));
         }
-        add_totals(houses);
       }
-      if (size == kMostHouses) break;
       std::ranges::sort(wider);
       level.assign(wider.begin(), std::unique(wider.begin(), wider.end()));
+    }
+    std::vector<int> houses;
+    for (Mask region : level) {
+      desk_.watch.tick();
+      houses.clear();
+      for (int h : each(region)) houses.push_back(alike_[h]);
+      add_region(houses);
     }
   }
 
   // A cage across the border can be left out (innies), taken whole (outies), or either, by
   // which leaves fewer cells.
-  void add_totals(const std::vector<int>& houses) {
+  void add_region(const std::vector<int>& houses) {
     touching_.clear();
     bare_.clear();
     for (int house : houses) {
@@ -146,21 +146,20 @@ class Regions {
       sum.total -= model_.clues[cage].total;
       total.cages.push_back(cage);
     }
-    totals_.push_back(std::move(total));
+    desk_.totals.push_back(std::move(total));
   }
 
+  Desk& desk_;
   const Model& model_;
-  Watch& watch_;
+  int size_;
   std::vector<int> cage_of_, covers_, within_, alike_, touching_, bare_;
-  std::vector<Total> totals_;
 };
 
 }  // namespace
 
-std::vector<Total> totals_of(const Model& model, Watch& watch) {
+void add_totals(Desk& desk, int houses) {
   const auto is_sum = [](const Clue& clue) { return clue.form == Form::sum; };
-  if (std::ranges::none_of(model.clues, is_sum)) return {};
-  return Regions(model, watch).totals();
+  if (std::ranges::any_of(desk.model.clues, is_sum)) Regions(desk, houses).add();
 }
 
 }  // namespace gridwright::logic

@@ -31,6 +31,32 @@ bool offer_sum(Desk& desk, const Clue& sum) {
   return true;
 }
 
+constexpr int kEachFurtherHouse = 4;
+
+void offer_total(Desk& desk, Total& total) {
+  constexpr int kByOpenCells[] = {0, 0, 9, 19, 33, 43}, kDifference = 8;
+  const Clue& sum = total.sum;
+  const int version = desk.position.version(sum.cells);
+  if (version == total.version) return;
+  int open = 0, signed_open = 0;
+  for (int i = 0; i < length(sum.cells); ++i) {
+    if (!desk.position.placed(sum.cells[i])) ++open, signed_open += sum.weights[i];
+  }
+  if (open > 0 && open < std::ssize(kByOpenCells)) {
+    const int surcharge = kByOpenCells[open] + kEachFurtherHouse * (length(total.houses) - 1) +
+                          (std::abs(signed_open) < open ? kDifference : 0);
+    if (!desk.out.wants(Technique::innies, surcharge)) return;
+    desk.watch.tick();
+    desk.out.begin(Technique::innies, surcharge);
+    if (offer_sum(desk, sum)) {
+      desk.out.step.groups = total.houses;
+      desk.out.step.clues = total.cages;
+      return desk.out.commit();
+    }
+  }
+  total.version = version;
+}
+
 // The runs are the nodes of a graph, and each unsolved cell joins its two runs.
 class Cuts {
  public:
@@ -150,30 +176,11 @@ class Cuts {
 }  // namespace
 
 void find_innies(Desk& desk) {
-  constexpr int kByOpenCells[] = {0, 0, 9, 19, 33, 43}, kEachFurtherHouse = 4, kDifference = 8;
-  if (!desk.totals) desk.totals = totals_of(desk.model, desk.watch);
-  for (Total& total : *desk.totals) {
-    const Clue& sum = total.sum;
-    const int version = desk.position.version(sum.cells);
-    if (version == total.version) continue;
-    int open = 0, signed_open = 0;
-    for (int i = 0; i < length(sum.cells); ++i) {
-      if (!desk.position.placed(sum.cells[i])) ++open, signed_open += sum.weights[i];
-    }
-    if (open > 0 && open < std::ssize(kByOpenCells)) {
-      const int surcharge = kByOpenCells[open] + kEachFurtherHouse * (length(total.houses) - 1) +
-                            (std::abs(signed_open) < open ? kDifference : 0);
-      if (!desk.out.wants(Technique::innies, surcharge)) continue;
-      desk.watch.tick();
-      desk.out.begin(Technique::innies, surcharge);
-      if (offer_sum(desk, sum)) {
-        desk.out.step.groups = total.houses;
-        desk.out.step.clues = total.cages;
-        desk.out.commit();
-        continue;
-      }
-    }
-    total.version = version;
+  constexpr int kMostHouses = 4;
+  for (int next = 0;; add_totals(desk, ++desk.houses_totalled)) {
+    for (; next < length(desk.totals); ++next) offer_total(desk, desk.totals[next]);
+    if (desk.houses_totalled == kMostHouses) return;
+    if (!desk.out.wants(Technique::innies, kEachFurtherHouse * desk.houses_totalled)) return;
   }
 }
 

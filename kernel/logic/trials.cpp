@@ -3,6 +3,8 @@
 // Consequences come in waves, each worked out from the last alone. The number of waves rates the
 // trial, and no order of cells or digits changes it.
 
+#include <optional>
+
 #include "logic/finders.hpp"
 
 namespace gridwright::logic {

@@ -116,9 +116,9 @@ def test_two_runs_cross_at_their_common_digit():
     dark = {(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)}
     puzzle = kakuro(3, 3, dark, {(1, 0): 3, (2, 0): 7}, {(0, 1): 4, (0, 2): 6})
     assert explain(puzzle).steps[0].text == (
-        "The 3 across run at r1c1 (3 in two cells) allows 1 and 2, and the 4 down run at r1c1 "
-        "(4 in two cells) allows 1 and 3. They cross at r1c1, which must be 1."
-    ).replace("r1c1", "r2c2")
+        "The 3 across run at r2c2 (3 in two cells) allows 1 and 2, and the 4 down run at r2c2 "
+        "(4 in two cells) allows 1 and 3. They cross at r2c2, which must be 1."
+    )
 
 
 def test_lyne_steps_are_of_edges():
@@ -179,4 +179,7 @@ def test_a_walk_through_that_cannot_be_made_writes_nothing(cli, tmp_path):
     assert (many.returncode, "more than one solution" in many.stderr) == (1, True)
     wrong = cli("explain", minimal_lines(1)[0], "-o", tmp_path / "walk.doc")
     assert (wrong.returncode, ".html or .pdf" in wrong.stderr) == (2, True)
+    lines = "\n".join(minimal_lines(150))
+    crowd = cli("explain", "-", "-o", tmp_path / "walk.html", stdin=lines)
+    assert (crowd.returncode, "limit of 100 puzzles" in crowd.stderr) == (2, True)
     assert not list(tmp_path.glob("walk.*"))

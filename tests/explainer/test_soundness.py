@@ -45,7 +45,7 @@ def test_every_classic_technique_is_sound():
 def test_no_solution_of_many_is_lost(family):
     rng = Random(family)
     used = set().union(*(techniques_used(FAMILIES[family](seed), rng) for seed in range(40)))
-    assert {"clue chain", "trial"} <= used
+    assert {"trial", "clue chain" if family in ("kakuro", "lyne") else "innies and outies"} <= used
 
 
 @pytest.mark.parametrize("name", MAKERS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -22,6 +23,7 @@ from gridwright.cli.batch import (
 )
 from gridwright.cli.output import DONE, UNSOLVED, emit, say
 from gridwright.core.errors import GridwrightError
+from gridwright.core.limits import WALKTHROUGH_PUZZLES
 from gridwright.core.puzzle import Puzzle
 from gridwright.explainer.explanation import SHORTFALLS
 
@@ -66,7 +68,9 @@ def _illustrate(puzzles: Iterable[Entry], output: Path, timeout: float | None) -
 
     write = walkthrough.writer_for(output)
     readable, walks, status = Readable(puzzles), [], DONE
-    for number, puzzle in enumerate(readable, 1):
+    chosen = list(islice(readable, WALKTHROUGH_PUZZLES.most + 1))
+    WALKTHROUGH_PUZZLES.enforce(len(chosen))
+    for number, puzzle in enumerate(chosen, 1):
         walk = walkthrough.walk_of(puzzle, timeout)
         for warning in warnings_of(puzzle):
             say(warning)

@@ -15,7 +15,10 @@ class Limit:
 
     def enforce(self, amount: float) -> None:
         if amount > self.most:
-            raise LimitError(f"{self.what} is over the limit of {self}.")
+            raise self.error()
+
+    def error(self) -> LimitError:
+        return LimitError(f"{self.what} is over the limit of {self}.")
 
     def __str__(self) -> str:
         if self.unit == "bytes" and self.most % MIB == 0:
@@ -23,13 +26,19 @@ class Limit:
         return f"{self.most:,} {self.unit}"
 
 
-# Files of one puzzle a line are streamed, so for them this bounds a line and not the file.
+# Files of puzzles are streamed, so in them only a line is bounded.
 FILE_BYTES = Limit("the file", 32 * MIB, "bytes")
+LINE_BYTES = Limit("the line", 32 * MIB, "bytes")
+SUDOKU_LINE = Limit("the line", 100_000, "characters")
 PUZZLE_BYTES = Limit("the text of one puzzle", 4 * MIB, "bytes")
 PUZZLE_LINES = Limit("the text of one puzzle, with its heading,", 5_000, "lines")
+DOCUMENT_LINES = Limit("the JSON or XML of one puzzle", 200_000, "lines")
 DOWNLOAD_BYTES = Limit("the download", 32 * MIB, "bytes")
+DOWNLOAD_SECONDS = Limit("the download's time", 120, "seconds")
+SILENCE_SECONDS = Limit("a site's silence", 15, "seconds")
+RETRY_SECONDS = Limit("the wait that a site asks for", 600, "seconds")
 REQUEST_BYTES = Limit("the request", 32 * MIB, "bytes")
-LINK_CHARACTERS = Limit("the expanded link", 2_000_000, "characters")
+LINK_CHARACTERS = Limit("the expanded link", 1_000_000, "characters")
 JSON_DEPTH = Limit("the nesting of the JSON", 32, "levels")
 BOARD_SIDE = Limit("the board's side", 200, "cells")
 LYNE_SIDE = Limit("the LYNE board's side", 40, "nodes")
@@ -40,5 +49,6 @@ DECORATIONS = Limit("the number of drawings", 20_000, "drawings")
 TEXT_CHARACTERS = Limit("a title or description", 100_000, "characters")
 AUTOMATON_STEPS = Limit("the state machine of a rule", 1_000_000, "steps")
 BOOK_PUZZLES = Limit("the number of puzzles in one PDF", 3_000, "puzzles")
+WALKTHROUGH_PUZZLES = Limit("the walk-through", 100, "puzzles")
 IMAGE_PIXELS = Limit("the picture", 64_000_000, "pixels")
 SOLVER_SECONDS = Limit("the solver's time for the page", 20, "seconds")

@@ -15,7 +15,7 @@ from gridwright.explainer.explanation import tellings
 from gridwright.explainer.sheet import Change, Sheet
 from gridwright.explainer.wording import words_for
 from gridwright.explainer.wording.one_digit import houses_named
-from gridwright.explainer.wording.telling import Telling
+from gridwright.explainer.wording.telling import Telling, sentence
 from gridwright.families.judge import violations
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import counted, listed
@@ -96,7 +96,8 @@ def path_step(sheet: Sheet, steps: Sequence[Deduction], edge: int, directed: Pla
     told, shapes, colour, skipped = [], [], 0, 0
     for index, t in enumerate(tellings(sheet, steps)):
         if t.step is hardest or index > last - _MOST_TOLD:
-            told += [f"After {counted(skipped, 'other step')}:"] * bool(skipped)
+            narrows = f"{counted(skipped, 'other step')} narrow{'s' * (skipped == 1)} the choice."
+            told += [sentence(narrows)] * bool(skipped)
             told.append(words_for(t))
             skipped = 0
         else:

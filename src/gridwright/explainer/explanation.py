@@ -80,7 +80,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     return Explanation(puzzle.kind, status, steps, puzzle.warnings)
 
 
-def plan(puzzle: Puzzle, timeout: float | None = None, without: Sequence[str] = ()) -> Plan:
+def plan(puzzle: Puzzle, timeout: float | None = None) -> Plan:
     deadline = Deadline(timeout)
     engine, domains = engine_for(puzzle)
     start = engine.start(domains)
@@ -93,7 +93,7 @@ def plan(puzzle: Puzzle, timeout: float | None = None, without: Sequence[str] = 
     # chance on one that it did not, and then the grade's own order is followed.
     for pace in ("grade", "steps", "rounds"):
         seconds = deadline.seconds_left
-        run = engine.run(start, pace, without=without, solution=solution, timeout=seconds)
+        run = engine.run(start, pace, solution=solution, timeout=seconds)
         if not finished(run):
             return Plan("timeout", 0, sheet, [])
         ratings.append(run.rating)

@@ -1,6 +1,7 @@
 """The next thing to do from a player's own position."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridwright.core.board import UNUSED, Grid, Place, cells_of, name_of
@@ -8,7 +9,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.masks import mask_of, values_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.explainer.advice import Hint, free_choice, mistake, path_step, step
-from gridwright.explainer.engine import HIGHEST_RATING, NEED_UNIQUENESS, Engine, engine_for
+from gridwright.explainer.engine import HIGHEST_RATING, NEED_UNIQUENESS, Engine, Verdict, engine_for
 from gridwright.explainer.explanation import tellings
 from gridwright.explainer.grading import BANDS
 from gridwright.explainer.mistakes import narrowed, nearest_solution
@@ -21,6 +22,22 @@ from gridwright.solver.stop import Deadline
 _TOO_SLOW = Hint("none", "No hint was found in time.")
 _WITH_A_CHOICE = BANDS["hard"][1]
 """Where several solutions are left, a choice helps more than a step above this."""
+
+
+class _Game:
+    """A player asks many hints of one puzzle, and a hard one takes seconds to prove unique."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.engine, self.domains = engine_for(puzzle)
+        self._verdict = Verdict("timeout", [])
+
+    def verdict(self, deadline: Deadline) -> Verdict:
+        if self._verdict.status == "timeout":
+            self._verdict = self.engine.verdict(self.domains, deadline)
+        return self._verdict
+
+
+_game_of = lru_cache(maxsize=8)(_Game)
 
 
 class _Position(NamedTuple):
@@ -49,12 +66,13 @@ def hint(
     player still allows in a cell; a cell with none allows all.
     """
     deadline = Deadline(timeout)
-    engine, domains = engine_for(puzzle)
+    game = _game_of(puzzle)
+    engine, domains = game.engine, game.domains
     entries = _masks(puzzle, engine, {place: [value] for place, value in (grid or {}).items()})
     pencilled = {v: m for v, m in _masks(puzzle, engine, marks or {}).items() if v not in entries}
     claims = entries | pencilled
 
-    status, solution = engine.verdict(domains, deadline)
+    status, solution = game.verdict(deadline)
     if status == "none":
         return Hint("none", "This puzzle has no solution, so there is no right move.")
     is_open = status != "unique"

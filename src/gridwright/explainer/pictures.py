@@ -42,7 +42,7 @@ def involved(t: Telling) -> list[int]:
     """The empty cells whose candidates the step reads or changes."""
     sheet, step = t.sheet, t.step
     variables = [*t.pattern, *t.change.removed, *(link.variable for link in step.links)]
-    if step.on_candidates:
+    if step.on_candidates or step.technique in ("required digit", "clue pointing"):
         variables += sheet.variables(step.clues[0])
     return [v for v in dict.fromkeys(sheet.unplaced(variables)) if 0 <= v < len(sheet)]
 
@@ -111,7 +111,7 @@ class _Keypad:
         self._across = max(isqrt(puzzle.board.digits - 1) + 1, 3)
         self._down = max(-(-puzzle.board.digits // self._across), 2)
         caged = puzzle.kind == "kenken" or any(isinstance(r, KillerCage) for r in puzzle.rules)
-        self._width, self._top, self._height = (0.76, 0.3, 0.62) if caged else (0.87, 0.065, 0.87)
+        self._width, self._top, self._height = (0.74, 0.3, 0.58) if caged else (0.87, 0.065, 0.87)
         self.size = min(self._width / self._across * 0.9, self._height / self._down * 1.05, 0.26)
         self.size *= 0.8 if puzzle.board.digits > 9 else 1
 

@@ -37,6 +37,10 @@ class Thermometer(LineRule, Tied):
         # Implied, but it tells sums and hidden singles that the cells see each other.
         if len(self.cells) > 2:
             model.distinct(dict.fromkeys(self.cells), self.label)
+        # Implied too, and it lets an explanation give each cell's range in one step.
+        spare = puzzle.board.digits - len(self.cells)
+        for least, cell in enumerate(self.cells, 1):
+            model.restrict(cell, range(least, least + spare + 1))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Line(tuple(map(centre, self.cells)), style="thermometer")

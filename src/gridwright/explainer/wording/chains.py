@@ -43,6 +43,9 @@ def _followed(t: Telling, links: Sequence[Link]) -> str:
         elif link.why == "house":
             house = t.sheet.group_name(link.source)
             forced = f"the {digit_of(link.values)} of {house} is in {t.sheet.name(link.variable)}"
+        elif link.why == "cell" and not t.sheet.engine.has_paths:
+            clauses.append(_stated(t, link).replace(t.sheet.name(link.variable), "that cell", 1))
+            continue
         else:
             clauses.append(
                 _stated(t, link) + (f" ({_by(t, link.source)})" if link.why == "clue" else "")
@@ -118,14 +121,27 @@ def _trial(t: Telling) -> str:
     )
 
 
+def _emptied(t: Telling, variable: int) -> str:
+    own = [link for link in t.step.links[:-1] if link.variable == variable]
+    stated, name = [link for link in own if link.holds], t.sheet.name(variable)
+    if t.sheet.engine.has_paths:
+        return f"{name} is asked to be two things at once"
+    if not stated:
+        return f"{name} has no candidate left"
+    digit = stated[-1].values
+    for link in own:
+        if link.holds and link.values != digit:
+            return f"{name} is both {digits(link.values | digit)}"
+        if link.why == "peer" and link.values & digit:
+            return f"{t.cells((link.source, variable))} see each other and are both {digits(digit)}"
+    return f"{name} both is and is not {digits(digit)}"
+
+
 def _failure(t: Telling, link: Link) -> str:
     if link.why == "house":
         return f"{t.sheet.group_name(link.source)} has no place for {digit_of(link.values)}"
     if link.why == "cell":
-        nothing = (
-            "can be neither used nor unused" if t.sheet.engine.has_paths else "has no digit left"
-        )
-        return f"{t.sheet.name(link.variable)} {nothing}"
+        return _emptied(t, link.variable)
     constraint, rule = t.sheet.engine.clues[link.source], t.sheet.rule(link.source)
     if isinstance(constraint, Connected):
         return f"path {letter_of(constraint.value)} cannot reach all its nodes"

@@ -68,7 +68,8 @@ def _own_words(t: Telling) -> str | None:
         for variable, mask in sorted(lost.items())
         if mask and variable < len(sheet)
     }
-    told = list(dict.fromkeys(filter(None, reasons.values())))
+    named = (why.replace("this cell", sheet.name(v)) for v, why in reasons.items() if why)
+    told = list(dict.fromkeys(named))
     if not told or not all(reasons.values()):
         return None
     if len(told) > 2:
@@ -172,9 +173,10 @@ def _bounds(t: Telling) -> str:
 
 def _must_hold(t: Telling, needed: int) -> str:
     ways = _ways(t) if _is_arithmetic(t) else None
-    fitting = " that fits" * t.step.on_candidates
     if not ways:
-        return f"every way{fitting} to fill {t.label()} uses {digits(needed)}"
+        given = "with the candidates that are left, " * t.step.on_candidates
+        return f"{given}every way to fill {t.clue()} uses {digits(needed)}"
+    fitting = " that fits" * t.step.on_candidates
     if len(t.step.ways) == 1:
         return f"{_needs(t)}, and the only way{fitting} is {ways}"
     return f"{_needs(t)}, and every way{fitting} ({ways}) uses {digits(needed)}"

@@ -52,7 +52,7 @@ def _naked_single(t: Telling) -> str:
 
 
 def _confined(t: Telling) -> str:
-    return f"in {t.group()}, {digit_of(t.pattern_digits)} can only go in {t.cells(t.pattern, 'or')}"
+    return f"the {digit_of(t.pattern_digits)} of {t.group()} must be in {t.cells(t.pattern, 'or')}"
 
 
 def _intersection(t: Telling) -> str:
@@ -80,7 +80,7 @@ def _naked_subset(t: Telling) -> str:
 
 
 def _hidden(t: Telling) -> str:
-    return f"in {t.group()}, {digits(t.pattern_digits)} can only go in {t.cells(t.pattern)}"
+    return f"the {digits(t.pattern_digits)} of {t.group()} can only go in {t.cells(t.pattern)}"
 
 
 def _hidden_subset(t: Telling) -> str:

@@ -34,12 +34,12 @@ def _fish(t: Telling) -> str:
     fins = fins_of(t)
     if not fins:
         return (
-            f"in {base}, {digit} can only go in {cover}. That uses up the {digit}s of {cover}, "
+            f"the {digit}s of {base} must be in {cover}. That uses up the {digit}s of {cover}, "
             f"so {t.outcome}."
         )
     fin = "the fin" if len(fins) == 1 else "the fins"
     return (
-        f"in {base}, {digit} can only go in {cover}, or in {fin} {t.cells(fins)}. Either "
+        f"the {digit}s of {base} must be in {cover}, or in {fin} {t.cells(fins)}. Either "
         f"{'the' if len(fins) == 1 else 'a'} fin is {digit}, or {base} use up the {digit}s of "
         f"{cover}. Either way, {t.outcome}."
     )
@@ -48,9 +48,10 @@ def _fish(t: Telling) -> str:
 def _strong_links(t: Telling) -> str:
     digit, parts = digit_of(t.pattern_digits), parts_of(t)
     names = [t.cells(part, "or") for part in parts]
-    told = [f"if {t.group(0)}'s {digit} is not in {names[0]}, it is in {names[1]}."]
+    told = [f"if the {digit} of {t.group(0)} is not in {names[0]}, it is in {names[1]}."]
     told += [
-        f"Then {t.group(n)}'s {digit} is not in {names[2 * n]}, so it is in {names[2 * n + 1]}."
+        f"Then the {digit} of {t.group(n)} is not in {names[2 * n]}, "
+        f"so it is in {names[2 * n + 1]}."
         for n in range(1, len(parts) // 2)
     ]
     ends = sorted({*parts[0], *parts[-1]})

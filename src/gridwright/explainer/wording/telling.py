@@ -57,6 +57,13 @@ class Telling:
     def label(self, index: int = 0) -> str:
         return self.sheet.rule(self.step.clues[index]).label
 
+    def clue(self, index: int = 0) -> str:
+        """A clue as something with cells to fill, which a global rule's label is not."""
+        clue = self.step.clues[index]
+        if self.sheet.rule(clue).footprint:
+            return self.label(index)
+        return f"{self.cells(self.sheet.variables(clue))} (tied by {self.label(index)})"
+
     @property
     def pattern(self) -> list[int]:
         return [variable for variable, _ in self.step.pattern]

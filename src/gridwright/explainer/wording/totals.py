@@ -36,7 +36,7 @@ def _solved(t: Telling) -> str:
         return told
     ways = ways_of(t, [variable for variable, _ in unknown], on_candidates=True)
     if 0 < len(ways) <= 4 and len({weight for _, weight in unknown}) == 1:
-        return f"{told}. Only {spelt(ways)} fits the candidates, so {t.outcome}"
+        return f"{told}. Only {spelt(ways)} can fit the candidates, so {t.outcome}"
     return f"{told}. Given their candidates, {t.outcome}"
 
 
@@ -80,14 +80,16 @@ def _share(t: Telling, index: int) -> list[int]:
 
 def _failing(t: Telling) -> str:
     shares = [values_of(mask) for mask in t.step.numbers]
-    return spelt(shares, "") if len(shares) <= 4 else f"{counted(len(shares), 'set')} of digits"
+    if len(shares[0]) == 1:
+        return digits(t.union(t.step.numbers), "or")
+    return spelt(shares, "") if len(shares) <= 4 else f"any of {counted(len(shares), 'set')}"
 
 
 def _claiming(t: Telling) -> str:
-    (needed,) = t.step.numbers
+    needed, cells = digits(t.step.numbers[0]), t.cells(_share(t, 0), "or")
     return (
-        f"in {t.group()}, {digits(needed)} can only go inside {t.label()}. Keeping just the ways "
-        f"to fill it that put {digits(needed)} there, {t.outcome}."
+        f"the {needed} of {t.group()} must be in {cells}. In every way to satisfy {t.label()} "
+        f"that has {needed} there, {t.outcome}."
     )
 
 
@@ -96,10 +98,10 @@ def _clash(t: Telling) -> str:
         cell = t.pattern[-1]
         victim = f"{t.sheet.name(cell)}, which is {digits(t.sheet.masks[cell], 'or')}"
     else:
-        victim = f"{t.label(1)} in {t.cells(_share(t, 1))}"
+        victim = f"{t.cells(_share(t, 1))}, given {t.label(1)}"
     return (
-        f"if {t.label()} put {_failing(t)} in {t.cells(_share(t, 0))}, {t.group()} would have "
-        f"nothing left for {victim}. Without that, {t.outcome}."
+        f"look at {t.label()}. With {_failing(t)} in {t.cells(_share(t, 0))}, {t.group()} would "
+        f"have nothing left for {victim}. In every other way to fill it, {t.outcome}."
     )
 
 
@@ -121,10 +123,10 @@ def _parity(t: Telling) -> str:
 
 
 def _sharing(t: Telling) -> str:
-    cages = listed(t.label(n) for n, clue in enumerate(t.step.clues) if clue >= 0)
+    cages = listed(t.clue(n) for n, clue in enumerate(t.step.clues) if clue >= 0)
     return (
         f"the digits of {t.group()} must be shared out among {cages}, and any other empty cells. "
-        f"No way to do that gives {t.cells(_narrowed(t))} {_failing(t)}, so {t.outcome}."
+        f"No way to do that puts {_failing(t)} in {t.cells(_narrowed(t))}, so {t.outcome}."
     )
 
 

@@ -26,8 +26,8 @@ def _w_wing(t: Telling) -> str:
     (near, linked), (far, _), (a, pair), (b, _) = t.step.pattern
     name, shared = t.sheet.name, digit_of(pair & ~linked)
     return (
-        f"{t.cells((a, b))} are each {digits(pair, 'or')}. In {t.group()}, {digit_of(linked)} goes "
-        f"in {name(near)}, which makes {name(a)} {shared}, or in {name(far)}, which makes "
+        f"{t.cells((a, b))} are each {digits(pair, 'or')}. The {digit_of(linked)} of {t.group()} "
+        f"is in {name(near)}, which makes {name(a)} {shared}, or in {name(far)}, which makes "
         f"{name(b)} {shared}. {t.seen_by(t.cells((a, b)))}."
     )
 
@@ -49,11 +49,11 @@ def _almost_locked_sets(t: Telling) -> str:
             "set holds just one of the two, and all its other digits. A cell that sees all of a "
             f"digit's places in them loses it: {t.outcome}."
         )
-    subject = t.sheet.name(first[0][0]) if size == 1 else "the first set"
+    subject = f"{t.sheet.name(first[0][0])} is not" if size == 1 else "the first set lacks"
     removed, link = t.removed_digits, digit_of(restricted)
     told = (
-        f"{opening} If {subject} lacks {digits(removed, 'or')}, it has {link}, which takes {link} "
-        f"from the second set, and so that set has {digits(removed)}."
+        f"{opening} If {subject} {digits(removed, 'or')}, it holds {link}. Then the other cells "
+        f"lose their {link} and must hold all the rest, {digits(removed)} included."
     )
     if removed.bit_count() > 1:
         return f"{told} A cell that sees all of such a digit's places loses it: {t.outcome}."

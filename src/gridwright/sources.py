@@ -18,6 +18,7 @@ from gridwright.core.rule import Rule
 from gridwright.download import download
 from gridwright.families.sudoku import global_rule
 from gridwright.formats import links
+from gridwright.formats.recognise import IN_ADDRESS
 from gridwright.scan import is_picture, scan
 
 Source = str | bytes | os.PathLike[str]
@@ -95,7 +96,7 @@ def _address(text: str) -> str | None:
     if short := links.address_of_short_link(text):
         return short
     is_address = re.fullmatch(r"(?i)https?://\S+", text) and not links.is_link(text)
-    return text if is_address else None
+    return text if is_address and not re.match(IN_ADDRESS, text) else None
 
 
 def _names_a_file(text: str) -> bool:

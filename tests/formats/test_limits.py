@@ -13,6 +13,7 @@ from support.format_samples import EXAMPLES, LINE, ROWS, example, read, written
 HUGE = 10**9
 BOARD = {"rows": HUGE, "columns": HUGE, "digits": 9}
 NATIVE = {"format": "gridwright", "version": 1, "kind": "kakuro", "board": BOARD, "rules": []}
+SMALL = NATIVE | {"kind": "sudoku", "board": {"rows": 4, "columns": 4, "digits": 4}}
 
 PAST_A_LIMIT = {
     "nesting": lambda: '{"a":' + "[" * 100_000,
@@ -26,7 +27,16 @@ PAST_A_LIMIT = {
     "kakuro board": lambda: "\\,\\\n" * 999,
     "one puzzle": lambda: json.dumps({"board": "plain", "title": "a" * limits.PUZZLE_BYTES.most}),
     "lines of one puzzle": lambda: "words\n" * 6000,
-    "one line": lambda: "1" * (limits.FILE_BYTES.most + 1),
+    "one line": lambda: "1" * (limits.LINE_BYTES.most + 1),
+    "a Sudoku's line": lambda: "1 " * limits.SUDOKU_LINE.most,
+    "lines of JSON": lambda: '{\n"board": [\n' + "1,\n" * 2 * limits.DOCUMENT_LINES.most,
+    "lines of XML": lambda: "<opensudoku>" + "\n" * 2 * limits.DOCUMENT_LINES.most,
+    "rules": lambda: json.dumps(SMALL | {"rules": [{}] * (limits.RULES.most + 1)}),
+    "drawings": lambda: json.dumps(SMALL | {"decorations": [{}] * (limits.DECORATIONS.most + 1)}),
+    "title": lambda: json.dumps(SMALL | {"title": "a" * (limits.TEXT_CHARACTERS.most + 1)}),
+    "cells of a rule": lambda: json.dumps(
+        {"size": 1, "grid": [[{}]], "renban": [{"cells": ["R1C1"] * (limits.RULE_CELLS.most + 1)}]}
+    ),
     "link": lambda: "fpuzzles" + lzstring.compress("a" * (limits.LINK_CHARACTERS.most + 1)),
 }
 
@@ -56,6 +66,7 @@ class Endless(io.RawIOBase):
         (b"", f"{LINE}\n".encode()),
         (b"", "".join(f"{row}\n" for row in ROWS).encode()),
         (b"", written([example("jigsaw.json")], "jsonl")),
+        (b"[\n", written([example("jigsaw.json")], "json") + b",\n"),
         (b"puzzle,id\n", f"{LINE},1\n".encode()),
         (b"<opensudoku>\n", f"<game data='{LINE}'/>\n".encode()),
         (b"", written([example("sudoku8000.hex")], "sudoku8000-raw")),
@@ -64,7 +75,7 @@ class Endless(io.RawIOBase):
             for n in ("kenken", "kakuro", "lyne")
         ),
     ],
-    ids=["line", "grid", "jsonl", "csv", "xml", "raw", "kenken", "kakuro", "lyne"],
+    ids=["line", "grid", "jsonl", "array", "csv", "xml", "raw", "kenken", "kakuro", "lyne"],
 )
 def test_files_of_many_puzzles_stream(start, repeated):
     puzzles = islice(formats.read(Endless(start or repeated, repeated)), 50)

@@ -123,3 +123,37 @@ def test_the_corpus_reads_whole(corpus):
     for pattern, count in counts.items():
         found = [item for path in corpus.glob(pattern) for item in read(path.read_bytes())]
         assert len([puzzle.kind for puzzle in found]) == count
+
+
+SMALL_KAKURO = "\\,4\\,3\\\n\\3,,\n\\4,,\n"
+WIDER_KAKURO = "\\,4\\,3\\,\\\n\\3,,,\\\n\\4,,,\\\n"
+CAGES, CLUES = "A A B\nC D B\nC D D\n", ["A: 2/", "B: 1-", "C: 5+", "D: 3x"]
+
+
+def test_a_title_or_another_width_parts_two_kakuro():
+    assert [p.board.columns for p in read(SMALL_KAKURO + WIDER_KAKURO)] == [3, 4]
+    assert [p.title for p in read(f"One\n{SMALL_KAKURO}Two\n{SMALL_KAKURO}")] == ["One", "Two"]
+
+
+def test_two_kakuro_with_nothing_between_could_be_one_and_say_so():
+    assert "Row 4 is all dark" in one(SMALL_KAKURO * 2).warnings[0]
+
+
+def test_a_title_parts_two_kenken():
+    text = CAGES + "\n".join(CLUES)
+    assert [p.title for p in read(f"First\n{text}\nSecond\n{text}")] == ["First", "Second"]
+
+
+def test_kenken_clues_may_share_a_line():
+    assert one(CAGES + ", ".join(CLUES)) == one(CAGES + "\n".join(CLUES))
+
+
+@pytest.mark.parametrize(
+    "cages", [CAGES, CAGES.replace(" ", ""), "0,0,1,1\n2,3,3,4\n2,5,5,4\n6,6,7,7"]
+)
+def test_a_kenken_with_no_clue_at_all_is_told_so(cages):
+    assert f"cage {cages[0]} has no clue" in complaint(cages)
+
+
+def test_a_sudoku_full_of_repeats_is_no_kenken():
+    assert one("\n".join(digit * 9 for digit in "123456789")).kind == "sudoku"

@@ -27,6 +27,10 @@ def each_row(spell):
     return "\n".join(map(spell, ROWS))
 
 
+def labelled(labels, gap):
+    return "\n".join(gap.join([label, *row]) for label, row in zip(labels, ROWS, strict=True))
+
+
 SPELLINGS = {
     **{f"line with {blank}": LINE.replace(".", blank) for blank in "0_*-xX?"},
     **{f"rows with {blank}": GRID.replace(".", blank) for blank in "0_*-xX·"},
@@ -66,6 +70,16 @@ SPELLINGS = {
     "rating below": f"{GRID}\n7.2\n",
     "comment below": f"{GRID}\nRated hard by Ann\n",
     "column letters": f"A,B,C,D,E,F,G,H,I\n{each_row(','.join)}",
+    "labels": f"  1 2 3 4 5 6 7 8 9\n{labelled('ABCDEFGHJ', ' ')}",
+    "labels as in chess": f"  a b c d e f g h i\n{labelled('123456789', ' ')}",
+    "labels of rows alone": labelled([f"Row {n}:" for n in range(1, 10)], " "),
+    "labels in a sheet": f",1,2,3,4,5,6,7,8,9\n{labelled('123456789', ',').replace('.', '')}",
+    "labels of a data frame": f",0,1,2,3,4,5,6,7,8\n{labelled('012345678', ',').replace('.', '0')}",
+    "labels r and c": ",c1,c2,c3,c4,c5,c6,c7,c8,c9\n"
+    + labelled([f"r{n}" for n in range(1, 10)], ","),
+    "numpy saved": each_row(lambda row: " ".join(f"{int(c):.18e}" for c in row.replace(".", "0"))),
+    "numpy printed": each_row(lambda row: f"[{'. '.join(row.replace('.', '0'))}.]"),
+    "solver's address": f"https://example.org/sudoku.htm?bd={LINE.replace('.', '0')}",
     "year": f"2024\n{GRID}",
     "size": f"9 9\n{GRID}",
     "date": f"2024-03-01\n{LINE}",
@@ -197,13 +211,14 @@ def test_grids_may_follow_one_another_with_nothing_between():
 
 
 @pytest.mark.skipif(not shutil.which("qqwing"), reason="qqwing is not installed")
-@pytest.mark.parametrize("style", ["--readable", "--compact", "--csv"])
+@pytest.mark.parametrize("style", ["--readable", "--compact", "--csv", "--one-line"])
 def test_qqwing_prints_puzzles_that_open(style):
     command = ["qqwing", "--solve", "--puzzle", "--solution", "--stats", "--timer", style]
     output = subprocess.run(command, input=f"{LINE}\n" * 2, capture_output=True, text=True).stdout
     puzzles = read(output)
     assert [puzzle.identity for puzzle in puzzles] == [PUZZLE.identity] * 2
-    assert all(puzzle.answer and puzzle.labels["difficulty"] for puzzle in puzzles)
+    assert all(puzzle.answer for puzzle in puzzles)
+    assert style == "--one-line" or all(puzzle.labels["difficulty"] for puzzle in puzzles)
 
 
 def test_files_as_people_saved_them(corpus):
@@ -218,3 +233,29 @@ def test_files_as_people_saved_them(corpus):
 def test_words_among_lines_are_a_title_only_where_titles_are_the_habit(line):
     first, _, error, _, hard = read(f"Easy\n{line}\n{line}\nsomething\n{line}\n\nHard\n{line}")
     assert (first.title, error.line, hard.title) == ("Easy", 4, "Hard")
+
+
+@pytest.mark.parametrize("line", [LINE, "AaA/BbB"])
+@pytest.mark.parametrize("junk", ["123", "6.", ".."])
+@pytest.mark.parametrize("top", ["My list", "2"])
+def test_what_may_be_left_of_a_puzzle_is_never_a_title(line, junk, top):
+    first, error, last = read(f"{top}\n{line}\n{junk}\n{line}")
+    assert (first.title, error.line, last.title) == (top, 3, "")
+
+
+def test_numbers_are_titles_if_they_count_the_puzzles():
+    assert [p.title for p in read(f"9\n{LINE}\n10\n{LINE}\n11\n{LINE}")] == ["9", "10", "11"]
+    assert [p.title for p in read(f"49151\n{LINE}\n{LINE}")] == ["49151", ""]
+
+
+def test_links_and_levels_may_stand_among_lines():
+    text = f"https://puzz.link/p?sudoku/4/4/1u\n{LINE}\n{LINE}\nAaA/BbB\n{LINE}\n"
+    assert [p.board.rows for p in read(text)] == [4, 9, 9, 2, 9]
+
+
+def test_lines_are_paired_with_solutions_only_if_all_are():
+    pair = f"{LINE}\n{SOLUTION}\n"
+    assert [bool(p.answer) for p in read(pair * 2)] == [True, True]
+    assert [bool(p.answer) for p in read(pair * 2 + f"{LINE}\n" * 2)] == [False] * 6
+    assert len(read(pair)) == 2
+    assert one(pair, "line-pairs").answer

@@ -100,6 +100,8 @@ def files():
         f"https://sudokupad.app/scl{lzstring.compress(text)}".encode()
         for text in (SHORTENED, json.dumps(SUDOKUPAD)) * 8
     ]
+    solution = "".join(map(str, example("sudoku-table.csv").answer.values()))
+    samples["line-pairs"].append(f"{LINE}\n{solution}\nNumber of Guesses: 0\n".encode() * 2)
     marks = "\n".join(" ".join(c if c != "." else "139" for c in row) for row in ROWS)
     samples["grid"] += [f"Grid 01\n{marks}".encode(), f"a1 {LINE} 2.5 # nice".encode()]
     return samples

@@ -21,8 +21,9 @@ from gridwright.families.solution import Solution
 from gridwright.formats import lzstring
 from gridwright.formats.answers import read_answer
 from support.format_samples import example, files, one, read, written
+from support.fuzz_files import FILES, check_file, overwritten, samples_of
 
-TARGETS = [*formats.FORMATS, "answers"]
+TARGETS = [*formats.FORMATS, "answers", *FILES]
 SLOW_SECONDS = 2
 
 _PIECES = [
@@ -82,6 +83,10 @@ def case(target, seed):
         puzzle, answer = _answer(chance)
         data = mutated(answer.encode(), chance)
         return data, lambda: _check_answer(puzzle, data)
+    if target in FILES:
+        change = overwritten if target != "gathered-page" and chance.random() < 0.8 else mutated
+        data = change(chance.choice(samples_of(target)), chance)
+        return data, lambda: check_file(target, data)
     samples = files()[target]
     data = mutated(chance.choice(samples), chance)
     if chance.random() < 0.2:
@@ -95,7 +100,8 @@ def _answer(chance):
         return puzzle, chance.choice(("r2c1-r3c1-r3c2/r1c1-r1c2", "[[[1,0],[2,0]],[[0,0],[1,1]]]"))
     solution = Solution(puzzle, {cell: chance.randint(1, 5) for cell in puzzle.board.cells})
     rows = "\n".join(" ".join(str(digit or ".") for digit in row) for row in solution.rows)
-    return puzzle, chance.choice((solution.line, rows, json.dumps({"solution": solution.rows})))
+    in_json = (json.dumps({key: solution.rows}) for key in ("solution", "answer"))
+    return puzzle, chance.choice((solution.line, rows, *in_json))
 
 
 def _check_answer(puzzle, data):
@@ -116,9 +122,11 @@ def _check_reading(data, format, chance):
             written([item], chance.choice([n for n, f in formats.FORMATS.items() if f.can_write]))
 
 
-def fuzz(target, seconds, first_seed):
-    stop, faults, seed = time.process_time() + seconds, set(), first_seed
-    while (start := time.process_time()) < stop:
+def fuzz(target, seconds, first_seed, clock):
+    stop, faults, seed = clock() + seconds, set(), first_seed
+    began = time.process_time()
+    while clock() < stop:
+        start = time.process_time()
         data, run = case(target, seed)
         try:
             run()
@@ -129,7 +137,8 @@ def fuzz(target, seconds, first_seed):
                 faults.add(fault)
                 print(f"{target} seed {seed}: {fault}: {error!r:.200}\n  {data[-300:]!r}")
         seed += 1
-    print(f"{target:16} {seed - first_seed:9,} executions, {len(faults)} faults", flush=True)
+    spent = f"{time.process_time() - began:4.0f} s of processor time"
+    print(f"{target:16} {seed - first_seed:9,} executions, {spent}, {len(faults)} faults")
     return len(faults)
 
 
@@ -138,9 +147,11 @@ def main():
     parser.add_argument("targets", nargs="*", metavar="FORMAT", help=f"of: {', '.join(TARGETS)}")
     parser.add_argument("--minutes", type=float, default=10, help="processor time for each")
     parser.add_argument("--seed", type=int, default=1000, help="the first seed")
+    parser.add_argument("--wall", action="store_true", help="count the minutes by the wall clock")
     options = parser.parse_args()
     files()
-    faults = [fuzz(name, options.minutes * 60, options.seed) for name in options.targets or TARGETS]
+    seconds, clock = options.minutes * 60, time.monotonic if options.wall else time.process_time
+    faults = [fuzz(name, seconds, options.seed, clock) for name in options.targets or TARGETS]
     sys.exit(any(faults))
 
 

@@ -15,8 +15,8 @@ _PHRASES = (
     (
         "non-consecutive",
         r"\bnon[- ]?consecutive\b(?! (?:lines?|cages?))"
-        r"|\b(?:adjacent|neighbou?ring)\b[^.]{0,40}\b(?:can ?not|may not|must not|never)\b"
-        r"[^.]{0,20}\bconsecutive",
+        r"|\b(?:adjacent|neighbou?ring)\b[^.]{0,40}"
+        r"\b(?:can ?not|may not|must not|not allowed|never)\b[^.]{0,20}\bconsecutive",
         ("negative-difference", "negative-kropki", "nabner"),
     ),
     (

@@ -16,6 +16,8 @@ from gridwright.formats.text import NOT_UTF8, TextLine, is_comment, is_decoded, 
 # The closing quote is optional so that an unclosed string is scanned only once.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_BETWEEN = re.compile(r"[\s,]*")
+_CHUNK = 1 << 16
 
 
 def decode(text: str, line: int | None = None) -> Any:
@@ -76,43 +78,56 @@ def documents_in(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     head = list(islice(content, 3))
     if any(_is_record(line.text) for line in head) and not head[0].text.lstrip().startswith("["):
         return chain(head, content)
-    return _split(_joined(chain(head, content)))
+    return _split(_with_line_ends(chain(head, content)))
 
 
 def _is_record(text: str) -> bool:
     return text.startswith("{") and text.rstrip().endswith("}")
 
 
-def _joined(lines: Iterable[TextLine]) -> str:
-    pieces, size, last = [], 0, 1
+def _with_line_ends(lines: Iterable[TextLine]) -> Iterator[str]:
+    last = 1
     for number, text in lines:
-        size += len(text) + number - last
-        limits.FILE_BYTES.enforce(size)
-        pieces += ["\n" * (number - last), text]
+        yield "\n" * (number - last) + text
         last = number
-    return "".join(pieces)
 
 
-def _split(text: str) -> Iterator[TextLine]:
-    in_array = text.lstrip().startswith("[")
-    position = text.index("[") + 1 if in_array else 0
-    between = re.compile(r"[\s,]*")
-    number, counted = 1, 0
-    while (start := _end_of(between, text, position)) < len(text):
-        number += text.count("\n", counted, start)
-        counted = start
-        if in_array and text[start] == "]":
-            in_array, position = False, start + 1
+def _split(pieces: Iterator[str]) -> Iterator[TextLine]:
+    text, position, number = "", 0, 1
+    is_first, in_array = True, False
+    while True:
+        start = _end_of(_BETWEEN, text, position)
+        number += text.count("\n", position, start)
+        if text.startswith("[" if is_first else "]", start) and (is_first or in_array):
+            in_array, is_first, position = is_first, False, start + 1
             continue
         try:
-            position = _end_of_value(text, start)
+            position = _end_of_value(text, start) if start < len(text) else start
+            if position == len(text) and (more := _more(text[start:], pieces)):
+                text, position = text[start:] + more, 0
+                continue
         except PuzzleError as error:
             raise error.at(number) from None
+        if start == len(text):
+            break
         yield TextLine(number, text[start:position])
         if position == len(text):
             return
+        is_first, number = False, number + text.count("\n", start, position)
     if in_array:
         raise PuzzleError("the JSON is cut short: its array is never closed.", number)
+
+
+def _more(unfinished: str, pieces: Iterator[str]) -> str:
+    """About as much again, so that scanning a long value anew costs only twice the time."""
+    limits.PUZZLE_BYTES.enforce(len(unfinished))
+    limits.DOCUMENT_LINES.enforce(unfinished.count("\n"))
+    taken, wanted = [], len(unfinished) + _CHUNK
+    for piece in islice(pieces, _CHUNK):
+        taken.append(piece)
+        if (wanted := wanted - len(piece)) < 0:
+            break
+    return "".join(taken)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -68,6 +68,10 @@ def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
         elif block.lines and gap > spacing and (not is_row or _starts_board(line, block)):
             yield block
             block = Block()
+        elif block.lines and is_row and _starts_board_without_gap(line, block):
+            following = block.take_next_title(lambda above: _is_row(above.text))
+            yield block
+            block = following
         block.add(line, heading=not is_row and not block.lines)
         gap = 0
     if block.lines or block.heading:
@@ -79,6 +83,26 @@ def _starts_board(line: TextLine, above: Block) -> bool:
     if len(cells) != len(cells_in(above.lines[-1].text)):
         return True
     return not any(re.search(r"\\\s*[1-9]", cell) for cell in cells)
+
+
+def _starts_board_without_gap(line: TextLine, above: Block) -> bool:
+    """A top row, under a title or of another width. With neither, it may be the same board."""
+    if not _is_top_row(cells := cells_in(line.text[:4000])):
+        return False
+    return not _is_row(above.lines[-1].text) or len(cells) != len(cells_in(above.lines[0].text))
+
+
+def _is_top_row(cells: list[str]) -> bool:
+    return all(map(_is_dark, cells)) and any(re.match(r"[1-9]\d*\s*\\", cell) for cell in cells)
+
+
+def _doubts(rows: list[list[str]]) -> tuple[str, ...]:
+    """Boards that are cut both ways are tiled on purpose."""
+    tops = [number for number, row in enumerate(rows[1:], 2) if _is_top_row(row)]
+    if not tops or any(all(map(_is_dark, c)) for c in list(zip(*rows, strict=True))[1:-1]):
+        return ()
+    advice = "If a second Kakuro starts there, put a blank line above it."
+    return (f"Row {tops[0]} is all dark, and cuts the board in two. {advice}",)
 
 
 def _parse(block: Block) -> Puzzle:
@@ -115,7 +139,7 @@ def _parse(block: Block) -> Puzzle:
                     line.number,
                 )
     try:
-        return kakuro(len(rows), width, dark, across, down, givens)
+        return kakuro(len(rows), width, dark, across, down, givens, warnings=_doubts(rows))
     except PuzzleError as error:
         named = re.search(r"\br(\d+)c\d", error.cause)
         raise error.at(block.lines[int(named[1]) - 1].number if named else None) from None

@@ -42,7 +42,14 @@ _VALUE = re.compile(rf"({_SIGN}?) ?(\d+) ?({_SIGN}?)")
 
 
 def read(lines: Iterable[TextLine]) -> Reading:
-    return (attempt(_parse, block) for block in _blocks(lines))
+    return (attempt(_parse, block) for block in _blocks(_one_clue_a_line(lines)))
+
+
+def _one_clue_a_line(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    for line in lines:
+        pieces = re.split(rf"[,;] *(?={_NAME} ?[:=])", line.text)
+        are_clues = all(_NAMED_CLUE.fullmatch(piece.strip()) for piece in pieces)
+        yield from (TextLine(line.number, text) for text in (pieces if are_clues else [line.text]))
 
 
 def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
@@ -56,12 +63,17 @@ def _blocks(lines: Iterable[TextLine]) -> Iterator[Block]:
         if block.lines and not is_clue:
             is_whole = has_clues or len(block.lines) >= len(_row_of(block.lines[0].text) or ())
             if (is_row and has_clues) or (after_gap and is_whole and (is_row or has_clues)):
+                following = _next_block(block)
                 yield block
-                block, has_clues = Block(), False
+                block, has_clues = following, False
         block.add(line, heading=not block.lines and not is_row)
         has_clues, after_gap = has_clues or is_clue, False
     if block.lines or block.heading:
         yield block
+
+
+def _next_block(block: Block) -> Block:
+    return block.take_next_title(lambda line: bool(_clue_of(line, block) or _row_of(line.text)))
 
 
 def _tidied(text: str) -> str:
@@ -80,7 +92,7 @@ def _clue_of(line: TextLine, block: Block) -> tuple[str, str] | None:
 
 
 def _row_of(text: str) -> list[str] | None:
-    row = _tidied(text.replace("|", " "))
+    row = _tidied(text[:4000].replace("|", " "))
     separator = separator_of(row, ",;")
     names = fields_of(row, separator) if separator else row.split()
     if len(names) == 1:

@@ -35,7 +35,7 @@ def decompress(data: str) -> str:
 
     phrases = ["", "", ""]
     pieces: list[str] = []
-    length = 0
+    length, longest = 0, limits.LINK_CHARACTERS.most
     while (code := take(len(phrases).bit_length())) != _END:
         if code in (_BYTE, _UNIT):
             phrases.append(chr(take(8 if code == _BYTE else 16)))
@@ -50,7 +50,8 @@ def decompress(data: str) -> str:
             phrases.append(pieces[-1] + phrase[0])
         pieces.append(phrase)
         length += len(phrase)
-        limits.LINK_CHARACTERS.enforce(length)
+        if length > longest:
+            raise limits.LINK_CHARACTERS.error()
     return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 

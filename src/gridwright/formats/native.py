@@ -76,6 +76,11 @@ def to_dict(puzzle: Puzzle) -> dict[str, Any]:
 
 def from_dict(data: object) -> Puzzle:
     """The validated puzzle. Other keys, such as a data set's columns, may stand beside its own."""
+    return validate(unchecked_from_dict(data))
+
+
+def unchecked_from_dict(data: object) -> Puzzle:
+    """Each part has its right type, but together they may not be a well-formed puzzle."""
     if not isinstance(data, dict):
         raise PuzzleError("a puzzle in JSON is an object, in { and }.")
     _check_version(data)
@@ -86,7 +91,7 @@ def from_dict(data: object) -> Puzzle:
     limits.RULES.enforce(len(document.rules))
     limits.DECORATIONS.enforce(len(document.decorations))
     board = Board(size.rows, size.columns, size.digits, size.blocked)
-    puzzle = Puzzle(
+    return Puzzle(
         document.kind,
         board,
         tuple(rule_from_dict(rule) for rule in document.rules),
@@ -99,7 +104,6 @@ def from_dict(data: object) -> Puzzle:
         warnings=document.warnings,
         labels=labels_in(data) | document.labels,
     )
-    return validate(puzzle)
 
 
 def rule_to_dict(rule: Rule) -> dict[str, Any]:

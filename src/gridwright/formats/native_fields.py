@@ -46,6 +46,10 @@ def fields_from_dict(kind: type[Value], data: Mapping[str, object], what: str) -
     return kind(**{key: typed(data[key], types[key], f"{key!r} of {what}") for key in data})
 
 
+def field_types(kind: type) -> Mapping[str, Any]:
+    return _fields_of(kind)[0]
+
+
 @cache
 def _fields_of(kind: Any) -> tuple[dict[str, Any], list[str]]:
     own = [field for field in fields(kind) if field.init]

@@ -19,7 +19,7 @@ _PARSERS = {
 
 
 def read(lines: Iterable[TextLine]) -> Reading:
-    return one_a_line(lines, _parse, _is_title)
+    return one_a_line(lines, parse, _is_title)
 
 
 def _is_title(text: str) -> bool:
@@ -28,7 +28,7 @@ def _is_title(text: str) -> bool:
     return False
 
 
-def _parse(text: str) -> Puzzle:
+def parse(text: str) -> Puzzle:
     if _is_title(text):
         raise PuzzleError(f"{quoted(text)} is not a puzzle. If it is a comment, start it with #.")
     format = line_format(text) or ("sudokupad" if "://" in text else "lyner")

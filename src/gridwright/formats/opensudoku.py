@@ -36,6 +36,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
             for start in range(0, len(text), _PIECE):
                 games.unfinished += len(piece := text[start : start + _PIECE])
                 limits.PUZZLE_BYTES.enforce(games.unfinished)
+                limits.DOCUMENT_LINES.enforce(games.line - games.opened_at)
                 parser.feed(piece)
                 yield from games.take()
         parser.close()
@@ -52,7 +53,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
 class _Games(ContentHandler):
     def __init__(self) -> None:
         super().__init__()
-        self.line = 1
+        self.line = self.opened_at = 1
         self.depth = 0
         self.unfinished = 0
         self._found: list[Puzzle | PuzzleError] = []
@@ -70,6 +71,7 @@ class _Games(ContentHandler):
                 f"this XML holds {quoted(name)}, and OpenSudoku's holds 'opensudoku'."
             )
         self.depth, self.unfinished, self._characters = self.depth + 1, 0, []
+        self.opened_at = self.line
         if self.depth > limits.JSON_DEPTH.most:
             raise PuzzleError(f"the XML is nested deeper than {limits.JSON_DEPTH}.")
         if name == "folder":

@@ -22,6 +22,7 @@ _TOTAL = "[0-9a-jA-Z-]"
 
 
 def parse(query: str) -> Puzzle:
+    query = re.sub(r"^(?:\w++=\w++&)+", "", query)
     pattern = r"(\w+?)(?:_edit|_play)?/((?:[a-z:]+/){0,2})(\d{1,9})/(\d{1,9})/([^/&#]*)/?([&#].*)?"
     match = re.fullmatch(pattern, query.strip().removesuffix("="))
     kind = re.sub("_edit$|_play$", "", query.partition("/")[0]).lower()

@@ -1,7 +1,7 @@
 """From a stream of bytes to puzzles, whatever the format."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -9,7 +9,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.recognise import HEAD_BYTES, recognise
 from gridwright.formats.registry import FORMATS, Format, format_named, function_at
-from gridwright.formats.text import NOT_UTF8, Reading, is_decoded, lines_of
+from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_decoded, lines_of
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -26,6 +26,15 @@ def read(stream: BinaryIO, *, name: str | None = None, format: str | None = None
 
 def read_text(text: str, *, name: str | None = None, format: str | None = None) -> Reading:
     return read(io.BytesIO(text.encode(errors="surrogatepass")), name=name, format=format)
+
+
+def read_lines(lines: Iterable[TextLine], format: Format, *, name: str | None = None) -> Reading:
+    """As `read`, for the lines of a file that was recognised as `format`."""
+    try:
+        for item in map(_checked, function_at(_MIXED.get(format.name, format.reader))(lines)):
+            yield item.at(source=name) if isinstance(item, PuzzleError) else item
+    except PuzzleError as error:
+        yield error.at(source=name)
 
 
 def read_one(text: str) -> Puzzle:

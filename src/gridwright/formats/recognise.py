@@ -6,7 +6,7 @@ Lines vote, so that neither a title nor one bad puzzle on top decides for the wh
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from gridwright.formats.text import is_comment, is_empty
 
@@ -26,10 +26,14 @@ LINK = (
 PAYLOAD = r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|(?=N4I\S{20})|(?=\{\w+:.*\[)"
 """What stands before a puzzle that a link carries, and that SudokuPad's server sends."""
 
+IN_ADDRESS = r"^https?://\S*[?&]\w+=[\d.]{81}(?:&|$)"
+"""A solver's address that holds a Sudoku line, as SudokuWiki's and Sudoku Exchange's do."""
+
 GAME_ID = r"(?i)\d{1,3}(?:x\d{1,3}[a-z0-9]*|[a-z][a-z0-9]*)?[:#](?:\d{6,}$|(?=[\d,]*[a-z_])[\w,]*$)"
 QQWING_REMARK = (
     r"Number of [A-Za-z /]{1,30}: \d+|Time: [\d.]+ milliseconds|Puzzle has no solution\."
     r"|The solution to the puzzle is unique\.|There are \w+ solutions to the puzzle\."
+    r"|\d+\. Round: \d+ - .*|No solve instructions.*"
     r"|\d+ puzzles? (?:solved|generated) in [\d.e-]+ seconds\."
 )
 BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
@@ -55,6 +59,8 @@ def recognise(head: bytes, suffix: str = "") -> str:
     content = [line for line in lines if not is_comment(line)][:120]
     if syntax := _bracketed_format("\n".join(content[:5])):
         return syntax
+    if _is_in_pairs(content):
+        return "line-pairs"
     # The commonest file needs no further pattern, and compiling them would slow its start.
     if content and all(len(line) == 81 and not line.strip(".0123456789") for line in content):
         return "line"
@@ -68,8 +74,41 @@ def recognise(head: bytes, suffix: str = "") -> str:
         return "kenkenplayer"
     if _is_lyne_in_rows(every):
         return "lyne-rows"
+    if any(_is_grid_of_cages(content[start:]) for start in range(3)):
+        return "kenkenplayer"
     votes = Counter(filter(None, (line_format(line.strip('"')) for line in content)))
     return votes.most_common(1)[0][0] if votes else "grid"
+
+
+def completes(solution: str, line: str) -> bool:
+    solution, line = solution.strip(), line.strip()
+    if not len(solution) == len(line) == 81 or solution == line or solution.strip("123456789"):
+        return False
+    return all(given in (".", "0", digit) for given, digit in zip(line, solution, strict=True))
+
+
+def _is_in_pairs(content: Sequence[str]) -> bool:
+    """A lone pair may as well be two puzzles, unless qqwing has signed it."""
+    whole = [line for line in content if len(line) == 81 and " " not in line]
+    if len(whole) < 2 or not all(map(completes, whole[1::2], whole[::2])):
+        return False
+    return len(whole) >= 4 or bool(_many(QQWING_REMARK, content))
+
+
+def _is_grid_of_cages(lines: Sequence[str]) -> bool:
+    """Whatever its clues: a square of names that repeat side by side, and that no Sudoku has."""
+    rows = [re.findall(r"[^\s,;]+" if re.search(r"[\s,;]", r) else ".", r) for r in lines[:25]]
+    size = len(rows[0]) if rows else 0
+    rows = rows[:size]
+    names = {name for row in rows for name in row}
+    spelt = "".join(names)
+    if size < 3 or list(map(len, rows)) != [size] * size or not spelt.isalnum():
+        return False
+    pairs = [pair for line in (*rows, *zip(*rows, strict=True)) for pair in pairwise(line)]
+    joined = sum(a == b and a not in ("0", "00", "x", "X") for a, b in pairs)
+    # Each cage is one piece, but for cage 0, whose cells may be a Sudoku's blanks.
+    are_pieces = joined >= max(size, size * size - len(names) - size)
+    return are_pieces and (size + 1 < len(names) or (spelt.isalpha() and spelt.isupper()))
 
 
 def _bracketed_format(text: str) -> str | None:
@@ -98,6 +137,8 @@ def line_format(line: str) -> str | None:
         return "tatham"
     if re.match(_HEX_RECORD, line[:2000]):
         return "sudoku8000"
+    if re.search(IN_ADDRESS, line[:2000]):
+        return "line"
     if re.match(_LYNE_LINE, line[:2000]) and ("/" in line or len(line) not in (16, 25, 256)):
         return "lyner"
     if line.isalnum() and is_lyne_level(line):
@@ -135,11 +176,16 @@ def _is_lyne_in_rows(lines: Sequence[str]) -> bool:
         if lines[start].strip() and is_row(lines[start]):
             rows = list(islice(takewhile(lambda r: r.strip() and is_row(r), lines[start:]), 41))
             level = "".join(rows)
-            if re.search("[TSts]", level) and re.search("[TSD]", level):
+            if re.search("[TSts]", level) and re.search("[TSD]", level) and _are_nodes(level):
                 return True
             if is_lyne_level(level):
                 return len(rows) > 1 or "D" in level
     return False
+
+
+def _are_nodes(level: str) -> bool:
+    """One letter above a grid of digits is its title."""
+    return sum(map(str.isalpha, level)) > 1 or not re.search("[5-9]", level)
 
 
 def _many(pattern: str, lines: Sequence[str]) -> int:

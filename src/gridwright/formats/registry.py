@@ -56,6 +56,7 @@ _ALL = (
         keeps_drawings=True,
     ),
     Format("line", "one Sudoku a line", "sudoku_line.read", "sudoku_line.write", (".sdm", ".txt")),
+    Format("line-pairs", "a Sudoku line, then its solution's line", "sudoku_line.read_pairs", ""),
     Format("grid", "Sudoku in rows, with boxes drawn", "sudoku_grid.read", "sudoku_grid.write"),
     Format("sdk", "SadMan Sudoku", "sudoku_grid.read", "sudoku_grid.write_sadman", (".sdk",)),
     Format("ss", "Simple Sudoku", "sudoku_grid.read", "sudoku_grid.write_simple", (".ss",)),

@@ -13,6 +13,8 @@ from gridwright.formats.text import TextLine
 
 # Grids that follow one another with nothing between them are cut off once this many rows wait.
 _MOST_WAITING = 120
+# Not 8, or a 9×9 that lacks a row could pass for one.
+_LABELLED_SIZES = (4, 6, 9, 12, 16, 25)
 
 
 @dataclass
@@ -55,8 +57,15 @@ def _settled(waiting: list[Row], among_lines: bool) -> list[Piece]:
     """In a file of whole lines, short lines that make no grid are each a puzzle gone wrong."""
     found = list(_squares(waiting)) if waiting else []
     if among_lines and not any(isinstance(piece, Square) for piece in found):
+        if len(waiting) == 1 and _is_count(waiting[0].line):
+            return [waiting[0]._replace(role="words")]
         return [row._replace(role="whole") for row in waiting if row.role == "row"]
     return found
+
+
+def _is_count(line: TextLine) -> bool:
+    """Benchmark lists open with their number of puzzles."""
+    return line.number == 1 and bool(re.fullmatch("[1-9][0-9]{3,6}", line.text.strip()))
 
 
 def _paragraphs(rows: Iterable[Row]) -> Iterator[list[Row] | Row]:
@@ -132,6 +141,9 @@ def _squares(waiting: list[Row]) -> Iterator[Piece]:
     rows, width = _without_borders(waiting), _width(waiting)
     if not rows:
         return
+    if bare := _without_labels(rows):
+        yield Square(bare)
+        return
     if width in (15, 16, 17) and all(set(row.cells) <= set("01234.*_-xX") for row in rows):
         yield from _small_puzzles(rows)
         return
@@ -152,7 +164,28 @@ def _squares(waiting: list[Row]) -> Iterator[Piece]:
 
 
 def _is_heading(row: Row, width: int) -> bool:
-    return _trimmed(row, width) is None or "".join(row.cells) == ascii_uppercase[:width]
+    """The row 1 to 9 is not taken for column labels, since many puzzles start with it."""
+    return _trimmed(row, width) is None or (_are_labels(row.cells) and row.cells[0] != "1")
+
+
+def _without_labels(rows: list[Row]) -> list[Row] | None:
+    """The grid, if each row starts with its label. The columns' labels may stand above them."""
+    size = len(rows[-1].cells) - 1
+    if size not in _LABELLED_SIZES or len(rows) not in (size, size + 1):
+        return None
+    top, body = rows[0].cells, rows[-size:]
+    if len(rows) > size and (any(top[:-size]) or not _are_labels(top[-size:])):
+        return None
+    if any(len(r.cells) != size + 1 for r in body) or not _are_labels([r.cells[0] for r in body]):
+        return None
+    return [row._replace(cells=row.cells[1:]) for row in body]
+
+
+def _are_labels(cells: list[str]) -> bool:
+    numbers = list(map(str, range(len(cells) + 1)))
+    letters = ascii_uppercase, ascii_uppercase.replace("I", "")
+    labels = [cell.upper().rstrip(":") for cell in cells]
+    return any(labels == list(series[: len(cells)]) for series in (numbers, numbers[1:], *letters))
 
 
 def _small_puzzles(rows: list[Row]) -> Iterator[Piece]:

@@ -1,7 +1,8 @@
 """Sudoku as text in any of its spellings, with the titles, solutions and notes around it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from gridwright.core.errors import PuzzleError
@@ -100,9 +101,11 @@ class _Reader:
                 self._tags[_SADMAN_TAGS[tag[1]]] = tag[2].strip()
         elif self._is_qqwings(text):
             name, colon, value = text.partition(": ")
-            if self._held and colon and len(self._held.labels) < 20:
+            if self._held and colon and name[0].isalpha() and len(self._held.labels) < 20:
                 labels = {**self._held.labels, name.lower(): value}
                 self._held = replace(self._held, labels=labels)
+        elif other := _in_another_format(text):
+            yield from self.whole(row.line, lambda _: other)
         elif not self._titles.allow(row.line):
             yield stray(row.line)
         else:
@@ -114,12 +117,12 @@ class _Reader:
         self._in_statistics = bool(re.fullmatch(QQWING_REMARK, text)) and not self.block.heading
         return ends or self._in_statistics
 
-    def whole(self, line: TextLine) -> Reading:
+    def whole(self, line: TextLine, parse: Callable[[str], Puzzle] = sudoku_line.parse) -> Reading:
         yield from self.release()
         block, self.block = self.block, Block()
         block.lines.append(line)
         self._titles.passed(block)
-        yield self._tagged(attempt(lambda _: sudoku_line.parse(line.text.strip()), block))
+        yield self._tagged(attempt(lambda _: parse(line.text.strip()), block))
 
     def square(self, square: Square) -> Reading:
         self._titles = Titles()
@@ -156,6 +159,16 @@ class _Reader:
             description=tags.pop("description", found.description),
             labels={**found.labels, **tags},
         )
+
+
+def _in_another_format(text: str) -> Puzzle | None:
+    """A link, a game ID or a LYNE level that stands among Sudoku."""
+    if " " not in text and re.search("[/:]", text):
+        from gridwright.formats import one_liners
+
+        with suppress(PuzzleError):
+            return one_liners.parse(text)
+    return None
 
 
 def _continues(later: Puzzle, puzzle: Puzzle) -> bool:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.holding import plain_digits
+from gridwright.formats.recognise import completes
 from gridwright.formats.sudoku_symbols import is_full, puzzle_of, with_answer
 from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, plain_forms
 
@@ -22,7 +24,27 @@ def read(lines: Iterable[TextLine]) -> Reading:
     return one_a_line(lines, parse, lambda text: has_words(text) and not is_whole(text))
 
 
+def read_pairs(lines: Iterable[TextLine]) -> Reading:
+    """Lines that each have their solution under them, as qqwing prints them."""
+    from gridwright.formats import sudoku_grid
+
+    return sudoku_grid.read(_paired(lines))
+
+
+def _paired(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    held = None
+    for line in lines:
+        if held and completes(line.text, held.text):
+            yield TextLine(held.number, f"{held.text} {line.text}")
+            held = None
+        else:
+            yield from [held] if held else []
+            held = line
+    yield from [held] if held else []
+
+
 def parse(text: str) -> Puzzle:
+    limits.SUDOKU_LINE.enforce(len(text))
     text = plain_forms(text)
     fields = _grids_in(text)
     if not fields or len(fields) == len(fields[0][0]):
@@ -59,7 +81,7 @@ def parse(text: str) -> Puzzle:
 
 def is_whole(text: str) -> bool:
     """Whether the line holds a field that is a whole puzzle."""
-    return bool(_grids_in(text))
+    return len(text) > limits.SUDOKU_LINE.most or bool(_grids_in(text))
 
 
 def _grids_in(text: str) -> list[re.Match[str]]:

@@ -17,6 +17,8 @@ _LONGEST_LINE = 20_000
 _UPRIGHTS = "|!│┃║¦"
 _STRIPPED = str.maketrans(dict.fromkeys(_UPRIGHTS + "[](){}/'\"", " "))
 _BORDER = re.compile(r"[-=_~+*.:'|!#\s\u2500-\u257f–—]+")
+_ROW_LABEL = r"(?i)^ *r(?:ow ?)?\d\d?(?: *[:,;\t]| +)(?=[\W\d_]{4,}$)"
+_COLUMN_LABELS = r"(?i)\W*+(?:c(?:ol ?)?\d\d?\W*+){4,}"
 _DATE = re.compile(r"(?:20\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]20\d\d)(?:[ T][\d:]+)?")
 
 
@@ -27,25 +29,33 @@ class Row(NamedTuple):
 
 
 def classify(line: TextLine) -> Row:
-    limits.PUZZLE_BYTES.enforce(len(line.text))
-    text = plain_forms(line.text).strip()
-    if len(text) == 81 and not text.strip(".0123456789"):
+    is_plain = len(line.text) == 81 and not line.text.strip(".0123456789")
+    if is_plain or (len(line.text) > limits.SUDOKU_LINE.most and not is_comment(line.text)):
         return Row(line, "whole", [])
+    row = _with_whole_numbers(re.sub(_ROW_LABEL, "", plain_forms(line.text)))
+    text = row.strip()
     if not text.strip("[],\x1a") and text.count(",") < 3 and line.text.count("\t") < 3:
         return Row(line, "gap", [])
     # A spreadsheet's #N/A starts no comment.
     if is_comment(text) and not re.match(r"#[A-Z/0]{2,5}[!?]?[,;\t]", text):
         return Row(line, "comment", [])
-    if _is_border(text):
+    if _is_border(text) or re.fullmatch(_COLUMN_LABELS, text):
         return Row(line, "border", [])
     if len(text) > 16 and is_whole(text) and not _is_wide_row(text):
         return Row(line, "whole", [])
-    cells = cells_of(line.text)
+    cells = cells_of(row)
     if len(set(cells)) <= 1 and cells[:1] in ([], [""], ["-"], ["_"], ["*"]):
         return Row(line, "bar", cells)
     if not _are_cells(text, cells):
         return Row(line, "words", [])
     return Row(line, "whole" if len(cells) > _WIDEST_ROW else "row", cells)
+
+
+def _with_whole_numbers(row: str) -> str:
+    """NumPy writes 6 as 6.000e+00, and prints it as `6.`."""
+    if re.fullmatch(r"[\s\[]*+(?:\d\d?\.0*+(?:\s++|\]*$)){4,}", row):
+        return re.sub(r"\.0*", "", row)
+    return re.sub(r"(?i)(?<![\w.])\d(?:\.\d*+)?e\+0[01]\b", lambda n: f"{float(n[0]):g}", row)
 
 
 def _is_wide_row(text: str) -> bool:

@@ -25,9 +25,9 @@ from gridwright.formats.sudokupad_text import decode_shortened, lengthened
 from gridwright.formats.text import quoted
 from gridwright.rules.houses import Columns, Rows
 
-_NOTES = ("title", "author", "rules", "solution")
+_NOTES = ("title", "author", "rules", "solution", "norowcol")
 _SETTINGS = ("id", "cellSize", "settings", "videos", "duration", "source")
-_KNOWN = {"cells", "regions", "cages", "metadata", "metaData", *_NOTES, *_SETTINGS}
+_KNOWN = {"cells", "regions", "cages", "metadata", "metaData", "global", *_NOTES, *_SETTINGS}
 
 # In the shortened form an empty list reads as `[{}]`.
 _Cells = list[Cell | dict[str, Any]]
@@ -52,6 +52,7 @@ class _Document(msgspec.Struct):
     cages: list[_Cage] = []
     metadata: dict[str, Any] = {}
     meta_data: dict[str, Any] = msgspec.field(default={}, name="metaData")
+    switches: list[str | dict[str, Any]] = msgspec.field(default=[], name="global")
 
 
 @dataclass
@@ -96,9 +97,8 @@ def from_dict(data: Any) -> Puzzle:
     _read_regions(document, parts)
     for cage in document.cages:
         _read_cage(cage, parts)
-    parts.rules += [rule for key, rule in FLAGS.items() if notes.get(key)]
-    if notes.get("nonconsecutive"):
-        parts.rules.append(rules.NonConsecutive())
+    _read_switches(document, parts)
+    _release_cages(parts, answer := _answer(document, parts))
     givens = _read_givens(document, parts)
     _read_drawings(data, parts)
     parts.warnings += [drawings.drawn_warning(count, name) for name, count in parts.drawn.items()]
@@ -111,7 +111,7 @@ def from_dict(data: Any) -> Puzzle:
         title=parts.note("title"),
         author=parts.note("author"),
         description=parts.note("rules"),
-        answer=_answer(document, parts),
+        answer=answer,
         warnings=tuple(dict.fromkeys(parts.warnings)),
     )
     return validate(puzzle)
@@ -144,10 +144,11 @@ def _read_regions(document: _Document, parts: _Parts) -> None:
 
 def _read_cage(cage: _Cage, parts: _Parts) -> None:
     clue = "" if cage.value is None else str(cage.value).strip()
-    if note := re.fullmatch(r"(?s)([a-z]+): ?(.*)", clue):
-        earlier = parts.note("rules") + "\n" if note[1] == "rules" and parts.note("rules") else ""
+    if note := re.fullmatch(r"(?s)([A-Z]?[a-z]+): ?(.*)", clue):
+        key = note[1].lower()
+        earlier = parts.note(key) + "\n" if key == "rules" and parts.note(key) else ""
         limits.TEXT_CHARACTERS.enforce(len(earlier))
-        parts.notes[note[1]] = earlier + note[2]
+        parts.notes[key] = earlier + note[2]
         return
     cells = parts.moved(cage.cells)
     if not cells:
@@ -166,6 +167,31 @@ def _read_cage(cage: _Cage, parts: _Parts) -> None:
         parts.drawn["cage"] += 1
     elif total or differ:
         parts.warnings.append("A hidden cage that is no killer cage is not enforced.")
+
+
+def _read_switches(document: _Document, parts: _Parts) -> None:
+    known = {**FLAGS, "nonconsecutive": rules.NonConsecutive()}
+    named = [name for name in document.switches if isinstance(name, str)]
+    parts.rules += [rule for key, rule in known.items() if parts.notes.get(key) or key in named]
+    for name in sorted(set(named) - known.keys()):
+        parts.warnings.append(f"The unknown feature {quoted(name)} is not enforced.")
+
+
+def _release_cages(parts: _Parts, answer: dict[Cell, int] | None) -> None:
+    """Setters give cages other meanings in words. Their own solution shows when they have."""
+    cages = [rule for rule in parts.rules if isinstance(rule, rules.KillerCage)]
+    if not answer or all(_keeps(cage, answer) for cage in cages):
+        return
+    parts.rules = [rule for rule in parts.rules if not isinstance(rule, rules.KillerCage)]
+    parts.warnings.append("The stored solution shows that the cages are no killer cages.")
+    for cage in cages:
+        parts.shapes += drawings.cage_drawing(cage.cells, str(cage.total or ""))
+        parts.drawn["cage"] += 1
+
+
+def _keeps(cage: rules.KillerCage, answer: dict[Cell, int]) -> bool:
+    digits = {answer[cell] for cell in cage.cells}
+    return len(digits) == len(cage.cells) and cage.total in (None, sum(digits))
 
 
 def _read_givens(document: _Document, parts: _Parts) -> dict[Cell, int]:
@@ -192,8 +218,6 @@ def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
             parts.shapes += shapes
             if shapes:
                 parts.drawn[kind.removesuffix("s")] += 1
-            elif kind == "lines":
-                parts.warnings.append("A line given as an SVG path is neither drawn nor enforced.")
     for key in data:
         if key not in _KNOWN and key not in sudokupad_drawings.KINDS and data[key]:
             parts.warnings.append(f"The unknown feature {quoted(key)} is not enforced.")

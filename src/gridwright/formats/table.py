@@ -52,15 +52,18 @@ def read(lines: Iterable[TextLine]) -> Reading:
         raise PuzzleError('the table has no header with a column named "puzzle".')
     # The limit is one for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), limits.PUZZLE_BYTES.most))
-    records = csv.reader(
-        map(_bounded, chain([header], lines)),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=True,
-    )
+    row_lines: list[int] = []
+
+    def counted(line: TextLine) -> str:
+        row_lines.append(line.number)
+        limits.PUZZLE_BYTES.enforce(len(line.text))
+        return line.text + "\n"
+
+    texts = map(counted, chain([header], lines))
+    records = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
     names: list[str] = []
     while True:
-        number = header.number + records.line_num
+        row_lines.clear()
         try:
             cells = next(records, None)
             if cells is None:
@@ -70,14 +73,10 @@ def read(lines: Iterable[TextLine]) -> Reading:
             elif _holds_a_puzzle(names, cells):
                 yield _puzzle_in(names, cells)
         except csv.Error as error:
-            yield PuzzleError(f"the row is broken, perhaps by a lone quote: {error!s:.60}.", number)
+            fault = str(error)[:60].replace("\t", "tab")
+            yield PuzzleError(f"the row is broken, perhaps by a lone quote: {fault}.", row_lines[0])
         except PuzzleError as error:
-            yield error.at(number)
-
-
-def _bounded(line: TextLine) -> str:
-    limits.PUZZLE_BYTES.enforce(len(line.text))
-    return line.text + "\n"
+            yield error.at(row_lines[0] if row_lines else None)
 
 
 def _holds_a_puzzle(names: list[str], cells: list[str]) -> bool:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import BinaryIO, NamedTuple
 
 from gridwright.core import limits
@@ -26,10 +27,10 @@ class TextLine(NamedTuple):
 def lines_of(stream: BinaryIO) -> Iterator[TextLine]:
     # Bytes that are not UTF-8 are kept as surrogates, so only their own puzzle is refused.
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")
-    number = 0
-    while line := text.readline(limits.FILE_BYTES.most + 1):
-        number += 1
-        limits.FILE_BYTES.enforce(len(line))
+    longest = limits.LINE_BYTES.most
+    for number, line in enumerate(iter(partial(text.readline, longest + 1), ""), 1):
+        if len(line) > longest:
+            raise limits.LINE_BYTES.error().at(number)
         # Files that were joined end to end keep their byte-order marks.
         yield TextLine(number, line.rstrip("\n").lstrip("\ufeff"))
 
@@ -39,7 +40,7 @@ def is_decoded(text: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    return text.lstrip().startswith(("#", "//", "%", "```"))
+    return text.lstrip().startswith(("#", "//", "%", "```", "sep="))
 
 
 def quoted(value: object) -> str:
@@ -93,6 +94,13 @@ class Block:
             raise error.at(line.number) from None
         (self.heading if heading else self.lines).append(line)
 
+    def take_next_title(self, is_own: Callable[[TextLine], bool]) -> "Block":
+        """The next puzzle's block, under the words that ended this one."""
+        words: list[TextLine] = []
+        while not is_own(self.lines[-1]) and re.search(r"[^\W\d]{3}", self.lines[-1].text):
+            words.append(self.lines.pop())
+        return Block(words[::-1])
+
 
 def attempt(parse: Callable[[Block], Puzzle], block: Block) -> Puzzle | PuzzleError:
     """The block's puzzle under its heading, or its error with a line number."""
@@ -132,19 +140,28 @@ class Titles:
     """Among puzzles of one line, words may be a title or a puzzle gone wrong.
 
     They are a title if the puzzle before had one, or, in a file that began with one, after a gap.
+    What could be left of a puzzle is no title, unless it heads the file or numbers the puzzles.
     """
 
     def __init__(self) -> None:
         self._first_had_one: bool | None = None
         self._last_had_one = True
         self._last_line = 0
+        self._next_number = ""
 
     def passed(self, puzzle: Block) -> None:
         self._last_had_one, self._last_line = bool(puzzle.heading), puzzle.lines[-1].number
+        number = puzzle.heading[-1].text.strip(" .") if puzzle.heading else ""
+        self._next_number = str(int(number) + 1) if re.fullmatch("[0-9]{1,7}", number) else ""
         if self._first_had_one is None:
             self._first_had_one = self._last_had_one
 
     def allow(self, line: TextLine) -> bool:
+        text = line.text.strip()
+        if re.fullmatch(r"[\d.*_ ]+", text) or re.search(r"[\d.*_]{20}", text[:200]):
+            if self._first_had_one is None:
+                return not re.search(r"[\d.]\.\.|\.\.\d|\.\d\.$", text[:200])
+            return text.strip(".").lstrip("0") == self._next_number != ""
         return self._last_had_one or bool(self._first_had_one and line.number > self._last_line + 1)
 
 

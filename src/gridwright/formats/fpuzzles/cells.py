@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
 from gridwright.core.scene import Point
@@ -65,6 +66,7 @@ def cell_named(name: str) -> Cell:
 
 
 def cells_named(names: list[str]) -> tuple[Cell, ...]:
+    limits.RULE_CELLS.enforce(len(names))
     return tuple(map(cell_named, names))
 
 

@@ -26,7 +26,7 @@ from gridwright.formats.text import quoted
 
 _READ_APART = {"size", "grid", "title", "author", "ruleset", "solution", "negative"}
 _SWITCHES = {*FLAGS, "diagonal+", "diagonal-", "nonconsecutive"}
-_SETTINGS = {"highlightConflicts", "disabledlogic", "truecandidatesoptions", "id"}
+_SETTINGS = {"highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage", "id"}
 _PROGRESS = {"centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray"}
 _CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "c", "cArray", "parity", *_PROGRESS}
 

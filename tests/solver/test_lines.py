@@ -28,13 +28,13 @@ class Pipe:
         return next(self.pieces, b"")
 
 
-def echo(line, number):
-    return Answers(b"%d:%b\n" % (number, line), 2, 1)
+def echo(part):
+    return part if isinstance(part, Answers) else Answers(b"%d:%b\n" % part[::-1], 2, 1)
 
 
 def answers_to(source, **options):
     stream = io.BytesIO(source.encode()) if isinstance(source, str) else source
-    parts = list(solve_lines(stream, echo, **options))
+    parts = list(map(echo, solve_lines(stream, **options)))
     lines = b"".join(part.text for part in parts).decode("latin-1").split("\n")[:-1]
     assert sum(part.puzzles for part in parts) == len(lines)
     return lines, max((part.status for part in parts), default=0)
@@ -137,7 +137,7 @@ def test_a_writer_that_waits_for_its_answers_gets_them():
             assert len(heard) == asked
             yield f"{PUZZLE}\n".encode()
 
-    for answers in solve_lines(Pipe(writer()), echo, jobs=2):
+    for answers in solve_lines(Pipe(writer()), jobs=2):
         heard.append(answers.text)
     assert heard == [f"{SOLUTION}\n".encode()] * 3
 
@@ -152,7 +152,7 @@ def test_an_endless_line_is_not_kept_whole():
 def test_an_endless_stream_is_read_as_needed_and_its_threads_end_with_it():
     threads = set(threading.enumerate())
     endless = Pipe(itertools.repeat(f"\n{PUZZLE}".encode() * 100))
-    answers = solve_lines(endless, echo, jobs=2)
+    answers = solve_lines(endless, jobs=2)
     assert next(answers).text.startswith(SOLUTION.encode())
     answers.close()
     assert set(threading.enumerate()) <= threads

@@ -1,8 +1,7 @@
 """`solve --line`: lists of plain 9×9 lines go to the kernel in blocks, and all else one by one."""
 
-import io
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
@@ -13,11 +12,10 @@ from gridwright.cli.output import BAD_INPUT, DONE
 from gridwright.cli.progress import Progress
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.solver.lines import Answers, is_mostly_plain, solve_lines
+from gridwright.formats.reading import read_lines
+from gridwright.formats.text import TextLine
+from gridwright.solver.lines import Answers, Unread, is_mostly_plain, solve_lines
 from gridwright.sources import BUFFER_BYTES, open_source, read_stream
-
-_PLAIN_LINE = b"." * 81 + b"\n"
-_MOST_SET_ASIDE = 1 << 20
 
 
 class LinePrinter:
@@ -32,76 +30,108 @@ class LinePrinter:
         with closing(ordered_map(self._job, entries, self._workers)) as reports:
             self.status = max(self.status, print_reports(reports, self._progress))
 
+    def print_answers(self, answers: Answers) -> None:
+        with self._progress.aside():
+            sys.stdout.flush()
+            sys.stdout.buffer.write(answers.text)
+            sys.stdout.buffer.flush()
+        self._progress.advance(answers.puzzles)
+        self.status = max(self.status, answers.status)
+
     def print_source(
         self, source: str, format: str | None, *, first: bool, timeout: float | None
     ) -> None:
         try:
             with open_source(source) as (stream, name):
-                if _is_plain_list(stream.peek(BUFFER_BYTES), name):
-                    self._print_blocks(stream, _Oddities(name, format), first, timeout)
-                else:
+                if not (found := _plain_list(stream.peek(BUFFER_BYTES), name, format)):
                     self.print_each(read_stream(stream, name, format))
+                    return
+                parts = solve_lines(stream, first=first, jobs=self._workers.count, timeout=timeout)
+                with closing(parts):
+                    _Merger(self).print(parts, partial(read_lines, format=found, name=name))
         except PuzzleError as error:
             self.print_each([error])
 
-    def _print_blocks(
-        self, stream: io.BufferedReader, odd: "_Oddities", first: bool, timeout: float | None
-    ) -> None:
-        blocks = solve_lines(
-            stream, odd.keep, first=first, jobs=self._workers.count, timeout=timeout
-        )
-        with closing(blocks):
-            for answers in blocks:
-                if answers.puzzles or len(odd.text) > _MOST_SET_ASIDE:
-                    self.print_each(odd.take(more_follow=True))
-                with self._progress.aside():
-                    sys.stdout.flush()
-                    sys.stdout.buffer.write(answers.text)
-                    sys.stdout.buffer.flush()
-                self._progress.advance(answers.puzzles)
-                self.status = max(self.status, answers.status)
-        if odd.text:
-            self.print_each(odd.take(more_follow=False))
 
+class _Merger:
+    """Prints the kernel's answers, and between them what the usual reader makes of other lines.
 
-class _Oddities:
-    """Lines that the kernel passed over: titles, grids in rows, other sizes and faults.
-
-    A line's meaning depends on how the file opens and on whether a puzzle follows, so each
-    stretch is read between the file's opening and a stand-in for the next puzzle.
+    Whether words are a title depends on the puzzles around them. So the reader also gets the first
+    and the last line of each stretch that the kernel answered, and its puzzles of them are dropped.
     """
 
-    def __init__(self, name: str | None, format: str | None) -> None:
-        self._read = partial(formats.read, name=name, format=format)
-        self._first = self._last = 0
-        self._opening = b""
-        self._opening_entries = 0
-        self.text = bytearray()
+    def __init__(self, printer: LinePrinter) -> None:
+        self._printer = printer
+        self._entries: list[Entry] = []
+        self._still_to_drop = 0
 
-    def keep(self, line: bytes, number: int) -> Answers:
-        if not self.text:
-            self._first = self._last = number
-        self.text += b"\n" * (number - self._last) + line
-        self._last = number
-        return Answers(b"", DONE, 0)
+    def print(
+        self,
+        parts: Generator[Answers | Unread, None, None],
+        read: Callable[[Iterable[TextLine]], Iterator[Entry]],
+    ) -> None:
+        for entry in read(self._lines(parts)):
+            if self._still_to_drop:
+                self._still_to_drop -= 1
+            else:
+                self._entries.append(entry)
+        self._flush()
 
-    def take(self, *, more_follow: bool) -> list[Entry]:
-        if self._opening and not self.text:
-            return []
-        text = self._opening + self.text + b"\n" + _PLAIN_LINE * more_follow
-        read = list(self._read(io.BytesIO(text)))
-        own = read[self._opening_entries : len(read) - more_follow]
-        for entry in own:
-            if isinstance(entry, PuzzleError) and entry.line:
-                entry.line += self._first - 1 - self._opening.count(b"\n")
-        if not self._opening:
-            self._opening, self._opening_entries = text, len(read)
-        self.text = bytearray()
-        return own
+    def _lines(self, parts: Iterable[Answers | Unread]) -> Iterator[TextLine]:
+        latest: Answers | None = None
+        first_number = unread_number = 0
+        for part in parts:
+            if isinstance(part, Unread):
+                if latest and (last := _lines_in(latest)[-1]).number != first_number:
+                    yield last
+                    self._take_answered()
+                elif not latest and part.number > unread_number + 1:
+                    # The kernel passes over blank lines.
+                    yield TextLine(part.number - 1, "")
+                latest, unread_number = None, part.number
+                yield _decoded(*part)
+                self._flush()
+            else:
+                if not latest:
+                    first_number = (first := _lines_in(part)[0]).number
+                    yield first
+                    # Its title may be at fault.
+                    if isinstance(entry := self._take_answered(), PuzzleError):
+                        self._printer.print_each([entry])
+                        part = part._replace(text=part.text.partition(b"\n")[2])
+                latest = part
+                self._printer.print_answers(part)
+
+    def _take_answered(self) -> Entry | None:
+        entry = self._entries.pop() if self._entries else None
+        # There is none yet if a table's row goes on, inside quotes.
+        self._still_to_drop += entry is None
+        self._flush()
+        return entry
+
+    def _flush(self) -> None:
+        if self._entries:
+            self._printer.print_each(self._entries)
+            self._entries = []
 
 
-def _is_plain_list(head: bytes, name: str | None) -> bool:
-    return is_mostly_plain(head) and formats.recognise_format(head, name).name in ("line", "csv")
+def _lines_in(answers: Answers) -> list[TextLine]:
+    """The first and the last that is not blank."""
+    lines = enumerate(answers.source.splitlines(), answers.number)
+    filled = [(line, number) for number, line in lines if len(line) > 80 and line.strip()]
+    return [_decoded(*filled[0]), _decoded(*filled[-1])]
+
+
+def _decoded(line: bytes, number: int) -> TextLine:
+    return TextLine(number, line.decode("utf-8-sig", errors="surrogateescape"))
+
+
+def _plain_list(head: bytes, name: str | None, format: str | None) -> formats.Format | None:
+    """The file's format, if blocks would pay. SadMan's sections in brackets hide lines."""
+    if not is_mostly_plain(head) or b"\0" in head or b"[Puzzle]" in head.title():
+        return None
+    found = formats.recognise_format(head, name)
+    return found if found.name in ((format,) if format else ("line", "csv")) else None
 
 
 def _error_line(error: PuzzleError) -> Report:

@@ -23,19 +23,21 @@ class Answers(NamedTuple):
     text: bytes
     status: int
     puzzles: int
+    source: bytes = b""
+    """The lines that they answer, with any blank ones among them."""
+    number: int = 0
+    """Of the first of those lines, from 1."""
 
 
-Fallback = Callable[[bytes, int], Answers]
-"""Answers a line that is no plain 9x9, given without its line end, with its number from 1."""
+class Unread(NamedTuple):
+    """A line that is no plain 9x9, without its line end."""
 
-
-class _Unread(NamedTuple):
     line: bytes
-    offset: int
+    number: int
 
 
 class _Solved(NamedTuple):
-    parts: list[Answers | _Unread]
+    parts: list[Answers | Unread]
     lines: int
     bytes_a_second: float
 
@@ -49,29 +51,26 @@ def is_mostly_plain(head: bytes) -> bool:
 
 def solve_lines(
     stream: BinaryIO,
-    fallback: Fallback,
     *,
     first: bool = False,
     jobs: int = 1,
     timeout: float | None = None,
-) -> Generator[Answers, None, None]:
+) -> Generator[Answers | Unread, None, None]:
     """Answers each line in order, on `jobs` threads. Closing the generator stops them.
 
-    `fallback` runs in the caller's thread. `timeout` is for each puzzle, and matters only for the
-    rare one that outlasts the few milliseconds that the kernel gives it.
+    `timeout` is for each puzzle, and matters only for the rare one that outlasts the few
+    milliseconds that the kernel gives it.
     """
     blocks, stop = _Blocks(stream), Stop()
     pending: deque[Future[_Solved]] = deque()
     number = 1
 
-    def deliver(leaving: int) -> Iterator[Answers]:
+    def deliver(leaving: int) -> Iterator[Answers | Unread]:
         nonlocal number
         while pending and (len(pending) > leaving or pending[0].done()):
             solved = pending.popleft().result()
             for part in solved.parts:
-                yield (
-                    part if isinstance(part, Answers) else fallback(part.line, number + part.offset)
-                )
+                yield part._replace(number=number + part.number)
             number += solved.lines
             blocks.aim_at(solved.bytes_a_second * _BLOCK_SECONDS)
 
@@ -93,20 +92,25 @@ def _solve(block: bytes, first: bool, timeout: float | None, stop: Stop) -> _Sol
     text, lines, puzzles, unsolved, leftovers = kernel.solve_block(
         vector_path(), block, first, stop.is_set
     )
-    parts: list[Answers | _Unread] = []
-    start = 0
-    for place, offset, line, is_puzzle in leftovers:
-        if place > start:
-            parts.append(_answers(text[start:place]))
-        parts.append(_stubborn(line, first, timeout, stop) if is_puzzle else _Unread(line, offset))
-        start = place
-    if start < len(text):
-        parts.append(_answers(text[start:]) if start else Answers(text, int(unsolved), puzzles))
+    if not leftovers:
+        parts: list[Answers | Unread] = [Answers(text, int(unsolved), puzzles, block)]
+    else:
+        parts, rows, start, row = [], block.splitlines(keepends=True), 0, 0
+        for place, offset, line, is_puzzle in leftovers:
+            parts.append(_answers(text[start:place], rows[row:offset], row))
+            if is_puzzle:
+                answer = _stubborn(line, first, timeout, stop)
+                parts.append(answer._replace(source=rows[offset], number=offset))
+            else:
+                parts.append(Unread(line, offset))
+            start, row = place, offset + 1
+        parts.append(_answers(text[start:], rows[row:], row))
+    parts = [part for part in parts if isinstance(part, Unread) or part.puzzles]
     return _Solved(parts, lines, len(block) / max(time.perf_counter() - began, 1e-6))
 
 
-def _answers(text: bytes) -> Answers:
-    return Answers(text, int(b"none" in text), text.count(b"\n"))
+def _answers(text: bytes, rows: list[bytes], offset: int) -> Answers:
+    return Answers(text, int(b"none" in text), text.count(b"\n"), b"".join(rows), offset)
 
 
 def _stubborn(line: bytes, first: bool, timeout: float | None, stop: Stop) -> Answers:
@@ -150,7 +154,7 @@ class _Blocks:
             if end > skip:
                 yield b"".join((unfinished, memoryview(data)[skip:end]))
                 unfinished.clear()
-            # Of an endless line, keep only enough for the fallback to refuse it.
+            # Of an endless line, keep only enough for the reader to refuse it.
             if len(unfinished) <= PUZZLE_BYTES.most:
                 unfinished += data[end:]
         if unfinished:

@@ -5,24 +5,20 @@ import time
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 
-QUIET_SECONDS = 15
-TOTAL_SECONDS = 120
-
 
 def download(address: str) -> bytes:
     import httpx
 
-    deadline = time.monotonic() + TOTAL_SECONDS
+    began, patience = time.monotonic(), limits.SILENCE_SECONDS.most
     body = bytearray()
     try:
-        with httpx.stream("GET", address, follow_redirects=True, timeout=QUIET_SECONDS) as reply:
+        with httpx.stream("GET", address, follow_redirects=True, timeout=patience) as reply:
             if reply.is_error:
                 raise PuzzleError(f"the site answered {reply.status_code} {reply.reason_phrase}.")
             for block in reply.iter_bytes():
                 body += block
                 limits.DOWNLOAD_BYTES.enforce(len(body))
-                if time.monotonic() > deadline:
-                    raise PuzzleError(f"the download took over {TOTAL_SECONDS} seconds.")
+                limits.DOWNLOAD_SECONDS.enforce(time.monotonic() - began)
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError) as error:
         raise PuzzleError(f"this is not a valid address ({error}).") from error
     except httpx.HTTPError as error:

@@ -83,6 +83,8 @@ def test_two_collections_of_one_name_are_both_kept(saved, tmp_path):
     [
         (lambda data: b"", "not a Gridwright backup"),
         (lambda data: data[:20_000], "damaged"),
+        (lambda data: data.replace(b"chosen_at", b"chosen_ax"), "damaged"),
+        (lambda data: data.replace(b"indexentries", b"indexent\xe1ies"), "damaged"),
         (lambda data: data[:63] + b"\x63" + data[64:], "newer"),
     ],
 )

@@ -15,7 +15,7 @@ import pytest
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
 from gridwright.library import collections
-from gridwright.library.gather import gather, visitor
+from gridwright.library.gather import gather
 from gridwright.library.gather.kakuro_page import read_page
 from gridwright.solver import solve
 from support.shelf import file_of, sudokus
@@ -121,7 +121,7 @@ def test_it_gives_up_with_a_reason(fates, replies, reason):
 
 
 def test_a_silent_site_is_given_up(fates, monkeypatch):
-    monkeypatch.setattr(visitor, "QUIET_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", limits.Limit("silence", 0.05, "seconds"))
     with pytest.raises(GridwrightError, match="timed out"):
         fates([lambda: time.sleep(1) or A])
 

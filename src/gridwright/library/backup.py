@@ -48,6 +48,8 @@ def restore(library: Database, backup: Path, name: str | None = None) -> None:
             saved.reading() as old,
             library.writing() as db,
         ):
+            if _schema(old) != _schema(db):
+                raise _damaged(name)
             rows = _merge_puzzles(db, old)
             _merge_collections(db, old, rows)
             _merge_games(db, old, rows)
@@ -69,8 +71,18 @@ def _open_copy(copy: Path, name: str) -> Database:
         with closing(Database(copy)) as saved:
             saved.check()
         return open_library(copy)
-    except StorageError as error:
-        raise GridwrightError(f"{name} is damaged, so nothing was restored.") from error
+    except (StorageError, UnicodeDecodeError) as error:
+        raise _damaged(name) from error
+
+
+def _damaged(name: str) -> GridwrightError:
+    return GridwrightError(f"{name} is damaged, so nothing was restored.")
+
+
+def _schema(db: Connection) -> set[tuple[str, ...]]:
+    """SQLite's own check passes a column whose name has changed."""
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(map(tuple, db.execute(f"{query} WHERE t.name NOT LIKE 'sqlite%'")))
 
 
 def _merge_puzzles(db: Connection, old: Connection) -> dict[int, int]:

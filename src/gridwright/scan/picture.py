@@ -50,6 +50,9 @@ def _pixels(image: Image.Image) -> Array:
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I;16"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    # Each conversion below copies the picture, so a huge one is made smaller first.
+    if shrink > 1.5 and image.mode in ("RGB", "RGBA", "L", "LA", "CMYK"):
+        image = image.reduce(2)
     if image.has_transparency_data:
         ink, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
         image.paste(ink, mask=ink)

@@ -10,10 +10,8 @@ from protego import Protego
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
-from gridwright.download import QUIET_SECONDS, TOTAL_SECONDS
 
 AGENT = "Gridwright"
-LONGEST_WAIT_SECONDS = 600
 
 _ATTEMPTS = 4
 _REDIRECTS = 5
@@ -26,7 +24,9 @@ class Reply(NamedTuple):
 
 class Visitor:
     def __init__(self, delay: float, tell: Callable[[str], object]) -> None:
-        self._client = httpx.Client(headers={"User-Agent": AGENT}, timeout=QUIET_SECONDS)
+        self._client = httpx.Client(
+            headers={"User-Agent": AGENT}, timeout=limits.SILENCE_SECONDS.most
+        )
         self._delay, self._tell = delay, tell
         self._robots: dict[httpx.URL, Protego] = {}
         self._last_reply = float("-inf")
@@ -84,20 +84,20 @@ class Visitor:
 
     def _wait(self, seconds: float) -> None:
         left = self._last_reply + seconds - time.monotonic()
-        if left > LONGEST_WAIT_SECONDS:
+        if left > limits.RETRY_SECONDS.most:
             raise GridwrightError(f"the site asks to be left for {seconds:,.0f} s. Try it later.")
         if left > 5:
             self._tell(f"Waiting {left:.0f} s before the next request.")
         time.sleep(max(left, 0))
 
     def _request(self, url: httpx.URL) -> Reply:
-        body, deadline = bytearray(), time.monotonic() + TOTAL_SECONDS
+        body, deadline = bytearray(), time.monotonic() + limits.DOWNLOAD_SECONDS.most
         with self._client.stream("GET", url) as response:
             for block in response.iter_bytes():
                 body += block
                 limits.DOWNLOAD_BYTES.enforce(len(body))
                 if time.monotonic() > deadline:
-                    raise GridwrightError(f"{url} took over {TOTAL_SECONDS} seconds to send.")
+                    raise GridwrightError(f"{url} took over {limits.DOWNLOAD_SECONDS} to send.")
         return Reply(response, bytes(body))
 
 

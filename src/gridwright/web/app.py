@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from gridwright.library.database import Database
 from gridwright.web.answers import Json, answer_failures
 from gridwright.web.guards import Guards
-from gridwright.web.routes import drafts, games, library, opening, play
+from gridwright.web.routes import drafts, editor, games, library, opening, play
 from gridwright.web.start import Start
 
 _PAGE = Path(__file__).parent.parent / "page"
@@ -31,7 +31,7 @@ def create_app(database: Database, start: Start | None = None, token: str | None
     app.state.start = start or Start()
     app.add_middleware(Guards, token=token)
     answer_failures(app)
-    for routes in (opening, games, library, drafts, play):
+    for routes in (opening, games, library, drafts, editor, play):
         app.include_router(routes.router)
     for path, file in _PAGES.items():
         app.add_route(path, _page(_PAGE / file), include_in_schema=False)

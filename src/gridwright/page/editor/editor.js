@@ -1,0 +1,145 @@
+/** The editor's state, and the actions that change it. Everything else reads and watches. */
+
+import { allCells, footprint, isBlocked, onBoard, ordered, same } from "./model/cells.js";
+import { itemAt, logicOf } from "./model/draft.js";
+import { erased } from "./model/erasing.js";
+import { headOf, settled } from "./model/families.js";
+import { firstTool, LAYOUTS, toolFor } from "./model/layouts.js";
+import { typed } from "./model/typing.js";
+
+/** @import { Chosen, Draft, Outcome, Point, State, Stroke, Tool } from "./model/types.js" */
+
+export class Editor {
+  /** @type {{ keys: (keyof State)[], react: (state: State) => void }[]} */
+  #watchers = [];
+  /** Edits in a row with the same name are undone together. */
+  #lastEdit = "";
+
+  /**
+   * @param {Draft} draft
+   * @param {Tool[]} tools
+   */
+  constructor(draft, tools) {
+    const cursor = allCells(draft).find((cell) => !isBlocked(draft, cell)) ?? [0, 0];
+    /** @type {State} */
+    this.state = {
+      ...{ draft, past: [], future: [], tools, tool: firstTool(draft.kind, tools), chosen: null },
+      ...{ cursor, selection: [cursor], stroke: null, hover: null, typed: "", adding: false },
+      ...{ picture: null, findings: {}, overlay: "candidates", stage: null, lit: [] },
+      ...{ saving: "", message: "" },
+    };
+  }
+
+  /**
+   * Reacts now, and whenever one of these parts of the state changes.
+   * @param {(keyof State)[]} keys
+   * @param {(state: State) => void} react
+   */
+  watch(keys, react) {
+    this.#watchers.push({ keys, react });
+    react(this.state);
+  }
+
+  /** @param {Partial<State>} changes */
+  update(changes) {
+    const before = this.state;
+    const after = { ...before, ...changes };
+    this.state = after;
+    for (const { keys, react } of this.#watchers) {
+      if (keys.some((key) => before[key] !== after[key])) react(this.state);
+    }
+  }
+
+  /**
+   * @param {Outcome & { typed?: string }} outcome
+   * @param {string} name
+   */
+  edit({ draft: wanted, chosen = this.state.chosen, typed = "" }, name = "") {
+    const { draft: old, past } = this.state;
+    const draft = wanted && settled(wanted);
+    const joins = name && name === this.#lastEdit;
+    if (!draft || same(draft, old)) {
+      this.#lastEdit = joins ? name : "";
+      return this.update({ chosen, typed });
+    }
+    this.#lastEdit = name;
+    // A grade or a number that came with the puzzle does not hold for other clues.
+    const current = logicOf(draft) === logicOf(old) ? draft : { ...draft, labels: undefined };
+    this.#show(current, { past: joins ? past : [...past, old], future: [], chosen, typed });
+  }
+
+  undo() {
+    const { draft, past, future } = this.state;
+    const earlier = past.at(-1);
+    this.#lastEdit = "";
+    if (earlier) this.#show(earlier, { past: past.slice(0, -1), future: [...future, draft] });
+  }
+
+  redo() {
+    const { draft, past, future } = this.state;
+    const later = future.at(-1);
+    this.#lastEdit = "";
+    if (later) this.#show(later, { past: [...past, draft], future: future.slice(0, -1) });
+  }
+
+  /** @type {(draft: Draft, changes: Partial<State>) => void} */
+  #show(draft, changes) {
+    const holds = logicOf(draft) === logicOf(this.state.draft);
+    const findings = holds ? this.state.findings : {};
+    const fresh = { chosen: null, typed: "", stage: null, lit: [], message: "" };
+    this.update({ ...fresh, draft, findings, ...changes });
+  }
+
+  /** @param {Tool} tool */
+  take(tool) {
+    const { draft, cursor } = this.state;
+    const stays = LAYOUTS[tool.layout].margin || onBoard(draft, cursor);
+    const at = stays ? cursor : [0, 0];
+    this.update({ tool, chosen: null, typed: "", stage: null, cursor: at, selection: [at] });
+  }
+
+  /**
+   * Chooses an item, and takes up its tool.
+   * @param {Chosen} chosen
+   */
+  choose(chosen) {
+    const item = itemAt(this.state.draft, chosen);
+    const tool = item && toolFor(this.state.tools, item);
+    if (!item || !tool || tool.layout === "global") return;
+    const cursor = item.clue ?? (tool.layout === "run" ? headOf(item) : footprint(item)[0]);
+    this.update({ tool, chosen, typed: "", stage: null, cursor: cursor ?? this.state.cursor });
+  }
+
+  /** @param {Stroke} stroke */
+  finish(stroke) {
+    const { draft, tool, tools, selection, cursor } = this.state;
+    const { gesture, margin } = LAYOUTS[tool.layout];
+    const cells = stroke.cells.filter((cell) => margin || onBoard(draft, cell));
+    this.update({
+      stroke: null,
+      stage: null,
+      cursor: cells.at(-1) ?? cursor,
+      selection: ordered(stroke.adding ? [...selection, ...cells] : cells),
+    });
+    if (tool.layout === "erase") return this.erase(stroke.points[0]);
+    const edgeRules = tools.filter(({ layout }) => layout === "edge").map(({ name }) => name);
+    this.edit(gesture?.(this.state, stroke, edgeRules) ?? {});
+  }
+
+  /** @param {Point} point */
+  erase(point) {
+    this.edit(erased(this.state, point));
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it meant something
+   */
+  type(key) {
+    const { chosen, draft } = this.state;
+    const outcome = typed(this.state, key);
+    const isField = chosen && outcome?.typed !== undefined && draft.kind !== "lyne";
+    if (outcome) this.edit(outcome, isField ? `typing ${chosen.list} ${chosen.index}` : "");
+    return outcome !== null;
+  }
+}

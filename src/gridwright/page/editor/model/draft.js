@@ -1,0 +1,89 @@
+/** Changes to a draft. Each gives a new one. */
+
+import { has, isBlocked, onBoard } from "./cells.js";
+
+/** @import { Cell, Chosen, Draft, Item, Outcome, Tool } from "./types.js" */
+
+/** @type {(draft: Draft, chosen: Chosen | null) => Item | undefined} */
+export const itemAt = (draft, chosen) => (chosen ? draft[chosen.list]?.[chosen.index] : undefined);
+
+/** @type {(tool: Tool) => Item} */
+export const ruleOf = (tool) => ({ name: tool.name, ...tool.values });
+
+/** @type {(index: number) => Chosen | null} */
+export const ruleAt = (index) => (index < 0 ? null : { list: "rules", index });
+
+/**
+ * @param {Draft} draft
+ * @param {Item} item
+ * @param {Chosen["list"]} list
+ * @returns {Required<Outcome>}
+ */
+export function added(draft, item, list = "rules") {
+  const items = [...(draft[list] ?? []), item];
+  return { draft: { ...draft, [list]: items }, chosen: { list, index: items.length - 1 } };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Chosen} chosen
+ * @param {Item} values a field that is undefined is left out
+ * @returns {Required<Outcome>}
+ */
+export function changed(draft, chosen, values) {
+  const entries = Object.entries({ ...itemAt(draft, chosen), ...values });
+  const item = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return {
+    draft: { ...draft, [chosen.list]: draft[chosen.list]?.with(chosen.index, item) },
+    chosen,
+  };
+}
+
+/** @type {(draft: Draft, chosen: Chosen) => Required<Outcome>} */
+export const removed = (draft, { list, index }) => ({
+  draft: { ...draft, [list]: draft[list]?.toSpliced(index, 1) },
+  chosen: null,
+});
+
+/** @type {(draft: Draft, unwanted: (rule: Item) => boolean) => Draft} */
+export const withoutRules = (draft, unwanted) => ({
+  ...draft,
+  rules: draft.rules.filter((rule) => !unwanted(rule)),
+});
+
+/** @type {(draft: Draft, layer: "givens" | "answer", cell: Cell) => number} */
+export const digitAt = (draft, layer, [row, column]) => draft[layer]?.[row]?.[column] ?? 0;
+
+/**
+ * @param {Draft} draft
+ * @param {"givens" | "answer"} layer
+ * @param {Cell[]} cells
+ * @param {number} digit 0 clears them
+ * @returns {Draft}
+ */
+export function withDigit(draft, layer, cells, digit) {
+  const open = cells.filter((cell) => onBoard(draft, cell) && !(digit && isBlocked(draft, cell)));
+  return withDigits(draft, layer, (cell) =>
+    has(open, cell) ? digit : digitAt(draft, layer, cell),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {"givens" | "answer"} layer
+ * @param {(cell: Cell) => number} digitOf
+ * @returns {Draft}
+ */
+export function withDigits(draft, layer, digitOf) {
+  const rows = Array.from({ length: draft.board.rows }, (_, row) =>
+    Array.from({ length: draft.board.columns }, (_, column) => digitOf([row, column])),
+  );
+  return { ...draft, [layer]: rows.flat().some(Boolean) ? rows : undefined };
+}
+
+/**
+ * All that the solver's answers depend on.
+ * @param {Draft} draft
+ */
+export const logicOf = ({ kind, board, rules, givens, answer, warnings }) =>
+  JSON.stringify([kind, board, rules, givens, warnings, warnings && answer]);

@@ -1,0 +1,135 @@
+/** What is particular to a family: Sudoku's boxes, Kakuro's dark cells and LYNE's nodes. */
+
+import { allCells, has, isBlocked, moved, onBoard, ordered, ray, same, without } from "./cells.js";
+import { added, ruleAt, ruleOf, withDigit, withoutRules } from "./draft.js";
+
+/** @import { Cell, Draft, Gesture, Item, Outcome, Tool } from "./types.js" */
+
+/**
+ * A jigsaw starts from the boxes, so that the first stroke only moves their walls.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function boxesAsRegions(draft) {
+  const box = draft.rules.find(({ name, height, width }) => name === "box" && height && width);
+  if (!box) return draft;
+  /** @type {Record<string, Cell[]>} */
+  const boxes = {};
+  for (const cell of allCells(draft)) {
+    const key = `${Math.floor(cell[0] / box.height)},${Math.floor(cell[1] / box.width)}`;
+    boxes[key] = [...(boxes[key] ?? []), cell];
+  }
+  const regions = Object.values(boxes).map((cells) => ({ name: "region", cells }));
+  return { ...draft, rules: [...draft.rules.filter((rule) => rule !== box), ...regions] };
+}
+
+/** @type {(draft: Draft, tool: Tool, on: boolean) => Draft} */
+export function switched(draft, tool, on) {
+  const gone = on && tool.name === "box" ? ["box", "region"] : [tool.name];
+  const rest = withoutRules(draft, ({ name }) => gone.includes(name));
+  return on ? added(rest, ruleOf(tool)).draft : rest;
+}
+
+/**
+ * A LYNE board follows from its nodes.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function settled(draft) {
+  if (draft.kind !== "lyne") return draft;
+  const nodes = draft.rules.filter(({ cell }) => cell);
+  const taken = nodes.map(({ cell }) => cell);
+  const digits = Math.max(1, ...nodes.map(({ colour }) => colour ?? 1));
+  return { ...draft, board: { ...draft.board, digits, blocked: without(allCells(draft), taken) } };
+}
+
+/**
+ * The node that a key stands for in LYNE's notation.
+ * @param {string} key
+ * @returns {Item | null}
+ */
+export function nodeFor(key) {
+  if (/^[1-9]$/.test(key)) return { name: "neutral-node", capacity: Number(key) };
+  if (!/^[a-z]$/i.test(key)) return null;
+  return { name: "node", colour: Number.parseInt(key, 36) - 9, end: key === key.toUpperCase() };
+}
+
+/** @type {(draft: Draft, node: Item) => Required<Outcome>} */
+export const withNode = (draft, node) =>
+  added(
+    withoutRules(draft, ({ cell }) => same(cell, node.cell)),
+    node,
+  );
+
+/** @type {(across: boolean) => number[]} */
+const along = (across) => (across ? [0, 1] : [1, 0]);
+
+/** @type {(run: Item) => Cell} */
+export const headOf = ({ cells, across }) => moved(cells[0], across ? [0, -1] : [-1, 0]);
+
+/**
+ * Darkens the cells, or clears them if the first is dark. Each total keeps its dark cell.
+ * @type {Gesture}
+ */
+export function darken({ draft }, { cells, adding }) {
+  const { rows, columns, blocked: before = [] } = draft.board;
+  const inner = cells.filter((cell) => onBoard(draft, cell) && cell[0] && cell[1]);
+  if (!inner.length) return {};
+  const touched = [...inner, ...(adding ? inner.map(([r, c]) => [rows - r, columns - c]) : [])];
+  const blocked = has(before, inner[0])
+    ? without(before, touched)
+    : ordered([...before, ...touched]);
+  const bare = withDigit(withDigit(draft, "givens", touched, 0), "answer", touched, 0);
+  const next = { ...bare, board: { ...draft.board, blocked } };
+  const rules = draft.rules.flatMap((rule) => {
+    if (!("across" in rule)) return [rule];
+    const run = ray(next, headOf(rule), along(rule.across));
+    return run.length && isBlocked(next, headOf(rule)) ? [{ ...rule, cells: run }] : [];
+  });
+  return { draft: { ...next, rules }, chosen: null };
+}
+
+/**
+ * Picks a run: by the half of a dark cell, by a drag along it, or by a click in it, which
+ * turns from across to down. The run that was picked before goes if it got no total.
+ * @type {Gesture}
+ */
+export function pickRun({ draft, tool, chosen }, { cells: [first, second], points: [[x, y]] }) {
+  if (!onBoard(draft, first)) return {};
+  const upper = second ? second[0] === first[0] : !isBlocked(draft, first) || x % 1 >= y % 1;
+  const runs = [upper, !upper].map((across) => runThrough(draft, first, across));
+  const real = runs.filter(({ cells }) => cells.length);
+  const [one, other] = real.toSorted((a, b) => +(b.cells.length > 1) - +(a.cells.length > 1));
+  if (!one) return { chosen: null };
+  const current = chosen && draft.rules[chosen.index];
+  const again =
+    !second && current && same([current.cells, current.across], [one.cells, one.across]);
+  return chooseRun(draft, tool, again && other ? other : one);
+}
+
+/**
+ * Picks the next run that has no total.
+ * @type {(draft: Draft, tool: Tool) => Outcome}
+ */
+export function nextOpenRun(draft, tool) {
+  const clued = new Set(draft.rules.filter(({ total }) => total).map((r) => `${r.cells}`));
+  const open = (draft.board.blocked ?? [])
+    .flatMap((head) => [true, false].map((across) => runThrough(draft, head, across)))
+    .find(({ cells }) => cells.length > 1 && !clued.has(`${cells}`));
+  return open ? chooseRun(draft, tool, open) : { chosen: null };
+}
+
+/** @type {(draft: Draft, cell: Cell, across: boolean) => { cells: Cell[], across: boolean }} */
+function runThrough(draft, cell, across) {
+  const back = across ? [0, -1] : [-1, 0];
+  const head = isBlocked(draft, cell) ? cell : moved(ray(draft, cell, back).at(-1) ?? cell, back);
+  return { cells: ray(draft, head, along(across)), across };
+}
+
+/** @type {(draft: Draft, tool: Tool, run: Item) => Outcome} */
+function chooseRun(draft, tool, run) {
+  const tidy = withoutRules(draft, (rule) => "across" in rule && !("total" in rule));
+  const index = tidy.rules.findIndex((r) => r.across === run.across && same(r.cells, run.cells));
+  if (index < 0) return added(tidy, { ...ruleOf(tool), ...run });
+  return { draft: tidy, chosen: ruleAt(index) };
+}

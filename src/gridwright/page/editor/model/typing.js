@@ -1,0 +1,78 @@
+/** What a typed character does. */
+
+import { middle } from "./cells.js";
+import { changed, digitAt, itemAt, removed, withDigit } from "./draft.js";
+import { erased } from "./erasing.js";
+import { nodeFor, withNode } from "./families.js";
+
+/** @import { Chosen, Item, Outcome, State } from "./types.js" */
+/** @typedef {Outcome & { typed?: string }} Typed */
+
+/** Other keys that stand for a choice. */
+const ALIASES = /** @type {Record<string, string>} */ ({ "*": "x", "×": "x", "÷": "/", ":": "/" });
+
+/**
+ * @param {State} state
+ * @param {string} key one character, Backspace or Delete
+ * @returns {Typed | null} null if the key means nothing here
+ */
+export function typed(state, key) {
+  const { draft, tool, chosen, cursor } = state;
+  const erasing = key === "Backspace" || key === "Delete";
+  if (tool.layout === "givens" || tool.layout === "answer") {
+    return digit(state, tool.layout, erasing ? "0" : key, erasing);
+  }
+  const item = itemAt(draft, chosen);
+  const node = draft.kind === "lyne" && chosen?.list !== "decorations" && nodeFor(key);
+  if (node) return withNode(draft, { ...node, cell: cursor });
+  if (!chosen || !item) return erasing ? erased(state, middle(cursor)) : null;
+  const filled =
+    key === "Delete" || (draft.kind === "lyne" && item.name)
+      ? null
+      : field(state, chosen, item, key);
+  return filled ?? (erasing ? removed(draft, chosen) : null);
+}
+
+/**
+ * Above 9, two digits in a row make one number. Typing the digit that is there clears it.
+ * @type {(state: State, layer: "givens" | "answer", key: string, erasing: boolean) => Typed | null}
+ */
+function digit({ draft, selection, typed }, layer, key, erasing) {
+  if (!/^\d$/.test(key)) return null;
+  const longer = erasing ? 0 : Number(typed + key);
+  const number = longer <= draft.board.digits ? longer : Number(key);
+  if (number > draft.board.digits) return {};
+  const isThere = selection.every((cell) => digitAt(draft, layer, cell) === number);
+  const value = isThere && draft.board.digits < 10 ? 0 : number;
+  return { draft: withDigit(draft, layer, selection, value), typed: value ? `${value}` : "" };
+}
+
+/** @type {(state: State, chosen: Chosen, item: Item, key: string) => Typed | null} */
+function field({ draft, tool, typed }, chosen, item, key) {
+  /** @type {(name: string, value: unknown, text?: string) => Typed} */
+  const set = (name, value, text = "") => ({
+    ...changed(draft, chosen, { [name]: value }),
+    typed: text,
+  });
+  const back = key === "Backspace";
+  for (const { name, input, choices = [], optional } of tool.fields) {
+    const choice = choices.find((one) => `${one}` === (ALIASES[key] ?? key.toLowerCase()));
+    if (choice !== undefined) return set(name, choice);
+    const old = `${item[name] ?? ""}`;
+    if (input === "text" && (back ? old.length > 1 : true)) {
+      const text = back ? old.slice(0, -1) : typed + key;
+      return set(name, text, text);
+    }
+    if (chosen.list !== "rules" || !(back ? old : /^\d$/.test(key))) continue;
+    if (input === "number") {
+      const text = back ? old.slice(0, -1) : (typed + key).slice(0, 15);
+      return set(name, text ? Number(text) : optional ? null : undefined, text);
+    }
+    if (input === "numbers") {
+      const before = back || typed ? (item[name] ?? []) : [];
+      const list = back ? before.slice(0, -1) : [...before, Number(key)];
+      return set(name, list.length ? list : undefined, list.join(""));
+    }
+  }
+  return null;
+}

@@ -1,0 +1,49 @@
+/** The top bar: undo, whether the draft is saved, and the ways in and out. */
+
+import { h } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { showNew, showOpen } from "../opening.js";
+import { showExports, testPlay } from "./handing.js";
+import { showKeys } from "./keys.js";
+
+const SAVING = {
+  "": "",
+  saving: "Saving…",
+  saved: "Saved",
+  waiting: "Kept in this browser",
+  unsafe: "Not saved yet",
+};
+
+/** @type {(name: import("../../common/icons.js").IconName, label: string, onclick: () => unknown, look?: string) => HTMLButtonElement} */
+const item = (name, label, onclick, look = "quiet") =>
+  h(
+    "button",
+    { class: look, "aria-label": label, title: label, onclick },
+    icon(name),
+    h("span", { class: "wide" }, label),
+  );
+
+/** @param {import("../editor.js").Editor} editor */
+export function barOf(editor) {
+  const saved = h("span", { id: "saving", class: "muted" });
+  const undo = item("undo", "Undo", () => editor.undo());
+  const redo = item("redo", "Redo", () => editor.redo());
+  editor.watch(["saving"], ({ saving }) => {
+    saved.textContent = SAVING[saving];
+    saved.dataset.state = saving;
+  });
+  editor.watch(["past", "future"], ({ past, future }) => {
+    undo.disabled = !past.length;
+    redo.disabled = !future.length;
+  });
+  return [
+    saved,
+    undo,
+    redo,
+    item("plus", "New", showNew),
+    item("open", "Open", showOpen),
+    item("help", "Keys", showKeys, "quiet wide"),
+    item("play", "Test play", () => testPlay(editor), ""),
+    item("upload", "Export", () => showExports(editor), "primary"),
+  ];
+}

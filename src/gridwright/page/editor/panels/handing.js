@@ -1,0 +1,128 @@
+/** Test play and exports. */
+
+import { showDialog } from "../../common/dialog.js";
+import { h, saveFile, setChildren } from "../../common/dom.js";
+import { messageOf, request, send } from "../../common/http.js";
+import { icon } from "../../common/icons.js";
+
+/** @import { Editor } from "../editor.js" */
+/** @typedef {{ name: string, summary: string, suffix: string, loses: string[], link: string | null }} Offer */
+
+/** @type {Record<string, string>} */
+const SITES = { sudokupad: "SudokuPad", "fpuzzles-link": "f-puzzles", puzzlink: "puzz.link" };
+
+/** @param {Editor} editor */
+export async function testPlay(editor) {
+  try {
+    const puzzle = await request("POST", "/api/editor/puzzle", { draft: editor.state.draft });
+    const { id } = await request("POST", "/api/puzzles", { puzzle, collection: "test play" });
+    // A tab of its own keeps the undo history here. If the browser refuses one, this tab goes.
+    if (!window.open(`/?puzzle=${id}`)) location.assign(`/?puzzle=${id}`);
+  } catch (error) {
+    editor.update({ message: messageOf(error) });
+  }
+}
+
+/** @param {Editor} editor */
+export function showExports(editor) {
+  const { draft, findings } = editor.state;
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const body = h("div", { class: "stack" }, h("p", { class: "muted" }, "Preparing…"));
+  /** @param {unknown} error */
+  const report = (error) => problem.replaceChildren(messageOf(error));
+  const stem =
+    draft.title
+      ?.match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? draft.kind;
+
+  /** @type {(format: string, suffix: string) => () => unknown} */
+  const saver = (format, suffix) => () =>
+    send("POST", `/api/editor/exports/${format}`, { draft })
+      .then(async (response) => saveFile(await response.blob(), stem + suffix))
+      .catch(report);
+
+  /** @param {Offer[]} offers */
+  function list(offers) {
+    const isDoubtful = findings.verdict && findings.verdict.status !== "unique" && !draft.warnings;
+    const files = offers.filter(({ link }) => !link);
+    setChildren(
+      body,
+      isDoubtful &&
+        h(
+          "p",
+          { class: "notice warn" },
+          `${findings.verdict?.text}. Solvers will expect exactly one.`,
+        ),
+      h(
+        "button",
+        { class: "primary", onclick: saver("html", ".html") },
+        icon("download"),
+        "Playable page",
+      ),
+      h("p", { class: "muted" }, "One HTML file that plays offline in any browser."),
+      ...Object.keys(SITES).flatMap((site) =>
+        offers.filter(({ name }) => name === site).map(linkRow),
+      ),
+      h("h3", {}, "Pictures"),
+      h(
+        "div",
+        { class: "segments" },
+        ...["svg", "png", "pdf"].map((f) =>
+          h("button", { onclick: saver(f, `.${f}`) }, f.toUpperCase()),
+        ),
+      ),
+      h("h3", {}, "Formats that can hold this puzzle"),
+      h(
+        "div",
+        { class: "formats" },
+        ...files.map((offer) =>
+          h(
+            "button",
+            { class: "plain", onclick: saver(offer.name, offer.suffix) },
+            h("strong", {}, offer.name),
+            h("span", { class: "muted" }, offer.summary + lossOf(offer)),
+          ),
+        ),
+      ),
+    );
+  }
+
+  showDialog("Export", problem, body).classList.add("exports");
+  request("POST", "/api/editor/exports", { draft }).then(list, (error) => {
+    body.remove();
+    report(error);
+  });
+}
+
+/** @param {Offer} offer */
+const lossOf = ({ loses }) => (loses.length ? `, without ${loses.join(" and ")}` : "");
+
+/** @param {Offer} offer */
+function linkRow(offer) {
+  const site = SITES[offer.name] ?? offer.name;
+  /** @type {HTMLInputElement} */
+  const address = h("input", {
+    readonly: true,
+    value: offer.link,
+    onfocus: () => address.select(),
+  });
+  // Over plain HTTP on a local network there is no clipboard, and the selection has to do.
+  const onclick = async () => {
+    address.select();
+    const copied = await navigator.clipboard?.writeText(address.value).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied ? "Copied" : "Selected";
+  };
+  const copy = h("button", { "aria-label": `Copy the ${site} link`, onclick }, "Copy");
+  const away = { href: offer.link, target: "_blank", rel: "noreferrer" };
+  return h(
+    "div",
+    { class: "own-rule" },
+    h("label", { class: "field" }, `${site} link${lossOf(offer)}`, address),
+    copy,
+    h("a", { class: "button", "aria-label": `Open in ${site}`, ...away }, "Open"),
+  );
+}

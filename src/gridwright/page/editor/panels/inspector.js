@@ -1,0 +1,92 @@
+/** Under the board: how the tool in hand works, and the fields of the chosen item. */
+
+import { h } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { footprint, has } from "../model/cells.js";
+import { changed, itemAt, removed, withDigits } from "../model/draft.js";
+import { LAYOUTS } from "../model/layouts.js";
+import { capitalised, controlFor, isTypingIn, refill } from "./controls.js";
+import { iconOf } from "./toolbox.js";
+
+/** @import { Editor } from "../editor.js" */
+/** @import { Field, State } from "../model/types.js" */
+
+/**
+ * @param {Editor} editor
+ * @param {HTMLElement} board
+ */
+export function inspectorOf(editor, board) {
+  const about = h("div", { class: "about" });
+  const fields = h("div", {
+    class: "fields",
+    onkeydown: ({ key, target }) => key === "Enter" && target.matches("input") && board.focus(),
+  });
+  /** @type {(action: () => void) => () => void} */
+  const thenBoard = (action) => () => {
+    action();
+    board.focus({ preventScroll: true });
+  };
+
+  /** @type {(field: Field, value: unknown) => void} */
+  function set({ name }, value) {
+    const { draft, chosen, tool } = editor.state;
+    if (chosen?.list !== "rules") {
+      if (value === undefined) return;
+      // The next drawing looks like the last.
+      tool.values = { ...tool.values, [name]: value };
+    }
+    if (chosen) editor.edit(changed(draft, chosen, { [name]: value }), `${chosen.index} ${name}`);
+  }
+
+  /** @param {State} state */
+  function controls({ draft, chosen, tool, cursor, picture, findings }) {
+    const item = itemAt(draft, chosen);
+    const values = item ?? (LAYOUTS[tool.layout].group === "Drawings" ? tool.values : null);
+    if (values) {
+      const remove = thenBoard(() => chosen && editor.edit(removed(editor.state.draft, chosen)));
+      return [
+        ...tool.fields.map((field) => controlFor(field, values[field.name], (v) => set(field, v))),
+        item && h("button", { class: "quiet danger", onclick: remove }, icon("trash"), "Remove"),
+      ];
+    }
+    if (tool.layout === "answer") {
+      const [solution] = findings.verdict?.solutions ?? [];
+      const digits = new Map(solution?.map(([row, column, digit]) => [`${row},${column}`, digit]));
+      /** @type {(digitOf: (cell: number[]) => number) => () => void} */
+      const store = (digitOf) =>
+        thenBoard(() => editor.edit({ draft: withDigits(draft, "answer", digitOf) }));
+      const fill = store((cell) => digits.get(`${cell}`) ?? 0);
+      return [
+        h("button", { disabled: !solution, onclick: fill }, "Fill with a solution"),
+        h("button", { disabled: !draft.answer, onclick: store(() => 0) }, "Clear"),
+      ];
+    }
+    if (tool.layout !== "givens" || picture?.draft !== draft) return [];
+    return draft.rules.map(
+      (rule, index) =>
+        has(footprint(rule), cursor) &&
+        h(
+          "button",
+          { onclick: thenBoard(() => editor.choose({ list: "rules", index })) },
+          capitalised((picture.labels[index] ?? rule.name).replace(/^the | at r\d+c\d+$/g, "")),
+        ),
+    );
+  }
+
+  editor.watch(["tool"], ({ tool, draft }) => {
+    const isNode = draft.kind === "lyne" && tool.layout === "cell";
+    const how = isNode
+      ? "Click to place it. Or type: a letter for a node, a capital for an end, a digit for holes."
+      : LAYOUTS[tool.layout].how;
+    const title = h("p", {}, h("strong", {}, tool.label), h("span", {}, tool.sentence));
+    refill(about, iconOf(tool), h("div", {}, title, h("p", { class: "muted" }, how)));
+  });
+  editor.watch(["tool", "chosen", "draft", "cursor", "picture", "findings"], (state) => {
+    // A panel redrawn between a press and its release would lose the click.
+    const key = JSON.stringify([state.tool.label, state.chosen, itemAt(state.draft, state.chosen)]);
+    if (isTypingIn(fields) || (state.chosen && key === fields.dataset.shown)) return;
+    fields.dataset.shown = key;
+    refill(fields, ...controls(state));
+  });
+  return h("section", { class: "inspector", "aria-label": "Tool in hand" }, about, fields);
+}

@@ -1,0 +1,114 @@
+/** Each change is kept in the browser at once, until the library has it. */
+
+import { RequestError, request } from "../common/http.js";
+import { keysFrom, recall, remember } from "../common/storage.js";
+import { same } from "./model/cells.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Draft } from "./model/types.js" */
+
+/** @typedef {{ id: string, revision: number }} Version */
+/**
+ * `doubted` is an earlier save whose answer never came, so it may or may not have been stored.
+ * @typedef {Version & { content: Draft, doubted?: Draft }} Unsaved
+ */
+
+const UNSAVED = "unsaved-draft:";
+const RETRY_MS = 2000;
+
+export const freshId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
+
+/**
+ * The revision to save against. Our own doubted save is no other tab's work.
+ * @param {Unsaved} unsaved
+ */
+async function revisionFor({ id, revision, doubted }) {
+  if (!doubted) return revision;
+  const stored = await request("GET", `/api/drafts/${encodeURIComponent(id)}`).catch((error) => {
+    if (!(error instanceof RequestError && error.status === 404)) throw error;
+  });
+  return stored && same(stored.content, doubted) ? stored.revision : revision;
+}
+
+/** @type {(version: Version, content: Draft) => Promise<Version>} */
+function put({ id, revision }, content) {
+  const body = { content, revision, title: content.title ?? "", kind: content.kind };
+  return request("PUT", `/api/drafts/${encodeURIComponent(id)}`, body);
+}
+
+/**
+ * Stores what closed tabs left unsaved.
+ * @returns {Promise<Map<string, string>>} for each such draft, the id under which it now lies
+ */
+export async function recover() {
+  const moved = new Map();
+  for (const key of keysFrom(UNSAVED)) {
+    /** @type {Unsaved | null} */
+    const unsaved = recall(key);
+    if (!unsaved) continue;
+    try {
+      const saved = await put(
+        { ...unsaved, revision: await revisionFor(unsaved) },
+        unsaved.content,
+      );
+      moved.set(unsaved.id, saved.id);
+      if (same(recall(key), unsaved)) remember(key, null);
+    } catch {
+      // It stays here for the next time.
+    }
+  }
+  return moved;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Version} version
+ */
+export function keepSaved(editor, version) {
+  const key = UNSAVED + freshId();
+  let stored = editor.state.draft;
+  /** @type {Draft | undefined} */
+  let doubted;
+  let busy = false;
+
+  const unsaved = () => ({ ...version, content: editor.state.draft, doubted });
+  const showAddress = () => history.replaceState(null, "", `?draft=${version.id}`);
+
+  async function flush() {
+    busy = true;
+    while (stored !== editor.state.draft || doubted) {
+      try {
+        version.revision = await revisionFor(unsaved());
+        const content = editor.state.draft;
+        doubted = content;
+        remember(key, unsaved());
+        const { id, revision } = await put(version, content);
+        if (id !== version.id) {
+          const message = "Another tab has changed this draft, so your work goes on in a copy.";
+          editor.update({ message });
+        }
+        [version, stored, doubted] = [{ id, revision }, content, undefined];
+        showAddress();
+      } catch {
+        editor.update({ saving: remember(key, unsaved()) ? "waiting" : "unsafe" });
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    busy = false;
+    remember(key, null);
+    editor.update({ saving: "saved" });
+  }
+
+  editor.watch(["draft"], ({ draft, saving }) => {
+    if (draft === stored && !busy)
+      return editor.update({ saving: version.revision ? "saved" : "" });
+    const isKept = remember(key, unsaved());
+    showAddress();
+    editor.update({ saving: !isKept ? "unsafe" : saving === "waiting" ? saving : "saving" });
+    if (!busy) flush();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (editor.state.saving === "unsafe") event.preventDefault();
+  });
+}

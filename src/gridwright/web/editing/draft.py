@@ -1,0 +1,124 @@
+"""A draft is a puzzle in the native format whose rules may be half made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from gridwright import families, formats
+from gridwright.core import limits
+from gridwright.core.board import Cell, Place, name_of
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.families import judge
+from gridwright.families.family import validate_blocked
+from gridwright.formats import native
+from gridwright.formats.json_text import typed
+from gridwright.rules import Run, rule_named
+from gridwright.web.editing.gaps import Gap, OpenRun, gaps_in, open_runs
+from gridwright.web.editing.tools import asked_fields
+
+
+@dataclass(frozen=True)
+class Draft:
+    puzzle: Puzzle
+    """With the rules that are whole. It can be drawn, but may not be well formed."""
+    indexes: tuple[int, ...]
+    """Where each of those rules stands in the draft's own list."""
+    faults: tuple[Gap, ...]
+    """One for each rule that is left out."""
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """All that is missing or amiss."""
+        found = [*self.faults, *gaps_in(self.puzzle)]
+        if self._refusal and not any(gap.blocks and gap.rule is None for gap in found):
+            found.append(Gap(_sentence(self._refusal)))
+        return found
+
+    @property
+    def is_solvable(self) -> bool:
+        return not self._refusal
+
+    def so_far(self) -> Puzzle:
+        """What the solver is given: the whole rules, and that a run's digits differ."""
+        if self._refusal:
+            raise PuzzleError(self._refusal)
+        unclued = [OpenRun(cells) for cells, _ in open_runs(self.puzzle)]
+        return replace(self.puzzle, rules=(*self.puzzle.rules, *unclued))
+
+    def finished(self) -> Puzzle:
+        """The puzzle to hand over, or a PuzzleError that says what it still lacks."""
+        if lack := next((gap for gap in self.gaps if gap.blocks), None):
+            raise PuzzleError(f"The puzzle is not finished. {lack.text}")
+        puzzle = self.puzzle
+        # An answer that came with the puzzle is out of date once the clues have changed.
+        grid: dict[Place, int] = {**(puzzle.answer or {})}
+        if grid and not puzzle.warnings and not judge.check(puzzle, grid):
+            puzzle = replace(puzzle, answer=None)
+        return formats.with_hints(puzzle)
+
+    @cached_property
+    def _refusal(self) -> str:
+        try:
+            families.validate(self.puzzle)
+        except PuzzleError as error:
+            return error.cause
+        return ""
+
+
+def read_draft(data: Mapping[str, Any]) -> Draft:
+    bare = native.unchecked_from_dict({**data, "rules": []})
+    validate_blocked(bare.board)
+    if bare.kind != "lyne":
+        limits.DIGITS.enforce(bare.board.digits)
+    stated: list[dict[str, Any]] = typed(data.get("rules"), list[dict[str, Any]], "the rules")
+    limits.RULES.enforce(len(stated))
+    built: dict[int, Rule] = {}
+    faults = []
+    for index, entry in enumerate(stated):
+        if entry.get("name") == Run.name and "total" not in entry:
+            continue  # It is only picked. `gaps_in` speaks of all runs that have no total.
+        try:
+            built[index] = _rule(entry, bare)
+        except PuzzleError as error:
+            faults.append(Gap(_sentence(error.cause), rule=index))
+    # A rule may need others, as a region sum line needs regions, so all are there when it is asked.
+    together = replace(bare, rules=tuple(built.values()))
+    for index, rule in list(built.items()):
+        try:
+            rule.validate(together)
+        except PuzzleError as error:
+            faults.append(Gap(_sentence(error.cause), rule=index))
+            del built[index]
+    return Draft(replace(bare, rules=tuple(built.values())), tuple(built), tuple(faults))
+
+
+def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
+    kind = rule_named(str(entry.get("name"))[:80])
+    try:
+        rule = native.rule_from_dict(entry)
+    except PuzzleError:
+        wanted = [f["name"] for f in asked_fields(kind) if "default" not in f]
+        if lacking := [name for name in wanted if name not in entry]:
+            raise PuzzleError(f"{_called(entry)} needs its {' and '.join(lacking)}.") from None
+        if kind.layout == "twin" and "twins" not in entry:
+            raise PuzzleError(f"{_called(entry)} needs its copy. Click where it goes.") from None
+        raise
+    limits.RULE_CELLS.enforce(len(rule.footprint))
+    if bare.kind not in rule.kinds or not all(cell in bare.board for cell in rule.footprint):
+        raise PuzzleError(f"{rule.label} does not fit this board.")
+    return rule
+
+
+def _called(entry: Mapping[str, Any]) -> str:
+    cells = typed(
+        entry.get("cells", [entry["cell"]] if "cell" in entry else []), list[Cell], "cells"
+    )
+    name = entry["name"].removeprefix("kenken-").replace("-", " ")
+    return f"the {name} at {name_of(min(cells))}" if cells else f"the {name} rule"
+
+
+def _sentence(cause: str) -> str:
+    return cause if cause[1:2].isdigit() else cause[0].upper() + cause[1:]

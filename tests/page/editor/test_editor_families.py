@@ -1,0 +1,94 @@
+"""Each family, from a blank board to a solved file."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.playing import Game
+
+MANY = re.compile(r"^(More than )?[\d,]+ solutions$")
+
+
+def exported(setter, folder):
+    setter.page.goto(setter.export("Playable page", folder).as_uri())
+    return Game(setter.page)
+
+
+def test_a_killer_with_thermometers(edit, tmp_path):
+    setter = edit("rows=4")
+    setter.expect_verdict("288 solutions")
+    setter.take("Thermometer")
+    setter.drag("r1c1 r1c4")
+    setter.expect_verdict("12 solutions")
+    setter.drag("r3c2 r3c1 r4c2")
+    setter.take("Killer cage")
+    setter.drag("r2c1 r3c1", "5")
+    setter.drag("r3c3 r4c3", "6")
+    setter.drag("r2c3", "1")
+    setter.expect_verdict("One solution")
+    expect(setter.page.locator("#grade")).to_contain_text("Easy")
+    expect(setter.page.locator(".sentences")).to_contain_text("bulb")
+    game = exported(setter, tmp_path)
+    game.fill(["1234", "3412", "2143", "4321"])
+    game.expect_solved()
+
+
+def test_a_kenken(edit, tmp_path):
+    setter = edit()
+    setter.button("New").click()
+    setter.page.get_by_label("KenKen").check()
+    setter.page.get_by_label("Size").fill("3")
+    setter.button("Start").click()
+    setter.expect_verdict("12 solutions")
+    setter.drag("r1c1 r1c2")
+    expect(setter.gaps).to_contain_text("The cage at r1c1 needs its result.")
+    setter.press("3")
+    setter.drag("r1c3 r2c3", "3/")
+    setter.drag("r2c1 r3c1", "6")
+    setter.button("×").click()
+    setter.drag("r2c2 r3c2 r3c3", "6+")
+    setter.expect_verdict("One solution")
+    game = exported(setter, tmp_path)
+    game.fill(["123", "231", "312"])
+    game.expect_solved()
+
+
+def test_a_kakuro(edit, tmp_path):
+    setter = edit("kind=kakuro&rows=3&columns=4")
+    setter.drag("r2c4 r3c4")
+    expect(setter.gaps).to_contain_text("No total yet for the across run at r2c2 and three others.")
+    setter.expect_verdict(MANY)
+    setter.take("Totals")
+    setter.click("r1c2", 0.3, 0.7)
+    setter.press("4", "Enter", "6", "Enter", "3", "Enter", "7")
+    setter.expect_verdict("One solution")
+    game = exported(setter, tmp_path)
+    game.fill(["...", ".12", ".34"])
+    game.expect_solved()
+
+
+def test_a_lyne_level(edit, tmp_path):
+    setter = edit("kind=lyne&rows=2&columns=3")
+    setter.click("r1c1")
+    setter.expect_verdict("Not a puzzle yet")
+    expect(setter.gaps).to_have_text("Shape A has one end, and needs two.")
+    assert setter.rules() == [{"name": "node", "colour": 1, "end": True, "cell": [0, 0]}]
+    setter.click("r1c3")
+    setter.take("A node")
+    setter.drag("r1c2 r2c2")
+    setter.expect_verdict("2 solutions")
+    setter.click("r1c2", button="right")
+    setter.expect_verdict("One solution")
+    game = exported(setter, tmp_path)
+    game.drag("r1c1", "r2c2", "r1c3")
+    game.expect_solved()
+
+
+def test_a_total_stays_with_its_dark_cell_when_the_run_changes(edit):
+    setter = edit("kind=kakuro&rows=2&columns=5")
+    setter.take("Totals")
+    setter.drag("r2c2", "12")
+    setter.take("Dark cells")
+    setter.click("r2c4")
+    run = {"name": "run", "cells": [[1, 1], [1, 2]], "across": True, "total": 12}
+    assert setter.rules() == [run]

@@ -1,0 +1,55 @@
+"""Nothing that a setter made is lost."""
+
+from playwright.sync_api import expect
+
+from support.setting import Setter
+
+
+def first_row(setter):
+    return setter.saved()["givens"][0]
+
+
+def test_work_done_while_the_server_is_away_is_saved_when_it_returns(edit):
+    setter = edit("rows=4")
+    setter.page.route("**/api/**", lambda route: route.abort())
+    setter.press("1")
+    expect(setter.page.locator("#saving")).to_have_text("Kept in this browser")
+    setter.page.unroute_all()
+    assert first_row(setter) == [1, 0, 0, 0]
+    setter.expect_verdict("72 solutions")
+
+
+def test_a_reload_finds_unsaved_work_and_makes_no_copy_for_a_lost_answer(edit):
+    setter = edit("rows=4")
+    page = setter.page
+
+    def lose_the_answer(route):
+        if route.request.method == "PUT":
+            route.fetch()
+        route.abort()
+
+    page.route("**/api/drafts/*", lose_the_answer)
+    setter.press("1")
+    expect(page.locator("#saving")).to_have_text("Kept in this browser")
+    setter.press("ArrowRight", "2")
+    address = page.url
+    page.goto("about:blank")
+    page.unroute_all()
+    page.goto(address)
+    assert first_row(Setter(page)) == [1, 2, 0, 0]
+    assert page.url == address
+
+
+def test_two_tabs_on_one_draft_each_keep_their_work(edit):
+    first = edit("rows=4")
+    first.press("1")
+    first.saved()
+    other = first.page.context.new_page()
+    other.goto(first.page.url)
+    second = Setter(other)
+    second.press("ArrowRight", "2")
+    assert first_row(second) == [1, 2, 0, 0]
+    first.press("ArrowRight", "3")
+    assert first_row(first) == [1, 3, 0, 0]
+    expect(first.page.get_by_role("alert")).to_contain_text("goes on in a copy")
+    assert first_row(second) == [1, 2, 0, 0]

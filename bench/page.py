@@ -21,7 +21,12 @@ from gridwright.families.sudoku import sudoku
 from gridwright.formats import native
 from gridwright.rules import KillerCage
 
-_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 _KEYS = {
     "digit": ("5", "9", "Backspace"),
     "centre mark": ("Control+3", "Control+7"),

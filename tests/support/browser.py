@@ -104,8 +104,8 @@ def tab(lasting_tab, server):
     for other in page.context.pages[1:]:
         other.close()
     page.unroute_all()
-    page.goto(f"{server.url}/page/icon.svg")
-    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    if page.url.startswith(server.url):
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
     assert not faults
 
 

@@ -2,13 +2,12 @@
 
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
+import { download } from "../common/download.js";
 import { messageOf, request } from "../common/http.js";
 import { entry, visit } from "./navigation.js";
 import { showReading } from "./reading.js";
 
 /** @typedef {import("../player/player.js").Player} Player */
-
-const FETCH_MS = 30_000;
 
 /** @param {Player} player */
 export function showOpen(player) {
@@ -108,22 +107,4 @@ async function openContent(player, content, name, fetched = false) {
   visit(player, await entry(collection, first));
   const kept = `The collection “${collection}” has these puzzles: ${added} new, ${known} already there.`;
   player.say(errors.length ? "warn" : "", kept, ...errors.slice(0, 3));
-}
-
-/**
- * The page fetches, so that the server can never be sent to an address by someone else's link.
- * @param {string} address
- */
-async function download(address) {
-  const options = /** @type {const} */ ({ credentials: "omit", referrerPolicy: "no-referrer" });
-  const response = await fetch(address, {
-    ...options,
-    signal: AbortSignal.timeout(FETCH_MS),
-  }).catch(() => null);
-  if (response?.ok) return response.blob();
-  const cause = response ? `answered ${response.status}` : "did not let this page fetch it";
-  const quoted = /^[\w:/.%-]+$/.test(address) ? address : `'${address.replaceAll("'", "%27")}'`;
-  throw new Error(
-    `${new URL(address).host} ${cause}. In a terminal, try: gridwright play ${quoted}`,
-  );
 }

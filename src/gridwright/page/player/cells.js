@@ -125,19 +125,26 @@ function contentOf(state, key, crowded) {
   }
   const gap = state.puzzle.digits > 9 ? " " : "";
   return [
-    centre[key] && centreMarks(centre[key].join(gap)),
+    centre[key] && centreMarks(centre[key], gap),
     corner[key] && cornerMarks(corner[key], crowded),
     note,
   ];
 }
 
-/** @param {string} text */
-function centreMarks(text) {
-  const size = text.length > 18 ? "centre dense" : text.length > 4 ? "centre many" : "centre";
-  // Long runs break in the middle, so that neither line touches the cage.
-  const half = Math.ceil(text.length / 2);
-  const split = text.length > 5 && !text.includes(" ");
-  return h("span", { class: size }, split ? `${text.slice(0, half)}\n${text.slice(half)}` : text);
+/**
+ * Many marks go in even lines, so that none touches the cage.
+ * @param {number[]} marks
+ * @param {string} gap
+ */
+function centreMarks(marks, gap) {
+  const { length } = marks.join(gap);
+  const count = length > 24 ? 4 : length > 12 ? 3 : length > 5 ? 2 : 1;
+  const each = Math.ceil(marks.length / count);
+  const lines = Array.from({ length: count }, (_, n) =>
+    marks.slice(n * each, (n + 1) * each).join(gap),
+  );
+  const size = count > 2 ? "centre dense" : length > 4 ? "centre many" : "centre";
+  return h("span", { class: size }, lines.join("\n").trim());
 }
 
 /**
@@ -146,7 +153,7 @@ function centreMarks(text) {
  */
 function cornerMarks(marks, crowded) {
   const free = CORNER_PLACES.slice(crowded ? 1 : 0);
-  if (marks.length > free.length) return h("span", { class: "centre dense" }, marks.join(" "));
+  if (marks.length > free.length) return centreMarks(marks, " ");
   const places = free.slice(0, marks.length).sort((a, b) => a - b);
   const spans = Array.from({ length: 9 }, (_, n) =>
     h("span", {}, `${marks[places.indexOf(n + 1)] ?? ""}`),

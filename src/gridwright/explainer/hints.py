@@ -137,7 +137,8 @@ def _next_edge(position: _Position) -> Hint | None:
     """A player cannot note what is ruled out, so the hint runs on until an edge can be drawn."""
     sheet, start, _, solution, _, has_choice, deadline = position
     onward = onward_edges(sheet, solution)
-    for ceiling in (_WITH_A_CHOICE,) if has_choice else (_WITH_A_CHOICE, HIGHEST_RATING):
+    highest = _WITH_A_CHOICE if has_choice else HIGHEST_RATING
+    for ceiling in (top for _, top in BANDS.values() if top <= highest):
         seconds = deadline.seconds_left
         run = sheet.engine.run(start, "steps", ceiling=ceiling, solution=solution, timeout=seconds)
         dependencies = Dependencies(Sheet(sheet.puzzle, sheet.engine, start), run.steps)

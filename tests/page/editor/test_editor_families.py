@@ -92,3 +92,9 @@ def test_a_total_stays_with_its_dark_cell_when_the_run_changes(edit):
     setter.click("r2c4")
     run = {"name": "run", "cells": [[1, 1], [1, 2]], "across": True, "total": 12}
     assert setter.rules() == [run]
+    setter.button("Fewer columns").click()
+    setter.button("Fewer columns").click()
+    setter.button("More columns").click()
+    setter.button("More rows").click()
+    assert setter.rules() == [{**run, "cells": [[1, 1], [1, 2], [1, 3]]}]
+    assert setter.saved()["board"]["blocked"] == [[0, 0], [0, 1], [0, 2], [0, 3], [1, 0], [2, 0]]

@@ -87,7 +87,10 @@ export class Editor {
     const holds = logicOf(draft) === logicOf(this.state.draft);
     const findings = holds ? this.state.findings : {};
     const fresh = { chosen: null, typed: "", stage: null, lit: [], message: "" };
-    this.update({ ...fresh, draft, findings, ...changes });
+    const shrinks =
+      !onBoard(draft, this.state.cursor) && onBoard(this.state.draft, this.state.cursor);
+    const home = shrinks ? { cursor: [0, 0], selection: [] } : {};
+    this.update({ ...fresh, ...home, draft, findings, ...changes });
   }
 
   /** @param {Tool} tool */

@@ -13,6 +13,7 @@ import { barOf } from "./panels/bar.js";
 import { detailsOf } from "./panels/details.js";
 import { inspectorOf } from "./panels/inspector.js";
 import { keypadOf } from "./panels/keypad.js";
+import { sizeOf } from "./panels/size.js";
 import { switchesOf } from "./panels/switches.js";
 import { toolboxOf } from "./panels/toolbox.js";
 import { verdictOf } from "./panels/verdict.js";
@@ -50,7 +51,14 @@ async function start() {
       keypadOf(editor),
       inspectorOf(editor, board),
     ),
-    h("div", { class: "side" }, verdictOf(editor, ask), switchesOf(editor), detailsOf(editor)),
+    h(
+      "div",
+      { class: "side" },
+      verdictOf(editor, ask),
+      sizeOf(editor),
+      switchesOf(editor),
+      detailsOf(editor),
+    ),
   );
   listenForShortcuts(editor, board, toolbox.search);
   acceptDropsAndPastes((text) => editor.update({ message: `That did not open: ${text}` }));

@@ -12,7 +12,7 @@ import { freshId, recover } from "./saving.js";
 export const FAMILIES = { sudoku: "Sudoku", kenken: "KenKen", kakuro: "Kakuro", lyne: "LYNE" };
 
 /** Rows, columns, and the least and most of either. */
-const SIZES = {
+export const SIZES = {
   sudoku: [9, 9, 2, 25],
   kenken: [6, 6, 2, 25],
   kakuro: [8, 8, 2, 200],

@@ -7,16 +7,15 @@ from typing import Any
 
 from gridwright import families, formats
 from gridwright.core import limits
-from gridwright.core.board import Cell, Place, name_of
+from gridwright.core.board import Cell, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.families import judge
 from gridwright.families.family import validate_blocked
 from gridwright.formats import native
 from gridwright.formats.json_text import typed
 from gridwright.rules import Run, rule_named
-from gridwright.web.editing.gaps import Gap, OpenRun, gaps_in, open_runs
+from gridwright.web.editing.gaps import Gap, OpenRun, gaps_in, judged_answer, open_runs
 from gridwright.web.editing.tools import asked_fields
 
 
@@ -54,8 +53,7 @@ class Draft:
             raise PuzzleError(f"The puzzle is not finished. {lack.text}")
         puzzle = self.puzzle
         # An answer that came with the puzzle is out of date once the clues have changed.
-        grid: dict[Place, int] = {**(puzzle.answer or {})}
-        if grid and not puzzle.warnings and not judge.check(puzzle, grid):
+        if puzzle.answer and not puzzle.warnings and not judged_answer(puzzle):
             puzzle = replace(puzzle, answer=None)
         return formats.with_hints(puzzle)
 

@@ -69,7 +69,7 @@ def _suggestion(draft: Draft, stop: Stop, timeout: float) -> Finding:
 
 def _conflict(draft: Draft, stop: Stop, timeout: float) -> Finding:
     found = analyse.conflict(draft.so_far(), stop=stop, timeout=timeout)
-    return found and _reindexed(draft, found.to_json())
+    return _reindexed(draft, found.to_json()) if found else None
 
 
 def _needless(draft: Draft, stop: Stop, timeout: float) -> Finding:

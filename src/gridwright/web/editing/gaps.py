@@ -1,6 +1,6 @@
 """What a draft as a whole still lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gridwright import formats
@@ -85,14 +85,18 @@ def _lyne(puzzle: Puzzle) -> Iterator[Gap]:
             yield Gap(text, tuple(node.cell for node in ends or nodes))
 
 
+def judged_answer(puzzle: Puzzle) -> judge.Verdict:
+    digits: Iterable[tuple[Place, int]] = (puzzle.answer or {}).items()
+    return judge.check(puzzle, dict(digits))
+
+
 def _answer(puzzle: Puzzle) -> Iterator[Gap]:
     if not puzzle.warnings or puzzle.kind == "lyne":
         return
     if not puzzle.answer:
         yield Gap("Store an answer, so that a solver's grid can be checked.", blocks=False)
         return
-    grid: dict[Place, int] = {**puzzle.answer}
-    verdict = judge.check(puzzle, grid)
+    verdict = judged_answer(puzzle)
     if verdict.violations:
         broken = verdict.violations[0]
         yield Gap(f"The stored answer does not fit. {broken.text}", broken.cells)

@@ -1,7 +1,7 @@
 /** What is particular to a family: Sudoku's boxes, Kakuro's dark cells and LYNE's nodes. */
 
 import { allCells, has, isBlocked, moved, onBoard, ordered, ray, same, without } from "./cells.js";
-import { added, ruleAt, ruleOf, withDigit, withoutRules } from "./draft.js";
+import { added, digitAt, ruleAt, ruleOf, withDigit, withDigits, withoutRules } from "./draft.js";
 
 /** @import { Cell, Draft, Gesture, Item, Outcome, Tool } from "./types.js" */
 
@@ -68,7 +68,7 @@ const along = (across) => (across ? [0, 1] : [1, 0]);
 export const headOf = ({ cells, across }) => moved(cells[0], across ? [0, -1] : [-1, 0]);
 
 /**
- * Darkens the cells, or clears them if the first is dark. Each total keeps its dark cell.
+ * Darkens the cells, or clears them if the first is dark.
  * @type {Gesture}
  */
 export function darken({ draft }, { cells, adding }) {
@@ -80,13 +80,33 @@ export function darken({ draft }, { cells, adding }) {
     ? without(before, touched)
     : ordered([...before, ...touched]);
   const bare = withDigit(withDigit(draft, "givens", touched, 0), "answer", touched, 0);
-  const next = { ...bare, board: { ...draft.board, blocked } };
+  return { draft: refitted({ ...bare, board: { ...draft.board, blocked } }), chosen: null };
+}
+
+/**
+ * Each total keeps its dark cell, and takes in the white cells that now follow it.
+ * @type {(draft: Draft) => Draft}
+ */
+function refitted(draft) {
   const rules = draft.rules.flatMap((rule) => {
     if (!("across" in rule)) return [rule];
-    const run = ray(next, headOf(rule), along(rule.across));
-    return run.length && isBlocked(next, headOf(rule)) ? [{ ...rule, cells: run }] : [];
+    const run = ray(draft, headOf(rule), along(rule.across));
+    return run.length && isBlocked(draft, headOf(rule)) ? [{ ...rule, cells: run }] : [];
   });
-  return { draft: { ...next, rules }, chosen: null };
+  return { ...draft, rules };
+}
+
+/**
+ * A Kakuro or LYNE board grows and shrinks at its bottom and right.
+ * @type {(draft: Draft, size: { rows?: number, columns?: number }) => Draft}
+ */
+export function resized(draft, size) {
+  let next = { ...draft, board: { ...draft.board, ...size } };
+  next.board.blocked = allCells(next).filter((cell) => isBlocked(draft, cell) || cell.includes(0));
+  for (const layer of /** @type {const} */ (["givens", "answer"])) {
+    next = withDigits(next, layer, (cell) => digitAt(draft, layer, cell));
+  }
+  return refitted(withoutRules(next, ({ cell }) => cell && !onBoard(next, cell)));
 }
 
 /**

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from gridwright.core.rule import AreaRule, CellRule, EdgeRule, LineRule, OutsideRule, Rule
     from gridwright.core.scene import Box, Disc, Line, Text, centre
     from gridwright.families.solution import Solution
+    from gridwright.solver import Stop
 
 __all__ = [
     "AreaRule",
@@ -42,6 +43,7 @@ __all__ = [
     "PuzzleError",
     "Rule",
     "Solution",
+    "Stop",
     "Text",
     "centre",
     "check",

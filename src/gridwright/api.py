@@ -16,7 +16,7 @@ from gridwright.families.judge import Verdict, Violation
 from gridwright.families.lyne import WrongPathError
 from gridwright.families.solution import Solution
 from gridwright.files import save as save_file
-from gridwright.solver import Count, Result
+from gridwright.solver import Count, Result, Stop
 from gridwright.sources import Source, open_source, read_source, read_whole
 
 if TYPE_CHECKING:
@@ -69,9 +69,10 @@ def solve(
     backend: str = "auto",
     first: bool = False,
     timeout: float | None = None,
+    stop: Stop | None = None,
 ) -> Result:
     """Finds a solution and, unless `first`, whether it is the only one."""
-    return solver.solve(_puzzle(puzzle), backend=backend, first=first, timeout=timeout)
+    return solver.solve(_puzzle(puzzle), backend=backend, first=first, timeout=timeout, stop=stop)
 
 
 def count(
@@ -80,9 +81,10 @@ def count(
     limit: int = 1000,
     backend: str = "auto",
     timeout: float | None = None,
+    stop: Stop | None = None,
 ) -> Count:
     """Counts the solutions, up to `limit`."""
-    return solver.count(_puzzle(puzzle), limit=limit, backend=backend, timeout=timeout)
+    return solver.count(_puzzle(puzzle), limit=limit, backend=backend, timeout=timeout, stop=stop)
 
 
 def check(puzzle: Puzzle | Source, answer: Answer) -> Verdict:

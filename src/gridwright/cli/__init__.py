@@ -1,5 +1,6 @@
 """The `gridwright` command. Each subcommand is one file, imported only when it is asked for."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -78,4 +79,9 @@ def main() -> None:
         arguments.insert(0, "play")
     asked = tuple(name for name in arguments[:1] if name in COMMANDS)
     with reporting_errors():
-        application(asked or COMMANDS)(arguments, prog_name="gridwright")
+        # Imports make many objects and no garbage, so collecting among them only slows the start.
+        gc.disable()
+        app = application(asked or COMMANDS)
+        gc.freeze()
+        gc.enable()
+        app(arguments, prog_name="gridwright")

@@ -61,6 +61,9 @@ def reporting_errors() -> Iterator[None]:
     except GridwrightError as error:
         say(error)
         sys.exit(BAD_INPUT)
+    except MemoryError:
+        say("there is not enough memory for this. Try fewer --jobs, or a smaller input.")
+        sys.exit(BAD_INPUT)
     except OSError as error:
         say(f"{error.filename}: {error.strerror}." if error.filename else error)
         _discard_output()

@@ -9,7 +9,8 @@ namespace {
 
 class Paths final : public Propagator {
  public:
-  explicit Paths(const Automaton& automaton) : vars_(automaton.vars), layers_(automaton.layers) {}
+  explicit Paths(const Automaton& automaton)
+      : vars_(automaton.vars), layers_(automaton.layers.get()) {}
 
   bool propagate(State& state) const override {
     const int states = layers_->states;
@@ -86,8 +87,8 @@ class Paths final : public Propagator {
     return scratch.data();
   }
 
-  std::vector<Var> vars_;
-  std::shared_ptr<const Layers> layers_;
+  std::span<const Var> vars_;
+  const Layers* layers_;
 };
 
 }  // namespace

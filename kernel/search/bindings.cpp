@@ -8,6 +8,7 @@
 #include <chrono>
 #include <stdexcept>
 #include <unordered_map>
+#include <utility>
 
 #include "search/engine.hpp"
 
@@ -72,15 +73,20 @@ Table read_table(nb::handle allowed) {
 std::shared_ptr<const Layers> read_layers(nb::handle layers) {
   auto read = std::make_shared<Layers>();
   const auto items = items_of(layers);
+  std::size_t total = 0;
+  for (PyObject* layer : items) total += items_of(layer).size();
+  read->arcs.reserve(total);
+  read->starts.reserve(items.size() + 1);
+  std::vector<Arc> arcs;
+  arcs.reserve(total);
   for (std::size_t position = 0; position < items.size(); ++position) {
-    std::vector<Arc> arcs;
-    arcs.reserve(items_of(items[position]).size());
+    arcs.clear();
     for (PyObject* arc : items_of(items[position])) {
       const auto parts = items_of(arc, 3);
       arcs.push_back(
           {number_of<int>(parts[0]), number_of<Mask>(parts[1]), number_of<int>(parts[2])});
     }
-    read->append(std::move(arcs), position + 1 == items.size());
+    read->append(arcs, position + 1 == items.size());
   }
   return read;
 }
@@ -99,6 +105,9 @@ Problem read_problem(nb::handle alphabets, nb::handle distincts, nb::handle sums
                      nb::handle automata, nb::handle connections) {
   Problem problem;
   problem.alphabets = numbers_of<Mask>(alphabets);
+  problem.distincts.reserve(items_of(distincts).size());
+  problem.sums.reserve(items_of(sums).size());
+  problem.pairs.reserve(items_of(pairs).size());
   for (PyObject* distinct : items_of(distincts)) {
     problem.distincts.push_back(numbers_of<Var>(items_of(distinct, 1)[0]));
   }

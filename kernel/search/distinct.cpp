@@ -8,7 +8,7 @@ namespace {
 
 class Distinct final : public Propagator {
  public:
-  explicit Distinct(std::span<const Var> cells) : cells_(cells.begin(), cells.end()) {}
+  explicit Distinct(std::span<const Var> cells) : cells_(cells) {}
 
   bool propagate(State& state) const override {
     Mask once = 0, twice = 0, fixed = 0;
@@ -38,7 +38,7 @@ class Distinct final : public Propagator {
   }
 
  private:
-  std::vector<Var> cells_;
+  std::span<const Var> cells_;
 };
 
 }  // namespace

@@ -13,7 +13,10 @@ template <class Item>
 class Lists {
  public:
   // Either add items in any order and then `sort`...
-  void add(Var var, Item item) { unsorted_.emplace_back(var, item); }
+  void add(Var var, Item item) {
+    if (unsorted_.empty()) unsorted_.reserve(512);
+    unsorted_.emplace_back(var, item);
+  }
 
   void sort(int variables) {
     starts_.assign(variables + 2, 0);
@@ -24,8 +27,9 @@ class Lists {
     unsorted_ = {};
   }
 
-  // ...or append each variable's to `items` in turn, and `close` its list.
-  void close() { starts_.push_back(count_of(items)); }
+  // ...or write each variable's into `items` in turn, and `close` its list where it ends.
+  void close(int end) { starts_.push_back(end); }
+  void close_empty() { close(starts_.back()); }
 
   std::span<const Item> operator[](Var var) const {
     return {items.data() + starts_[var], items.data() + starts_[var + 1]};

@@ -10,6 +10,7 @@ Network::Network(Plan plan)
       tables(std::move(plan.tables)),
       units_(std::move(plan.units)) {
   if (impossible) return;
+  propagators.reserve(2 * units_.size() + plan.linears.size() + plan.automata.size());
   for (const Unit& unit : units_) {
     Var choice = kNoVar;
     if (unit.is_house) {
@@ -17,7 +18,7 @@ Network::Network(Plan plan)
     } else {
       choice = count_of(alphabets);
       alphabets.push_back(below(count_of(unit.sets)));
-      peers.close();
+      peers.close_empty();
       add_cage(*this, unit, choice);
     }
     if (!unit.onlookers.empty()) add_pointing(*this, unit, choice);

@@ -1,4 +1,5 @@
 // A plan as propagators, for the learning search. It never changes, so threads may share it.
+// It points into the plan's problem, which must outlive it.
 #pragma once
 
 #include <memory>

@@ -16,7 +16,8 @@ int merit_of(const std::vector<Group>& groups) {
 
 }  // namespace
 
-Peers::Peers(const Problem& problem) : problem_(problem), marks_(problem.alphabets.size()) {
+Peers::Peers(const Problem& problem)
+    : problem_(problem), marks_(problem.alphabets.size()), gathered_(marks_.size() + 1) {
   const int variables = count_of(marks_);
   for (int index = 0; index < count_of(problem.distincts); ++index) {
     const std::vector<Var>& cells = problem.distincts[index];
@@ -44,17 +45,22 @@ Peers::Peers(const Problem& problem) : problem_(problem), marks_(problem.alphabe
   }
   partners.sort(variables);
 
+  std::size_t most = partners.items.size() + 1;
+  for (const auto& cells : problem.distincts) most += cells.size() * cells.size();
+  lists.items.resize(most);
+  Var* next = lists.items.data();
   std::vector<Var> listed_for(variables, kNoVar);
   for (Var var = 0; var < variables; ++var) {
     const auto list = [&](std::span<const Var> cells) {
       for (Var cell : cells) {
-        if (std::exchange(listed_for[cell], var) != var) lists.items.push_back(cell);
+        *next = cell;
+        next += std::exchange(listed_for[cell], var) != var;
       }
     };
     listed_for[var] = var;
     for (int index : distincts_[var]) list(problem.distincts[index]);
     list(partners[var]);
-    lists.close();
+    lists.close(static_cast<int>(next - lists.items.data()));
   }
 }
 
@@ -78,7 +84,7 @@ std::vector<Group> Peers::split(std::span<const Term> terms) {
   }
   std::vector<Group> groups = grow_groups(terms);
   constexpr int kLongestRegrouped = 200;
-  if (groups.size() < 2 || terms.size() < 4 || terms.size() > kLongestRegrouped) return groups;
+  if (groups.size() < 3 || terms.size() < 5 || terms.size() > kLongestRegrouped) return groups;
   std::vector<Group> others = grow_groups(by_largest_distinct(terms));
   return merit_of(others) > merit_of(groups) ? others : groups;
 }
@@ -86,10 +92,12 @@ std::vector<Group> Peers::split(std::span<const Term> terms) {
 // Each group takes, in order, every free term that differs from all that it has so far.
 std::vector<Group> Peers::grow_groups(std::span<const Term> terms) {
   std::vector<Group> groups;
+  groups.reserve(4);
   std::vector<bool> taken(terms.size());
   for (std::size_t first = 0; first < terms.size(); ++first) {
     if (taken[first]) continue;
     Group group{terms[first].weight, {}};
+    group.cells.reserve(4);
     for (std::size_t i = first; i < terms.size() && count_of(group.cells) < kValues; ++i) {
       if (taken[i] || terms[i].weight != group.weight) continue;
       if (marks_[terms[i].var] != group.cells.size()) continue;
@@ -132,15 +140,15 @@ std::vector<Onlooker> Peers::onlookers(std::span<const Var> cells) {
     for (Var peer : lists[cells[i]]) marks_[peer] |= bit(i);
   }
   for (Var cell : cells) marks_[cell] = 0;
-  std::vector<Onlooker> found;
+  Onlooker* next = gathered_.data();
   for (Var cell : cells) {
     for (Var peer : lists[cell]) {
-      if (several(marks_[peer])) found.push_back({marks_[peer], peer});
-      marks_[peer] = 0;
+      *next = {std::exchange(marks_[peer], 0), peer};
+      next += several(next->sees);
     }
   }
-  std::ranges::sort(found);
-  return found;
+  std::sort(gathered_.data(), next, [](Onlooker a, Onlooker b) { return a.key() < b.key(); });
+  return {gathered_.data(), next};
 }
 
 }  // namespace gridwright::search

@@ -14,7 +14,8 @@ namespace gridwright::search {
 struct Onlooker {
   Mask sees;
   Var var;
-  auto operator<=>(const Onlooker&) const = default;
+
+  std::uint64_t key() const { return std::uint64_t{sees} << 32 | static_cast<Mask>(var); }
 };
 
 // Cells of one weight that all differ.
@@ -49,6 +50,7 @@ class Peers {
   const Problem& problem_;
   Lists<int> distincts_;
   std::vector<Mask> marks_;  // by variable; all zero between uses
+  std::vector<Onlooker> gathered_;
   bool impossible_ = false;
 };
 

@@ -31,7 +31,11 @@ Plan::Plan(const Problem& problem, std::span<const Sum> implied)
   for (const Sum& sum : implied) add_sum(sum);
   for (const Automaton& automaton : problem.automata) automata.push_back(&automaton);
   std::vector<bool> covered(problem.pairs.size());
-  if (problem.pairs.size() > 2) add_cliques(in_unit, covered);
+  const auto may_be_clique = [&](const auto& cells) {
+    return cells.size() > 2 && !problem.is_house(cells);
+  };
+  if (covered.size() > 2 && std::ranges::any_of(problem.distincts, may_be_clique))
+    add_cliques(in_unit, covered);
   add_pairs(covered);
   for (int index = 0; index < count_of(in_unit); ++index) {
     if (in_unit[index]) continue;
@@ -91,6 +95,8 @@ void Plan::add_cliques(std::vector<bool>& in_unit, std::vector<bool>& covered) {
 void Plan::add_pairs(const std::vector<bool>& covered) {
   // By table, where it lies as it is, and where without equal values.
   std::vector<std::array<int, 2>> places(problem.tables.size(), {-1, -1});
+  links.reserve(2 * covered.size());
+  tables.reserve(2 * places.size());
   for (int index = 0; index < count_of(covered); ++index) {
     if (covered[index]) continue;
     const auto [a, b, table] = problem.pairs[index];

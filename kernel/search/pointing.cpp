@@ -9,6 +9,7 @@ class Pointing final : public Propagator {
  public:
   Pointing(const Unit& unit, Var choice)
       : cells_(unit.cells), sets_(unit.sets), onlookers_(unit.onlookers), choice_(choice) {
+    views_.reserve(6);
     for (int i = 0; i < count_of(onlookers_); ++i) {
       if (i == 0 || onlookers_[i].sees != onlookers_[i - 1].sees) {
         views_.push_back({below(count_of(cells_)) & ~onlookers_[i].sees, i, i});

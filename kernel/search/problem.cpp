@@ -16,7 +16,7 @@ void require(bool condition, const char* complaint) {
 
 }  // namespace
 
-void Layers::append(std::vector<Arc> layer, bool last) {
+void Layers::append(std::span<const Arc> layer, bool last) {
   const int width = states - first_of_layer_;
   int next_width = 1;
   for (const Arc& arc : layer) {

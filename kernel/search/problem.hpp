@@ -48,7 +48,7 @@ struct Layers {
   int states = 1;
 
   // Takes states numbered within their layer.
-  void append(std::vector<Arc> layer, bool last);
+  void append(std::span<const Arc> layer, bool last);
   int length() const { return count_of(starts) - 1; }
 
  private:

@@ -7,6 +7,7 @@ Back ends implement these five and know nothing of rules. Each constraint rememb
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from gridwright.core.board import Board, Place
@@ -84,7 +85,7 @@ class Model:
     def __init__(self, places: Sequence[Place], values: Iterable[int]) -> None:
         self.places = tuple(places)
         self.alphabet = mask_of(values)
-        self.variable_of = dict(zip(self.places, range(len(self.places)), strict=True))
+        self.variable_of = dict(zip(self.places, count()))
         self.domains = [self.alphabet] * len(self.places)
         self.alphabets = self.domains.copy()
         """Domains before any given or restriction. Tables are built on these, so one model

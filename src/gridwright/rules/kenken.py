@@ -69,9 +69,7 @@ class KenKenCage(AreaRule):
         elif len(self.cells) == 2:
             model.pair(self.cells[0], self.cells[1], _relation(self.operator, self.result))
         else:
-            model.automaton(
-                self.cells, _Arithmetic(self.operator, self.result, puzzle.board.digits)
-            )
+            model.automaton(self.cells, _machine(self.operator, self.result, puzzle.board.digits))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         for loop in outlines(self.cells):
@@ -93,7 +91,7 @@ class KenKenCage(AreaRule):
 _Ways = frozenset[tuple[str, int, int]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Arithmetic:
     """A state is the ways still open, each an operation and what is left for it to reach.
 
@@ -128,6 +126,10 @@ class _Arithmetic:
 
     def accepts(self, state: _Ways) -> bool:
         return ("+", 0, 0) in state or ("x", 1, 0) in state
+
+
+# One object for each clue, which the cache of unrolled machines then finds by identity.
+_machine = lru_cache(maxsize=4096)(_Arithmetic)
 
 
 @lru_cache(maxsize=1024)

@@ -68,7 +68,7 @@ class _Worker:
     def __init__(self) -> None:
         folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "gridwright.solver.ilp_worker"],
+            [sys.executable, "-P", "-Wignore", "-m", "gridwright.solver.ilp_worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ

@@ -101,12 +101,15 @@ PAST_A_LIMIT: dict[str, Input] = {
     "a huge board": lambda: _native(10**9, []),
     "a wide Kakuro": lambda: _filled("\\,", _NEAR_PUZZLE),
     "a tall Kakuro": lambda: _filled("\\,\\\n"),
-    "a wide KenKen": lambda: "a,b\n" + _filled("a,", _NEAR_PUZZLE) + "\na: 3+\nb: 3+\n",
+    "a wide KenKen": lambda: ("a," * 5000 + "\n") * 2 + "a: 3+\n",
     "a wide LYNE level": lambda: "AA/" + _filled("a", _NEAR_PUZZLE),
     "too many digits": lambda: "99x99:z",
     "too many rules": lambda: _cages(limits.RULES.most + 1),
     "too large a rule": lambda: _fpuzzles(9, renban=[{"lines": [["R1C1", "R1C2"] * 200_000]}]),
     "too many drawings": lambda: _traced_cages(25, limits.DECORATIONS.most + 1),
+    "too many curves": lambda: json.dumps(
+        {"cells": [[{}]], "lines": [{"d": "M0 0" + "t1 1t-1-1" * 4000}] * 100}
+    ),
     "too long a title": lambda: _native(9, [], title=_filled("a", _NEAR_PUZZLE - 1000)),
     "too large a state machine": _line("between-line", 25, 625),
     "too many pixels": lambda: _picture(9000, "1"),

@@ -10,10 +10,11 @@ from gridwright.cli import application
 from support.format_samples import LINE, ROWS, example
 
 SOLUTION = "".join(map(str, example("sudoku-table.csv").answer.values()))
-TOPS = ["", "A list\n", "1\n", "\ufeff# notes\n", "puzzle,solution,title\n"]
+TOPS = ["", "A list\n", "1\n", "\ufeff# notes\n", "puzzle,solution,title\n", "puzzle,solution\n"]
 PLAIN = [LINE, LINE, "11" + LINE[2:], f"{LINE},{SOLUTION}", f"{LINE} 2.5"]
 ODD = ["", "", "# note", "Hard ones", "2", "123", LINE[:40], LINE[:9], "\n".join(ROWS), "AaA/BbB"]
 ODD += [f'{LINE},{SOLUTION},"two\nlines"', "1.." + "." * 12 + "2", "caf\udce9", ",,,"]
+ODD += [f"{LINE},{SOLUTION},4,5,6"]
 
 
 def solve(file, style):
@@ -33,7 +34,8 @@ def as_line(record):
 @pytest.mark.parametrize("seed", range(40))
 def test_line_and_json_agree(tmp_path, seed):
     chance = random.Random(seed)
-    lines = [chance.choice(ODD if chance.random() < 0.15 else PLAIN) for _ in range(60)]
+    plain = chance.choice((PLAIN, [f"{LINE},{SOLUTION}"]))
+    lines = [chance.choice(ODD if chance.random() < 0.15 else plain) for _ in range(60)]
     text = chance.choice(TOPS) + "\n".join(lines)
     file = tmp_path / "list.txt"
     ending = chance.choice(("\n", "\r\n"))

@@ -28,11 +28,12 @@ PAST_A_LIMIT = {
     "one puzzle": lambda: json.dumps({"board": "plain", "title": "a" * limits.PUZZLE_BYTES.most}),
     "lines of one puzzle": lambda: "words\n" * 6000,
     "one line": lambda: "1" * (limits.LINE_BYTES.most + 1),
-    "a Sudoku's line": lambda: "1 " * limits.SUDOKU_LINE.most,
+    "a Sudoku's line": lambda: "1 " * limits.ROW_CHARACTERS.most,
     "lines of JSON": lambda: '{\n"board": [\n' + "1,\n" * 2 * limits.DOCUMENT_LINES.most,
     "lines of XML": lambda: "<opensudoku>" + "\n" * 2 * limits.DOCUMENT_LINES.most,
     "rules": lambda: json.dumps(SMALL | {"rules": [{}] * (limits.RULES.most + 1)}),
     "drawings": lambda: json.dumps(SMALL | {"decorations": [{}] * (limits.DECORATIONS.most + 1)}),
+    "curves": lambda: json.dumps({"cells": [[{}]], "lines": [{"d": "M0 0" + "t0 0" * 9000}]}),
     "title": lambda: json.dumps(SMALL | {"title": "a" * (limits.TEXT_CHARACTERS.most + 1)}),
     "cells of a rule": lambda: json.dumps(
         {"size": 1, "grid": [[{}]], "renban": [{"cells": ["R1C1"] * (limits.RULE_CELLS.most + 1)}]}

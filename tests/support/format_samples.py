@@ -102,6 +102,8 @@ def files():
     ]
     solution = "".join(map(str, example("sudoku-table.csv").answer.values()))
     samples["line-pairs"].append(f"{LINE}\n{solution}\nNumber of Guesses: 0\n".encode() * 2)
+    curved = SUDOKUPAD | {"lines": [{"d": "M9 9l5 5Q1 2 30 40a8 8 0 0 1 9 9z", "thickness": ".5"}]}
+    samples["sudokupad"] += [f"scl{lzstring.compress(json.dumps(curved))}".encode()] * 8
     marks = "\n".join(" ".join(c if c != "." else "139" for c in row) for row in ROWS)
     samples["grid"] += [f"Grid 01\n{marks}".encode(), f"a1 {LINE} 2.5 # nice".encode()]
     return samples

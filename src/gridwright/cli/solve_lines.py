@@ -1,7 +1,7 @@
 """`solve --line`: lists of plain 9×9 lines go to the kernel in blocks, and all else one by one."""
 
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
@@ -13,6 +13,7 @@ from gridwright.cli.progress import Progress
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.reading import read_lines
+from gridwright.formats.recognise import header_separator
 from gridwright.formats.text import TextLine
 from gridwright.solver.lines import Answers, Unread, is_mostly_plain, solve_lines
 from gridwright.sources import BUFFER_BYTES, open_source, read_stream
@@ -48,7 +49,8 @@ class LinePrinter:
                     return
                 parts = solve_lines(stream, first=first, jobs=self._workers.count, timeout=timeout)
                 with closing(parts):
-                    _Merger(self).print(parts, partial(read_lines, format=found, name=name))
+                    sound = _fitting_header(parts) if found.name == "csv" else parts
+                    _Merger(self).print(sound, partial(read_lines, format=found, name=name))
         except PuzzleError as error:
             self.print_each([error])
 
@@ -67,7 +69,7 @@ class _Merger:
 
     def print(
         self,
-        parts: Generator[Answers | Unread, None, None],
+        parts: Iterable[Answers | Unread],
         read: Callable[[Iterable[TextLine]], Iterator[Entry]],
     ) -> None:
         for entry in read(self._lines(parts)):
@@ -113,6 +115,21 @@ class _Merger:
         if self._entries:
             self._printer.print_each(self._entries)
             self._entries = []
+
+
+def _fitting_header(parts: Iterable[Answers | Unread]) -> Iterator[Answers | Unread]:
+    """The kernel counts no cells, so rows of another length go to the usual reader after all."""
+    separator, in_a_row = b"", -1
+    for part in parts:
+        if isinstance(part, Unread):
+            if not separator and (found := header_separator(_decoded(*part).text[:2000])):
+                separator, in_a_row = found.encode(), part.line.count(found.encode())
+            yield part
+        elif part.source.count(separator) == part.puzzles * in_a_row:
+            yield part
+        else:
+            lines = enumerate(part.source.splitlines(), part.number)
+            yield from (Unread(line, number) for number, line in lines)
 
 
 def _lines_in(answers: Answers) -> list[TextLine]:

@@ -23,6 +23,7 @@ def checked(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
     """The shapes, if each is near the board and has nothing but colours for its colours."""
     kept = tuple(shapes)
     limits.DECORATIONS.enforce(len(kept))
+    limits.DRAWN_POINTS.enforce(points_in(kept))
     for shape in kept:
         for paint in (shape.stroke, shape.fill):
             if paint is not None and not colour(paint):
@@ -38,6 +39,10 @@ def checked(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
         if not all(abs(length) <= _FURTHEST for length in _lengths(shape)):
             raise PuzzleError(f"a drawing reaches more than {_FURTHEST} cells from the board.")
     return kept
+
+
+def points_in(shapes: Iterable[Shape]) -> int:
+    return sum(len(shape.points) for shape in shapes if isinstance(shape, Line))
 
 
 def _lengths(shape: Shape) -> Iterator[float]:

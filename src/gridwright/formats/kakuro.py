@@ -107,6 +107,7 @@ def _doubts(rows: list[list[str]]) -> tuple[str, ...]:
 
 def _parse(block: Block) -> Puzzle:
     limits.BOARD_SIDE.enforce(len(block.lines))
+    limits.ROW_CHARACTERS.enforce(max(len(line.text) for line in block.lines))
     rows = _without_margins([cells_in(line.text) for line in block.lines])
     width = Counter(map(len, rows)).most_common(1)[0][0]
     if "\t" in block.lines[0].text:

@@ -47,7 +47,7 @@ def read(lines: Iterable[TextLine]) -> Reading:
 
 def _one_clue_a_line(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     for line in lines:
-        pieces = re.split(rf"[,;] *(?={_NAME} ?[:=])", line.text)
+        pieces = re.split(rf"[,;] *(?={_NAME} ?[:=])", line.text, maxsplit=limits.DIGITS.most**2)
         are_clues = all(_NAMED_CLUE.fullmatch(piece.strip()) for piece in pieces)
         yield from (TextLine(line.number, text) for text in (pieces if are_clues else [line.text]))
 

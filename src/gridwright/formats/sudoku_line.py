@@ -44,7 +44,7 @@ def _paired(lines: Iterable[TextLine]) -> Iterator[TextLine]:
 
 
 def parse(text: str) -> Puzzle:
-    limits.SUDOKU_LINE.enforce(len(text))
+    limits.ROW_CHARACTERS.enforce(len(text))
     text = plain_forms(text)
     fields = _grids_in(text)
     if not fields or len(fields) == len(fields[0][0]):
@@ -81,7 +81,7 @@ def parse(text: str) -> Puzzle:
 
 def is_whole(text: str) -> bool:
     """Whether the line holds a field that is a whole puzzle."""
-    return len(text) > limits.SUDOKU_LINE.most or bool(_grids_in(text))
+    return len(text) > limits.ROW_CHARACTERS.most or bool(_grids_in(text))
 
 
 def _grids_in(text: str) -> list[re.Match[str]]:

@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 def classify(line: TextLine) -> Row:
     is_plain = len(line.text) == 81 and not line.text.strip(".0123456789")
-    if is_plain or (len(line.text) > limits.SUDOKU_LINE.most and not is_comment(line.text)):
+    if is_plain or (len(line.text) > limits.ROW_CHARACTERS.most and not is_comment(line.text)):
         return Row(line, "whole", [])
     row = _with_whole_numbers(re.sub(_ROW_LABEL, "", plain_forms(line.text)))
     text = row.strip()

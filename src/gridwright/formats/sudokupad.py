@@ -209,12 +209,14 @@ def _read_givens(document: _Document, parts: _Parts) -> dict[Cell, int]:
 
 
 def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
+    points = 0
     for kind in sudokupad_drawings.KINDS:
         form = list[sudokupad_drawings.Drawing]
         items = typed(data.get(kind) or [], form, f"the list {kind!r}", strict=False)
         limits.DECORATIONS.enforce(len(items))
         for item in items:
             shapes = list(sudokupad_drawings.shapes_of(kind, item, parts.origin))
+            limits.DRAWN_POINTS.enforce(points := points + drawings.points_in(shapes))
             parts.shapes += shapes
             if shapes:
                 parts.drawn[kind.removesuffix("s")] += 1

@@ -8,7 +8,7 @@ import msgspec
 
 from gridwright.core import limits
 from gridwright.core.board import Cell
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import LimitError, PuzzleError
 from gridwright.core.scene import Box, Disc, Layer, Line, Point, Shape, Text
 from gridwright.formats.drawings import colour
 from gridwright.formats.text import quoted
@@ -104,14 +104,18 @@ def _strokes(path: str) -> list[list[tuple[float, float]]]:
         return []
     from svg.path import Linear, Move, parse_path
 
-    limits.TEXT_CHARACTERS.enforce(len(path))
+    limits.ROW_CHARACTERS.enforce(len(path))
     strokes: list[list[complex]] = []
+    points = 0
     try:
         for segment in parse_path(path):
             if isinstance(segment, Move):
                 strokes.append([])
             steps = 1 if isinstance(segment, Move | Linear) else _POINTS_A_CURVE
+            limits.DRAWN_POINTS.enforce(points := points + steps)
             strokes[-1] += [segment.point(step / steps) for step in range(1, steps + 1)]
+    except LimitError:
+        raise
     # The library lets out whatever a broken path happens to cause.
     except (ValueError, ArithmeticError, LookupError, TypeError, AssertionError):
         raise PuzzleError(f"the SVG path {quoted(path)} is broken.") from None

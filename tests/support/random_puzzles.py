@@ -2,53 +2,59 @@
 
 import math
 import random
+from collections.abc import Iterator
 from itertools import pairwise
 
-from gridwright.core.board import AROUND, Board
+from gridwright.core.board import AROUND, Board, Cell, Grid
+from gridwright.core.puzzle import Puzzle
 from gridwright.families import lower
 from gridwright.families.kakuro import kakuro, stretches
 from gridwright.families.kenken import kenken
 from gridwright.families.lyne import lyne
 from gridwright.families.sudoku import sudoku
 from gridwright.rules import KenKenCage, KillerCage
+from gridwright.rules.kenken import Operator
 from gridwright.solver.kernel import Search
 
 
-def filled(puzzle, seed):
+def filled(puzzle: Puzzle, seed: int) -> Grid:
     model = lower(puzzle)
     return dict(zip(model.places, Search(model).run(1, seed=seed).solutions[0], strict=True))
 
 
-def pieces(board, chance, largest, fits=lambda piece, cell: True):
+def pieces(
+    board: Board, chance: random.Random, largest: int, unrepeated: Grid | None = None
+) -> Iterator[tuple[Cell, ...]]:
+    """Cages that tile the board. With a grid, none repeats one of its digits."""
     free = dict.fromkeys(board.cells)
     while free:
         piece = [free.popitem()[0]]
         for _ in range(chance.randint(1, largest - 1)):
             near = [c for cell in piece for c in board.neighbours(cell) if c in free]
-            if near := [cell for cell in near if fits(piece, cell)]:
+            if unrepeated:
+                near = [c for c in near if unrepeated[c] not in map(unrepeated.get, piece)]
+            if near:
                 piece.append(chance.choice(near))
                 del free[piece[-1]]
         yield tuple(sorted(piece))
 
 
-def random_killer(seed, size=6, largest=4):
+def random_killer(seed: int, size: int = 6, largest: int = 4) -> Puzzle:
     empty = sudoku(size)
     grid = filled(empty, seed)
-
-    def differs(piece, cell):
-        return grid[cell] not in map(grid.get, piece)
-
-    cages = pieces(empty.board, random.Random(seed), largest, differs)
-    return sudoku(size, rules=[KillerCage(cage, sum(map(grid.get, cage))) for cage in cages])
+    cages = pieces(empty.board, random.Random(seed), largest, grid)
+    return sudoku(
+        size, rules=[KillerCage(cage, sum(map(grid.__getitem__, cage))) for cage in cages]
+    )
 
 
-def random_kenken(seed, size=5, largest=4):
+def random_kenken(seed: int, size: int = 5, largest: int = 4) -> Puzzle:
     chance, empty = random.Random(seed), sudoku(size, boxes=False)
     grid = filled(empty, seed)
     cages = []
     for cage in pieces(empty.board, chance, largest):
-        digits = sorted(map(grid.get, cage))
-        clues = [(sum(digits), "+"), (math.prod(digits), "x")]
+        digits = sorted(map(grid.__getitem__, cage))
+        clues: list[tuple[int, Operator]] = [(sum(digits), "+"), (math.prod(digits), "x")]
         if len(cage) == 2:
             clues.append((digits[1] - digits[0], "-"))
         result, operator = chance.choice(clues) if len(cage) > 1 else clues[0]
@@ -57,9 +63,10 @@ def random_kenken(seed, size=5, largest=4):
     return kenken(size, cages)
 
 
-def random_kakuro(seed, size=5, darkness=0.3):
+def random_kakuro(seed: int, size: int = 5, darkness: float = 0.3) -> Puzzle:
     """A cell for which no digit is left turns dark."""
-    chance, grid = random.Random(seed), {}
+    chance = random.Random(seed)
+    grid: dict[Cell, int] = {}
     for r in range(1, size):
         for c in range(1, size):
             free = set(range(1, 10))
@@ -71,17 +78,19 @@ def random_kakuro(seed, size=5, darkness=0.3):
             if free and (not grid or chance.random() > darkness):
                 grid[r, c] = chance.choice(sorted(free))
     dark = {(r, c) for r in range(size) for c in range(size)} - set(grid)
-    totals = {True: {}, False: {}}
+    totals: dict[bool, dict[Cell, int]] = {True: {}, False: {}}
     for cells, across in stretches(Board(size, size, 9, frozenset(dark))):
         r, c = cells[0]
-        totals[across][(r, c - 1) if across else (r - 1, c)] = sum(map(grid.get, cells))
+        totals[across][(r, c - 1) if across else (r - 1, c)] = sum(map(grid.__getitem__, cells))
     return kakuro(size, size, dark, totals[True], totals[False])
 
 
-def random_lyne(seed, size=4, colours=2):
+def random_lyne(seed: int, size: int = 4, colours: int = 2) -> Puzzle:
     """Random walks. A node that is met twice is neutral, and one never met is left out."""
     chance, board = random.Random(seed), Board(size, size, colours)
-    ends, visits, middles = {}, {}, set()
+    ends: dict[Cell, str] = {}
+    visits: dict[Cell, list[str]] = {}
+    middles: set[Cell] = set()
     for letter in "abcdefghijklmnopqrstuvwxyz"[:colours]:
         free = [cell for cell in board.cells if cell not in visits and cell not in ends]
         if not free:

@@ -40,6 +40,7 @@ def test_a_kenken(edit, tmp_path):
     setter.page.get_by_label("Size").fill("3")
     setter.button("Start").click()
     setter.expect_verdict("12 solutions")
+    expect(setter.page.locator(".picture")).to_be_visible()
     setter.drag("r1c1 r1c2")
     expect(setter.gaps).to_contain_text("The cage at r1c1 needs its result.")
     setter.press("3")

@@ -18,6 +18,8 @@ def test_advice_leads_from_several_solutions_to_one_and_out_of_a_conflict(edit):
     expect(page.locator(".figure.sure")).to_have_text(list("1234"))
     setter.button("Differences").click()
     expect(page.locator(".figure.way-1").first).to_be_visible()
+    squares = rf"(M\d,[1-3]h1v1h-1z){{{page.locator('.figure.way-1').count()}}}"
+    assert re.fullmatch(squares, page.locator(".wash.differs").first.get_attribute("d"))
     setter.button("Apply").click()
     setter.expect_verdict("3 solutions")
     setter.button("Apply").click()

@@ -14,11 +14,12 @@ export function findingShapes(state) {
   const { findings, draft, lit, tool } = state;
   const view = viewOf(state);
   const differences = view === "differences" ? (findings.verdict?.differences ?? []) : [];
+  const differing = differences.map(([row, column]) => [row, column]);
   const needless = view === "needless" ? (findings.needless?.clues ?? []) : [];
   const spare = needless.flatMap(({ cells }) => cells);
   const tints = [
     tint(findings.conflict?.cells ?? [], "conflict"),
-    tint(draft.kind === "lyne" ? [] : differences, "differs"),
+    tint(draft.kind === "lyne" ? [] : differing, "differs"),
     tint(spare, "differs"),
     tint(lit, "chosen"),
   ];
@@ -69,6 +70,8 @@ function cellMarks({ draft, findings }, cell, digits, view) {
   if (view === "differences") {
     return digits.map((d, n) => label([x - 0.19 + 0.38 * n, y + 0.03], `${d}`, 0.34, `way-${n}`));
   }
+  // A cell that is still free stays blank, so that what the clues do stands out.
+  if (digits.length === draft.board.digits) return [];
   const across = Math.ceil(Math.sqrt(draft.board.digits));
   const down = Math.ceil(draft.board.digits / across);
   // They keep clear of a cage's dashes and of the total in its corner.

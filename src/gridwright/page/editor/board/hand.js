@@ -38,7 +38,7 @@ export function guides({ draft, tool }) {
 export function rulers({ draft, tool }) {
   if (LAYOUTS[tool.layout].margin || draft.rules.some(({ clue }) => clue)) return [];
   const { rows, columns } = draft.board;
-  const size = Math.min(0.3, 0.06 + 0.014 * Math.max(rows, columns));
+  const size = Math.min(0.24, 0.06 + 0.014 * Math.max(rows, columns));
   /** @type {(count: number, at: (n: number) => number[]) => SVGElement[]} */
   const along = (count, at) =>
     Array.from({ length: count }, (_, n) => label(at(n + 0.5), `${n + 1}`, size, "ruler"));

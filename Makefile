@@ -41,7 +41,7 @@ sanitize: .venv/installed .venv/tools
 	LD_PRELOAD="$$(c++ -print-file-name=libasan.so) $$(c++ -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0 \
 	PYTHONPATH="build/sanitized:$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')" \
-	$(BIN)/python -S -m pytest --capture=sys -m kernel
+	$(BIN)/python -S -m pytest --capture=sys -m kernel $(ARGS)
 
 bench: .venv/installed .venv/tools
 	$(BIN)/python -m bench $(ARGS)

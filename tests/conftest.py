@@ -17,6 +17,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fuzz-rounds", type=int, default=1, help="seeds for each kernel fuzz test")
+
+
+def pytest_generate_tests(metafunc):
+    if "fuzz_seed" in metafunc.fixturenames:
+        metafunc.parametrize("fuzz_seed", range(metafunc.config.option.fuzz_rounds))
+
+
 @pytest.fixture(scope="session")
 def corpus():
     folder = os.environ.get("GRIDWRIGHT_CORPUS")

@@ -90,8 +90,8 @@ def garbage(rng):
     return arguments, (domains, 110, pace, rng.sample(list(RATINGS), 20), cells(), solution, None)
 
 
-def test_garbage_is_refused_or_survived():
-    rng, ran, refused = Random(1), 0, 0
+def test_garbage_is_refused_or_survived(fuzz_seed):
+    rng, ran, refused = Random(fuzz_seed), 0, 0
     for _ in range(4000):
         arguments, request = garbage(rng)
         try:

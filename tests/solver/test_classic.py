@@ -132,8 +132,8 @@ def test_an_unknown_path_is_refused_by_name(monkeypatch):
         solutions(EMPTY)
 
 
-def test_garbage_is_refused_or_answered(path):
-    chance = random.Random(0)
+def test_garbage_is_refused_or_answered(path, fuzz_seed):
+    chance = random.Random(fuzz_seed)
     for _ in range(1000):
         alphabet = chance.choice(["123456789", "123456789" + "." * 60, "1.....0_*", "12.\0é\n"])
         line = "".join(chance.choices(alphabet, k=chance.choice([0, 80, 81, 81, 81, 82])))

@@ -137,8 +137,8 @@ def test_a_domain_outside_the_alphabet_is_refused():
         Search(lower(sudoku(4))).run(domains=[1 << 5] * 16)
 
 
-def test_damaged_models_are_refused_or_solved_but_never_crash():
-    chance = random.Random(1)
+def test_garbage_in_a_model_is_refused_or_solved_but_never_crashes(fuzz_seed):
+    chance = random.Random(fuzz_seed)
     junk = [-1, 0, 1, 2, 3, 31, 32, 2**31 - 1, 2**32 - 1, 2**51, 2**63, -(2**70), None, "", (), 0.5]
 
     def damaged(value):
@@ -149,7 +149,7 @@ def test_damaged_models_are_refused_or_solved_but_never_crash():
         return value
 
     refused = 0
-    for seed in range(1500):
+    for seed in range(1500 * fuzz_seed, 1500 * (fuzz_seed + 1)):
         model = random_model(seed, 6, 4, 6, planted=True)
         parts = (model.distincts, model.sums, model.pairs, model.automata, model.connections)
         alphabets = damaged(model.alphabets)

@@ -116,9 +116,9 @@ def test_order_and_line_numbers_survive_blocks_and_threads(jobs, end):
 
 
 @pytest.mark.parametrize("path", PATHS)
-def test_garbage_gives_the_same_answers_however_it_arrives(path, monkeypatch):
+def test_garbage_gives_the_same_answers_however_it_arrives(path, monkeypatch, fuzz_seed):
     monkeypatch.setenv("GRIDWRIGHT_VECTOR_PATH", path)
-    chance = random.Random(0)
+    chance = random.Random(fuzz_seed)
     scraps = [b"\n", b"\n", b"\r", b"\r\n", b" ", b",", b"1", b"\xef\xbb\xbf", b"\xef", b"\0"]
     scraps += [line.encode() for line in (PUZZLE, PUZZLE[:40], SOLUTION, EMPTY, "9" * 81)]
     for _ in range(150):

@@ -9,9 +9,9 @@ namespace gridwright::search {
 namespace {
 
 constexpr int kNone = -1;
-constexpr int kMostRegions = 200;
+constexpr int kMostRegions = 200, kWidestBand = 6;
 constexpr int kShort = 5, kLongest = 16;  // in cells
-constexpr double kUnlikely = 1.5;         // in standard deviations
+constexpr double kUnlikely = 2;           // in standard deviations
 
 struct Area {
   std::vector<Var> cells;
@@ -86,11 +86,17 @@ class Regions {
   void find(std::vector<Sum>& found) {
     std::vector<Mask> regions{below(count_of(houses_.areas))};
     for (int house : Values{regions[0]}) regions.push_back(bit(house));
+    // Bands of rows or columns are always tried, however ragged the way to them.
+    for (int end = 2; end < std::min(count_of(houses_.areas), kWidestBand + 1); ++end) {
+      for (int shift = 0; shift + end <= count_of(houses_.areas); ++shift) {
+        regions.push_back(below(end) << shift);
+      }
+    }
     for (int next = 0; next < count_of(regions); ++next) {
       const Mask region = regions[next];
       const int length = measure(region);
       if (length > kLongest && next > 0) continue;
-      if (length <= kShort || next <= count_of(houses_.areas)) consider(region, found);
+      if (length <= kShort || is_band(region)) consider(region, found);
       Mask neighbours = 0;
       for (int house : Values{region}) neighbours |= touching_[house];
       for (int house : Values{neighbours & ~region}) {
@@ -102,6 +108,8 @@ class Regions {
   }
 
  private:
+  static bool is_band(Mask region) { return !((region + lowest_bit(region)) & region); }
+
   Mask house_bit(Var cell) const {
     return houses_.area_of[cell] == kNone ? 0 : bit(houses_.area_of[cell]);
   }

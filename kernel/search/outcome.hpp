@@ -19,7 +19,7 @@ struct Goal {
   std::uint64_t budget = kEndless;  // in decisions
 };
 
-// Asked every so often. Once it has said yes, it goes on saying so.
+// Asked every so often. True ends the search.
 using Interrupted = std::function<bool()>;
 
 struct Outcome {

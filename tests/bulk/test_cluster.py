@@ -3,11 +3,13 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 from distributed import Client, LocalCluster
 
 import gridwright
+from gridwright.bulk import Workers, ordered_map
 
 
 @pytest.fixture(scope="module")
@@ -43,3 +45,13 @@ def test_a_cluster_answers_in_order_as_one_core_does(cluster, cli, tmp_path, com
     here = answers("--jobs", 1)
     assert len(here) == 40
     assert answers("--scheduler", cluster[0]) == here
+
+
+def test_a_lost_scheduler_is_reported_in_one_line(monkeypatch):
+    monkeypatch.setattr("gridwright.bulk.cluster.CONNECT_SECONDS", 2)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **options) as brief:
+        results = ordered_map(abs, count(), Workers(scheduler=brief.scheduler_address))
+        assert next(results) == 0
+    with pytest.raises(gridwright.GridwrightError, match=r"scheduler at .* was lost"):
+        sum(results)

@@ -1,6 +1,8 @@
+import multiprocessing
 import os
+import time
 from contextlib import closing
-from itertools import count, islice
+from itertools import count, islice, repeat
 
 import pytest
 
@@ -32,3 +34,30 @@ def test_a_dead_worker_is_reported_in_one_line():
 
 def test_one_job_stays_in_this_process():
     assert set(ordered_map(lambda _: os.getpid(), range(50), Workers(1))) == {os.getpid()}
+
+
+def test_a_stream_ends_while_workers_are_sending_large_results():
+    for _ in range(3):
+        with closing(ordered_map(bytes, repeat(500_000), Workers(2))) as results:
+            assert sum(map(len, islice(results, 20))) == 10_000_000
+
+
+def test_work_that_nobody_waits_for_is_dropped():
+    before = multiprocessing.active_children()
+    endless = "import gridwright; gridwright.count('.' * 81, limit=10**15)"
+    with closing(ordered_map(exec, ["import gridwright.api", *[endless] * 9], Workers(2))) as done:
+        next(done)
+        time.sleep(0.3)
+    assert multiprocessing.active_children() == before
+
+
+def test_ending_a_stream_spares_the_callers_own_processes():
+    own = multiprocessing.get_context("spawn").Process(target=time.sleep, args=[60])
+    with closing(ordered_map(abs, count(), Workers(2))) as results:
+        next(results)
+        own.start()
+    own.join(0.2)
+    spared = own.is_alive()
+    own.kill()
+    own.join()
+    assert spared

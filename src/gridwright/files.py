@@ -14,7 +14,7 @@ def save(path: Path, blocks: Iterable[bytes]) -> None:
             device.writelines(blocks)
         return
     target = path.resolve()
-    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")
+    draft = target.with_name(f".gridwright-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("wb") as file:
             file.writelines(blocks)

@@ -107,3 +107,18 @@ def test_two_tabs_on_one_draft_both_keep_their_work(library):
     assert drafts.save(library, "d", {"n": 1}, revision=1)["revision"] == first["revision"]
     second = drafts.save(library, "d", {"n": 2}, revision=1)
     assert [drafts.read(library, tab["id"])["content"]["n"] for tab in (first, second)] == [1, 2]
+
+
+def test_a_backup_to_a_link_goes_where_it_points(library, saved, tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.write_text("old")
+    link.symlink_to(real)
+    backup.save(library, link)
+    assert link.is_symlink()
+    assert real.read_bytes().startswith(b"SQLite")
+
+
+def test_a_library_that_was_never_closed_restores_with_its_latest_moves(library, saved, tmp_path):
+    with closing(open_library(tmp_path / "other.sqlite")) as other:
+        backup.restore(other, library.path)
+        assert everything(other) == everything(library)

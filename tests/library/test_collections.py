@@ -169,3 +169,21 @@ def test_records_are_of_first_solves_and_a_streak_lasts_through_the_next_day(lib
     (kenken,) = (family for family in found["families"] if family["family"] == "kenken")
     assert (kenken["solved"], kenken["best"], kenken["median"], found["streak"]) == (4, 50, 70, 1)
     assert statistics(library, date.today() + timedelta(3))["streak"] == 0
+
+
+def test_a_search_ignores_case_in_any_script(library):
+    titles = ["Été", "ΑΘΉΝΑ", "a [b] *?^", "Straße"]
+    collections.add(
+        library, "t", [replace(p, title=t) for p, t in zip(sudokus(4), titles, strict=True)]
+    )
+    texts = ("éTÉ", "αθήνα", "[B]", "*", "?^", "STRAßE")
+    found = [numbers(library, collection="t", text=text) for text in texts]
+    assert found == [[0], [1], [2], [2], [2], [3]]
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("数独\u3000初級",) * 2, ("9\u202fAM",) * 2, ("a\tb", "a b"), ("sudoku ", "my sudoku")],
+)
+def test_any_file_lends_its_name_to_a_collection(library, file, name):
+    assert collections.add(library, collections.name_for_file(file), sudokus(1)).collection == name

@@ -42,3 +42,9 @@ def test_play_names_a_damaged_library_in_one_line(cli, home):
     refused = cli("play", "--no-browser", "--port", 0)
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
     assert "is damaged" in refused.stderr
+
+
+def test_a_grid_drawn_with_box_characters_is_no_file_name(cli):
+    rows = ["│ 1 · │ · 4 │", "│ · 4 │ 1 · │", "│ 2 · │ · 3 │", "│ · 3 │ 2 · │"]
+    drawn = "\n".join(["┌─────┬─────┐", *rows[:2], "├─────┼─────┤", *rows[2:], "└─────┴─────┘"])
+    assert cli("library", "add", f"{drawn}\n{'─' * 20}").stdout == 'Added 1 to "opened".\n'

@@ -1,5 +1,6 @@
 """gridwright library"""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain
@@ -160,7 +161,8 @@ def path() -> None:
 def collection_for(source: str) -> str:
     """A file or an address lends its name. Text, links and standard input have none."""
     is_address = source.startswith(("http://", "https://")) and "?" not in source
-    if len(source) < 200 and (is_address or Path(source).is_file()):
+    # Unlike Path.is_file, this says no to a puzzle that is too long to be a file name.
+    if (is_address and len(source) < 200) or os.path.isfile(source):  # noqa: PTH113
         return collections.name_for_file((PurePosixPath if is_address else Path)(source).stem)
     return collections.OPENED
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gridwright import files
 from gridwright.core.errors import GridwrightError
 from gridwright.library import collections, games, open_library
 from gridwright.library.database import Connection, Database
@@ -21,7 +22,7 @@ def save(library: Database, target: Path) -> None:
     if target.exists() and target.samefile(library.path):
         raise GridwrightError(f"{target} is the library itself. Name another file.")
     try:
-        with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
+        with TemporaryDirectory() as folder:
             copy = Path(folder, "copy")
             with library.connection() as db, closing(sqlite3.connect(copy)) as other:
                 try:
@@ -29,7 +30,8 @@ def save(library: Database, target: Path) -> None:
                     other.execute("PRAGMA journal_mode = DELETE")
                 except sqlite3.OperationalError as error:
                     raise StorageError(f"cannot write {target}: {error}.") from error
-            copy.replace(target)
+            with copy.open("rb") as file:
+                files.save(target, iter(lambda: file.read(1 << 20), b""))
     except OSError as error:
         raise StorageError(f"cannot write {target}: {error.strerror}.") from error
 
@@ -41,6 +43,13 @@ def restore(library: Database, backup: Path, name: str | None = None) -> None:
         copy = Path(folder, "backup")
         try:
             shutil.copyfile(backup, copy)
+            # A library that was not closed has its latest moves in a log beside it.
+            if (log := Path(f"{backup.resolve()}-wal")).exists():
+                shutil.copyfile(log, f"{copy}-wal")
+                with closing(sqlite3.connect(copy)) as db:
+                    db.execute("PRAGMA wal_checkpoint")
+        except sqlite3.DatabaseError as error:
+            raise _damaged(name) from error
         except OSError as error:
             raise GridwrightError(f"cannot read {name}: {error.strerror}.") from error
         with (

@@ -43,9 +43,8 @@ class Filter:
         if self.state == "unsolved":
             clauses[clauses.index("state = :state")] = _UNSOLVED
         if self.text:
-            escaped = as_text(self.text).translate({ord(c): f"!{c}" for c in "!%_"})
-            values["text"] = f"%{escaped}%"
-            clauses.append("(title LIKE :text ESCAPE '!' OR author LIKE :text ESCAPE '!')")
+            values["text"] = f"*{''.join(map(_in_either_case, as_text(self.text)))}*"
+            clauses.append("(title GLOB :text OR author GLOB :text)")
         return " AND ".join(clauses) or "1", values
 
 
@@ -114,6 +113,15 @@ def of_the_day(library: Database, bank: str, day: date) -> int:
     days = [weekday for weekday, named in enumerate(_GRADE_OF_WEEKDAY) if named == grade]
     turn = (day.toordinal() - 1) // 7 * len(days) + days.index(day.weekday())
     return int(fitting[turn * _DAILY_STRIDE % len(fitting)]["number"])
+
+
+def _in_either_case(character: str) -> str:
+    """A pattern for GLOB, since LIKE knows the capitals of English alone."""
+    cases = {
+        character,
+        *(case for case in (character.lower(), character.upper()) if len(case) == 1),
+    }
+    return f"[{''.join(cases)}]" if len(cases) > 1 or character in "*?[" else character
 
 
 def _random_row(db: Connection, where: str, values: dict[str, object]) -> int | None:

@@ -1,5 +1,6 @@
 """Named, numbered lists of puzzles. Numbers start at 0 and never shift."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,6 +22,7 @@ GENERATED = "generated"
 
 # A long import commits in pieces, so that it never holds up a move for long.
 _PIECE = 500
+_NOT_IN_A_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Summary(TypedDict):
@@ -43,7 +45,8 @@ class Added:
 
 def name_for_file(name: str) -> str:
     """A file named like a shipped bank is still the user's own collection."""
-    return f"my {name}" if name.lower() in BANKS else name.strip() or OPENED
+    name = _NOT_IN_A_LINE.sub(" ", name).strip()
+    return f"my {name}" if name.lower() in BANKS else name or OPENED
 
 
 def add(library: Database, name: str, source: Iterable[Puzzle | PuzzleError]) -> Added:
@@ -208,6 +211,6 @@ def _enter(db: Connection, collection: int, puzzle: Puzzle, number: int, known_b
 
 def _valid_name(name: str) -> str:
     name = as_text(name).strip()
-    if not name or not name.isprintable() or len(name) > 255:
+    if not name or _NOT_IN_A_LINE.search(name) or len(name) > 255:
         raise GridwrightError("a collection's name is one line of 1 to 255 characters.")
     return name

@@ -15,7 +15,6 @@ from gridwright.library.errors import NotFoundError
 
 Move = Mapping[str, Any]
 
-STATES = ("new", "started", "solved")
 
 STATE_OF_ENTRY = """coalesce((
     SELECT CASE WHEN solved_at IS NOT NULL THEN 'solved'

@@ -56,12 +56,12 @@ def reset(library: Database, name: str | None = None) -> int:
     """
     with library.writing() as db:
         rows = db.execute(
-            "UPDATE games SET retired = 1"
-            " WHERE NOT retired AND (coalesce(played_at, solved_at) OR seconds) AND (?1 IS NULL OR"
-            " EXISTS (SELECT 1 FROM entries WHERE puzzle = games.puzzle AND collection = ?1))"
-            " RETURNING puzzle, coalesce(played_at, solved_at) IS NOT NULL",
-            (None if name is None else collections.find(db, name)["id"],),
+            "SELECT id, puzzle, coalesce(played_at, solved_at) IS NOT NULL AS played FROM games"
+            " WHERE NOT retired AND (played OR seconds) AND (:only IS NULL OR EXISTS"
+            " (SELECT 1 FROM entries WHERE puzzle = games.puzzle AND collection = :only))",
+            {"only": None if name is None else collections.find(db, name)["id"]},
         ).fetchall()
-        for puzzle, _ in rows:
+        for game, puzzle, _ in rows:
+            db.execute("UPDATE games SET retired = 1 WHERE id = ?", (game,))
             games.show_state(db, puzzle)
-        return sum(played for _, played in rows)
+        return sum(row["played"] for row in rows)

@@ -120,7 +120,8 @@ def _list_bank(db: Connection, name: str, bank: Bank) -> None:
     stars: dict[str, int] = {grade: rank for rank, grade in enumerate(puzzles.GRADE_NAMES, 1)}
     db.executemany(
         "INSERT INTO entries (collection, number, family, grade, stars) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET grade = excluded.grade, stars = excluded.stars",
+        " ON CONFLICT (collection, number)"
+        " DO UPDATE SET grade = excluded.grade, stars = excluded.stars",
         (
             (collection, number, name, grade or None, stars.get(grade))
             for number, grade in enumerate(bank.grades())

@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image
+
+import gridwright
 
 SUDOKU = "1..4..1..1..4.2."
 UNSOLVABLE = "123....4........"
@@ -61,3 +65,9 @@ def test_a_solution_is_laid_over_a_screenshot(cli, corpus, tmp_path):
     with Image.open(screenshot) as before, Image.open(tmp_path / "over.png") as after:
         assert after.size == before.size
         assert after.convert("RGB") != before.convert("RGB")
+
+
+def test_a_site_names_the_rules_that_its_pages_do_not_enforce(cli, tmp_path):
+    path = tmp_path / "fog.json"
+    gridwright.save(replace(gridwright.load(SUDOKU), warnings=("Fog is not enforced.",)), path)
+    assert cli("draw", path, "-o", tmp_path / "site").stderr == "warning: Fog is not enforced.\n"

@@ -10,7 +10,7 @@ import typer
 
 from gridwright import solver
 from gridwright.cli import options
-from gridwright.cli.batch import Entry, Readable, entries, warnings_of
+from gridwright.cli.batch import Entry, entries, warnings_of
 from gridwright.cli.output import BAD_INPUT, DONE, UNSOLVED, emit, say
 from gridwright.cli.progress import Progress
 from gridwright.core import limits
@@ -132,11 +132,10 @@ def _files(
 def _site(drawing: _Drawing, puzzles: Iterable[Entry], folder: Path) -> None:
     from gridwright.publish.standalone import site_of
 
-    readable = Readable(puzzles)
-    for name, content in site_of(list(readable)):
+    readable = [puzzle for _, puzzle in drawing.each(puzzles)]
+    for name, content in site_of(readable) if readable else ():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         save(folder / name, [content.encode()])
-    drawing.status = readable.status
 
 
 def _overlay(drawing: _Drawing, source: str, output: Path, rules: list[str]) -> None:

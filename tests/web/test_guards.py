@@ -87,6 +87,8 @@ def test_a_body_that_proves_too_large_or_too_deep_is_refused(server):
     blocks = (bytes(limits.MIB) for _ in range(limits.REQUEST_BYTES.most // limits.MIB + 1))
     with server.client() as client:
         assert client.post("/api/collections?name=big", content=blocks).status_code == 413
+        shouted = {"content-type": "Application/JSON"}
+        assert client.put("/api/settings", content="[" * 99, headers=shouted).status_code == 413
         deep = client.put("/api/settings", content="[" * 100_000)
     assert (deep.status_code, "nesting" in deep.json()["error"]) == (413, True)
 

@@ -16,6 +16,8 @@ from gridwright.web.start import Start
 
 _PAGE = Path(__file__).parent.parent / "page"
 _PAGES = {"/": "index.html", "/library": "library/index.html", "/editor": "editor/index.html"}
+# Windows may have these registered as something else, which browsers then refuse to use.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(database: Database, start: Start | None = None, token: str | None = None) -> FastAPI:
@@ -35,8 +37,8 @@ def create_app(database: Database, start: Start | None = None, token: str | None
         app.include_router(routes.router)
     for path, file in _PAGES.items():
         app.add_route(path, _page(_PAGE / file), include_in_schema=False)
-    # Windows may have .js registered as plain text, which browsers refuse to run as a module.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/page", StaticFiles(directory=_PAGE))
     return app
 

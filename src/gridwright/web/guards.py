@@ -100,7 +100,7 @@ async def _limited_body(request: Request) -> bytes:
     async for chunk in request.stream():
         body += chunk
         limits.REQUEST_BYTES.enforce(len(body))
-    if "json" in request.headers.get("content-type", "json"):
+    if "json" in request.headers.get("content-type", "json").lower():
         enforce_depth(body.decode(errors="replace"))
     return bytes(body)
 

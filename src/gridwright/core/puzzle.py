@@ -14,6 +14,7 @@ from gridwright.core.scene import Shape
 
 Kind = Literal["sudoku", "kenken", "kakuro", "lyne"]
 
+KIND_NAMES = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 SomeRule = TypeVar("SomeRule", bound=Rule)
 
 

@@ -7,7 +7,7 @@ from datetime import date
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
-from gridwright.core.puzzle import Puzzle
+from gridwright.core.puzzle import KIND_NAMES, Puzzle
 from gridwright.core.rule import Rule
 from gridwright.publish.book_entries import UNGRADED, Entry
 from gridwright.rules import (
@@ -71,7 +71,6 @@ GRADES = {
     UNGRADED: "These have one solution, but no grade.",
 }
 
-_KINDS = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 _USUAL = (Rows, Columns, Boxes, Region, KenKenCage, Run, LyneNode, NeutralNode, Paths)
 _LONGEST_LINE = 300
 # Emoji come only in colour fonts, and control characters have no print at all.
@@ -100,7 +99,7 @@ class FrontMatter:
 
     def worded(self, entries: Sequence[Entry]) -> dict[str, object]:
         kinds = [
-            name for kind, name in _KINDS.items() if any(e.puzzle.kind == kind for e in entries)
+            name for kind, name in KIND_NAMES.items() if any(e.puzzle.kind == kind for e in entries)
         ]
         families = list(dict.fromkeys(family_of(entry.puzzle) for entry in entries))
         grades = list(dict.fromkeys(entry.grade for entry in entries if entry.grade != UNGRADED))
@@ -139,7 +138,7 @@ def _paragraphs(text: str) -> list[str]:
 
 def family_of(puzzle: Puzzle) -> str:
     if puzzle.kind != "sudoku":
-        return _KINDS[puzzle.kind]
+        return KIND_NAMES[puzzle.kind]
     if puzzle.rules_of(Region):
         return "Jigsaw Sudoku"
     if not puzzle.rules_of(Boxes):

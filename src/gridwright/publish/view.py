@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 from gridwright import families
 from gridwright.core.board import Cell, Place
-from gridwright.core.puzzle import Puzzle
+from gridwright.core.puzzle import KIND_NAMES, Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
 from gridwright.draw import palette, scene_of, svg
@@ -13,8 +13,6 @@ from gridwright.families.peers import differing_groups
 from gridwright.families.sudoku import is_plain
 from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
-
-_NAMES = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 
 
 def view_of(puzzle: Puzzle) -> dict[str, object]:
@@ -54,7 +52,7 @@ def name_of(puzzle: Puzzle) -> str:
     """What to call a puzzle that has no title."""
     if puzzle.kind == "sudoku" and not is_plain(puzzle):
         return "Killer Sudoku" if puzzle.rules_of(KillerCage) else "Variant Sudoku"
-    return _NAMES[puzzle.kind]
+    return KIND_NAMES[puzzle.kind]
 
 
 def key_of(place: Iterable[int]) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridwright.core.errors import GridwrightError
-from gridwright.core.puzzle import Puzzle
+from gridwright.core.puzzle import KIND_NAMES, Puzzle
 from gridwright.draw import svg_of
 from gridwright.explainer import TECHNIQUES, grade_of
 from gridwright.explainer.engine import Status
@@ -17,7 +17,6 @@ from gridwright.explainer.panels import panels
 from gridwright.explainer.wording.telling import sentence
 from gridwright.families import sentences
 
-_KINDS = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 _WIDEST_BESIDE_TEXT = 13
 _NAMES = "r2c3 is row 2, column 3, counted from the top left."
 _DIGIT_KEY = (
@@ -68,7 +67,7 @@ def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
     key = _PATH_KEY if sheet.engine.has_paths else _DIGIT_KEY
     return Walk(
         status,
-        puzzle.title or f"{_KINDS[puzzle.kind]}, step by step",
+        puzzle.title or f"{KIND_NAMES[puzzle.kind]}, step by step",
         " · ".join(facts),
         svg_of(puzzle),
         [" ".join(sentences(puzzle)), *puzzle.warnings, f"{_NAMES} {key}"],

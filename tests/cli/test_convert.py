@@ -22,7 +22,9 @@ def test_a_format_that_stores_the_solution_gets_it(cli, tmp_path):
 
 
 def test_a_data_set_carries_its_columns_and_keeps_a_title_as_text(cli):
-    source = json.dumps({"board": "sudoku", "title": "=1+1", "givens": [int(c) for c in PUZZLE.replace(".", "0")]})
+    source = json.dumps(
+        {"board": "sudoku", "title": "=1+1", "givens": [int(c) for c in PUZZLE.replace(".", "0")]}
+    )
     finished = cli("convert", source, "--to", "csv", "--with", "solution,grade,rating,steps")
     (row,) = csv.DictReader(io.StringIO(finished.stdout))
     assert (row["puzzle"], row["solution"], row["title"]) == (PUZZLE, SOLUTION, "'=1+1")

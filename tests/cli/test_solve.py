@@ -32,7 +32,16 @@ def test_first_says_solved(cli):
 
 @pytest.mark.parametrize("way", [(), ("--backend", "cpsat")], ids=["in blocks", "one by one"])
 def test_line_prints_exactly_one_line_a_puzzle(cli, way):
-    lines = ["\ufeffMy list", "", PUZZLE, PUZZLE[1:], "# a note", IMPOSSIBLE, f"{OTHER} 3.4", "." * 81]
+    lines = [
+        "\ufeffMy list",
+        "",
+        PUZZLE,
+        PUZZLE[1:],
+        "# a note",
+        IMPOSSIBLE,
+        f"{OTHER} 3.4",
+        "." * 81,
+    ]
     finished = cli("solve", "--line", *way, "-", stdin="\r\n".join(lines))
     *printed, last = finished.stdout.splitlines()
     assert printed == [SOLUTION, "error", "none", OTHER_SOLUTION]
@@ -69,7 +78,9 @@ def test_a_title_cannot_steer_the_terminal(cli):
 
 def test_count_is_not_exact_at_the_limit(cli):
     empty = "\n".join(["...."] * 4)
-    exact, cut = (objects(cli("count", "--json", *limit, empty))[0] for limit in ((), ("--limit", 9)))
+    exact, cut = (
+        objects(cli("count", "--json", *limit, empty))[0] for limit in ((), ("--limit", 9))
+    )
     assert (exact["count"], exact["exact"], cut["count"], cut["exact"]) == (288, True, 9, False)
 
 

@@ -23,7 +23,7 @@ BANKS: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "killer": [(150, {"symmetry": "rotate"}), (150, {})],
     "kenken": [(100, {"size": 6}), (100, {"size": 7}), (50, {"size": 8}), (50, {"size": 9})],
     "kakuro": [(100, {"size": 9}), (150, {"size": 10}), (50, {"size": 12})],
-    "lyne": [(100, {"size": "4x4"}), (150, {"size": "4x5"}), (50, {"size": "5x5"})],
+    "lyne": [(200, {"size": "4x5"}), (100, {"size": "4x6"})],
 }
 
 

@@ -7,6 +7,7 @@ has a head start that outlasts nearly every puzzle, and CP-SAT's import alone ta
 import threading
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 
 from gridwright.core.errors import GridwrightError
 from gridwright.core.model import Model
@@ -18,6 +19,11 @@ HEAD_START_SECONDS = 2.0
 SMALL_HEAD_START_SECONDS = 20.0
 """On a 9×9 or less, CP-SAT next to never wins."""
 _SMALL = 81
+
+
+def has_cpsat() -> bool:
+    """OR-Tools lags behind new versions of Python, where Gridwright installs without it."""
+    return find_spec("ortools") is not None
 
 
 def search(model: Model, limit: int, deadline: Deadline) -> Outcome:
@@ -41,7 +47,7 @@ class _Rival:
         self._stop = Stop()
 
     def has_won(self) -> bool:
-        if self._thread is None and time.monotonic() >= self._due:
+        if self._thread is None and time.monotonic() >= self._due and has_cpsat():
             self._thread = threading.Thread(target=self._run, name="CP-SAT")
             self._thread.start()
         return self.outcome is not None

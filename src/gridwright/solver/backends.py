@@ -39,6 +39,8 @@ def search(model: Model, limit: int, backend: str, deadline: Deadline) -> Outcom
             timeout = deadline.seconds_left
             return Search(model).run(limit, keep=1, timeout=timeout, stop=deadline.stop)
         case ["cpsat"]:
+            if not auto.has_cpsat():
+                raise GridwrightError("the cpsat back end needs OR-Tools. Run: pip install ortools")
             from gridwright.solver import cpsat
 
             return cpsat.search(model, limit, deadline)

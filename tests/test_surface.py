@@ -33,6 +33,7 @@ def python():
     for module in (gridwright, lyner):
         for name in module.__all__:
             yield f"{module.__name__}.{name}"
+            assert getattr(module, name).__module__.startswith("gridwright.")
             if inspect.isfunction(function := getattr(module, name)):
                 yield from parameters(f"{module.__name__}.{name}", function)
     for method in ("restrict", "distinct", "sum", "pair", "automaton", "helper"):

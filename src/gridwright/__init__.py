@@ -58,18 +58,24 @@ __all__ = [
     "solve",
 ]
 
-_HOMES = ("core.errors", "core.model", "core.scene", "core.rule", "core.puzzle", "api")
+_HOMES = {
+    "core.errors": ("GridwrightError", "PuzzleError"),
+    "core.model": ("Model",),
+    "core.puzzle": ("Puzzle",),
+    "core.rule": ("AreaRule", "CellRule", "EdgeRule", "LineRule", "OutsideRule", "Rule"),
+    "core.scene": ("Box", "Disc", "Line", "Text", "centre"),
+}
 
 
 # Names load on first use, so that the command pays only for what it runs.
 def __getattr__(name: str) -> object:
     if name == "__version__":
         return import_module("importlib.metadata").version(__name__)
-    if name in __all__:
-        for home in _HOMES:
-            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-                return found
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = next((home for home, names in _HOMES.items() if name in names), "api")
+    globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:

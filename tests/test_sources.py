@@ -66,3 +66,10 @@ def test_puzzles_and_solutions_show_themselves_in_a_notebook():
     pictures = [puzzle._repr_svg_(), gridwright.solve(puzzle).solution._repr_svg_()]
     assert all(picture.startswith("<svg") for picture in pictures)
     assert pictures[0] != pictures[1]
+
+
+def test_a_proxy_that_cannot_be_used_is_named(site, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("all_proxy", site.replace("http", "socks"))
+    with pytest.raises(gridwright.PuzzleError, match="ALL_PROXY"):
+        gridwright.load(f"{site}/level.txt")

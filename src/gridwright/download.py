@@ -1,18 +1,35 @@
 """Fetches an address, within the limits on size and time."""
 
+from __future__ import annotations
+
 import time
+from typing import TYPE_CHECKING
 
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
+
+if TYPE_CHECKING:
+    import httpx
+
+
+def web_client() -> httpx.Client:
+    import httpx
+
+    try:
+        return httpx.Client(timeout=limits.SILENCE_SECONDS.most)
+    except (ImportError, ValueError, httpx.InvalidURL) as error:
+        raise PuzzleError(
+            "the proxy cannot be used. "
+            "Give ALL_PROXY, HTTP_PROXY and HTTPS_PROXY an http:// address, or unset them."
+        ) from error
 
 
 def download(address: str) -> bytes:
     import httpx
 
-    began, patience = time.monotonic(), limits.SILENCE_SECONDS.most
-    body = bytearray()
+    began, body = time.monotonic(), bytearray()
     try:
-        with httpx.stream("GET", address, follow_redirects=True, timeout=patience) as reply:
+        with web_client() as client, client.stream("GET", address, follow_redirects=True) as reply:
             if reply.is_error:
                 raise PuzzleError(f"the site answered {reply.status_code} {reply.reason_phrase}.")
             for block in reply.iter_bytes():

@@ -111,6 +111,7 @@ def test_any_file_of_puzzles_will_do_until_it_is_used_up(fates, site, library):
         ([(404, {}, b"")], "404 Not Found"),
         ([(500, {}, b"")], "500 Internal"),
         ([(302, {"Location": "/"}, b"")], "redirects more than"),
+        ([(429, {"Retry-After": "Fri, 25 Dec 99999 10:00:00 GMT"}, b"")], "429 Too Many"),
         ([(429, {"Retry-After": "86400"}, b"")], "left for 86,400 s"),
         ([lambda: bytes(limits.DOWNLOAD_BYTES.most + 1)], "over the limit"),
     ],

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable
-from email.utils import mktime_tz, parsedate_tz
+from datetime import UTC
+from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 import httpx
@@ -10,6 +11,7 @@ from protego import Protego
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
+from gridwright.download import web_client
 
 AGENT = "Gridwright"
 
@@ -24,9 +26,8 @@ class Reply(NamedTuple):
 
 class Visitor:
     def __init__(self, delay: float, tell: Callable[[str], object]) -> None:
-        self._client = httpx.Client(
-            headers={"User-Agent": AGENT}, timeout=limits.SILENCE_SECONDS.most
-        )
+        self._client = web_client()
+        self._client.headers["User-Agent"] = AGENT
         self._delay, self._tell = delay, tell
         self._robots: dict[httpx.URL, Protego] = {}
         self._last_reply = float("-inf")
@@ -110,5 +111,8 @@ def _retry_after(response: httpx.Response) -> float:
     value = response.headers.get("retry-after", "").strip()
     if value.isdecimal():
         return float(value)
-    moment = parsedate_tz(value)
-    return mktime_tz(moment) - time.time() if moment else 0
+    try:
+        moment = parsedate_to_datetime(value)
+    except (ValueError, OverflowError):
+        return 0
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() - time.time()

@@ -34,3 +34,13 @@ def test_a_data_set_carries_its_columns_and_keeps_a_title_as_text(cli):
 
 def test_the_integer_program_is_written(cli):
     assert "Binaries" in cli("convert", "AaA", "--to", "lp").stdout
+
+
+def test_a_file_is_converted_in_place_only_if_all_of_it_can_be_read(cli, tmp_path):
+    path = tmp_path / "set.txt"
+    path.write_text(text := f"{PUZZLE}\n{PUZZLE[:70]}\n{PUZZLE}\n")
+    assert cli("convert", path, "--to", "jsonl", "-o", path).returncode == 2
+    assert path.read_text() == text
+    path.write_text(PUZZLE)
+    assert cli("convert", path, "--to", "jsonl", "-o", path).returncode == 0
+    assert json.loads(path.read_text())["kind"] == "sudoku"

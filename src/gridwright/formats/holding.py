@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from gridwright.core.errors import PuzzleError
-from gridwright.core.puzzle import Kind, Puzzle
+from gridwright.core.puzzle import KIND_NAMES, Kind, Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families.sudoku import is_plain, usual_rules
 from gridwright.rules.houses import Columns, Rows
-
-_KINDS = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 
 
 def refusal(format: str, what: str) -> PuzzleError:
@@ -23,7 +21,7 @@ def refuse_rules(format: str, rules: Iterable[Rule]) -> None:
 def require_kind(format: str, puzzle: Puzzle, *kinds: Kind) -> None:
     if puzzle.kind not in kinds:
         names = ", ".join(dict.fromkeys(rule.name for rule in puzzle.rules))
-        raise refusal(format, f"a {_KINDS[puzzle.kind]} puzzle, with its rules {names}")
+        raise refusal(format, f"a {KIND_NAMES[puzzle.kind]} puzzle, with its rules {names}")
 
 
 def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:

@@ -44,7 +44,7 @@ def test_a_part_filled_answer_leaves_cells_out():
 def test_an_answer_for_another_board_is_refused():
     with pytest.raises(PuzzleError, match="15 cells, but the board has 16"):
         read_answer(patterned(4, 2), "123412341234123")
-    with pytest.raises(PuzzleError, match='no "solution"'):
+    with pytest.raises(PuzzleError, match="solve found no solution"):
         read_answer(patterned(4, 2), '{"status": "none", "solution": null}')
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridwright.core.board import Cell, Grid, Place, cells_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import FAMILIES
+from gridwright.families.complaints import complaint
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def violations(puzzle: Puzzle, grid: Grid) -> list[Violation]:
         found.append(Violation("given", "A given digit is changed.", changed))
     for rule in puzzle.rules:
         if broken := rule.broken(grid, puzzle):
-            text = f"{rule.label[0].upper()}{rule.label[1:]} is broken. {rule.sentence()}"
+            text = complaint(rule, puzzle.board, broken)
             found.append(Violation(rule.name, text, tuple(sorted(broken))))
     if not found and (wrong := _differing(grid, binding_answer(puzzle))):
         found.append(Violation("answer", "The grid differs from the setter's answer.", wrong))

@@ -15,12 +15,13 @@ from gridwright.formats.kakuro import cells_in
 from gridwright.formats.reading import read_text
 from gridwright.formats.sudoku_symbols import BLANKS
 from gridwright.formats.text import is_comment, is_empty, quoted
+from gridwright.rules import LyneNode
 
 
 def read_answer(puzzle: Puzzle, text: str) -> Grid:
     """The values that the text gives, which may be too few or wrong: the judge says that."""
     limits.PUZZLE_BYTES.enforce(len(text))
-    text = re.sub(r" multiple\s*$", "", text.lstrip("\ufeff"))
+    text = re.sub(r" multiple\s*$", "", _first_answer(puzzle, text.lstrip("\ufeff")))
     if re.match(r'\s*(?:\{\s*"|\[)', text):
         return _from_json(puzzle, decode(text if "{" in text else _bracketed(text), 1))
     if puzzle.kind == "lyne":
@@ -32,6 +33,22 @@ def as_grid(digits: Mapping[Cell, int]) -> Grid:
     return dict(iter(digits.items()))
 
 
+def _first_answer(puzzle: Puzzle, text: str) -> str:
+    """For a source of many puzzles, `solve --json` and `--line` print a whole answer a line."""
+    first, _, rest = text.lstrip().partition("\n")
+    first = first.strip().removesuffix(" multiple")
+    if first.startswith('{"kind"') and first.endswith("}"):
+        return first
+    if puzzle.kind == "lyne":
+        ends = {end for path in _steps_in(first) for end in path[:1] + path[-1:]}
+        is_whole = ends == {node.cell for node in puzzle.rules_of(LyneNode) if node.end}
+    else:
+        cells = first.split(",") if puzzle.board.digits > 9 else first
+        size = puzzle.board.rows * puzzle.board.columns
+        is_whole = len(cells) == size and all(cell == "." or cell.isdigit() for cell in cells)
+    return first if is_whole and rest else text
+
+
 def _bracketed(text: str) -> str:
     """Python prints a path's cells in round brackets."""
     return text.replace("(", "[").replace(")", "]")
@@ -39,6 +56,8 @@ def _bracketed(text: str) -> str:
 
 def _from_json(puzzle: Puzzle, data: Any) -> Grid:
     if isinstance(data, dict):
+        if "status" in data and not data.get("solution"):
+            raise PuzzleError("the answer is empty, since solve found no solution.")
         data = data.get("solution") or data.get("answer") or data.get("givens")
         if not data:
             raise PuzzleError('the answer\'s JSON has no "solution".')
@@ -56,14 +75,19 @@ def _from_json(puzzle: Puzzle, data: Any) -> Grid:
     return _placed(board, [str(value or "") for value in values])
 
 
-def _paths_in(text: str) -> list[list[Cell]]:
+def _steps_in(text: str) -> list[list[Cell]]:
     steps = [re.findall(r"(?i)r(\d{1,3})c(\d{1,3})", path) for path in re.split(r"[/;\n]", text)]
-    if not any(steps):
+    return [[(int(row) - 1, int(column) - 1) for row, column in path] for path in steps]
+
+
+def _paths_in(text: str) -> list[list[Cell]]:
+    paths = _steps_in(text)
+    if not any(paths):
         raise PuzzleError(
             "a LYNE answer is one path a colour, as r1c1-r1c2-r2c2 with / between paths, "
             "or the JSON that solve prints."
         )
-    return [[(int(row) - 1, int(column) - 1) for row, column in path] for path in steps]
+    return paths
 
 
 def _from_text(puzzle: Puzzle, text: str) -> Grid:

@@ -6,6 +6,7 @@ from gridwright import families
 from gridwright.core.machine import Layers
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.families.complaints import complaint
 from gridwright.families.judge import binding_answer
 from gridwright.publish.view import key_of, keys_of
 
@@ -19,10 +20,7 @@ def lowered(puzzle: Puzzle) -> dict[str, object]:
         "helpers": model.domains[len(model.places) :],
         "constraints": list(_constraints(model, machines)),
         "machines": list(machines),
-        "rules": [
-            f"{rule.label[0].upper()}{rule.label[1:]} is broken. {rule.sentence()}"
-            for rule in puzzle.rules
-        ],
+        "rules": [complaint(rule, puzzle.board) for rule in puzzle.rules],
         "answer": {key_of(cell): digit for cell, digit in binding_answer(puzzle).items()},
     }
 

@@ -10,9 +10,27 @@ from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
 from gridwright.draw import palette, scene_of, svg
 from gridwright.families.peers import differing_groups
-from gridwright.families.sudoku import is_plain
 from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
+
+# In the order in which they stand in a name: "Anti-Knight Killer Sudoku".
+_VARIANTS = {
+    "anti-knight": "Anti-Knight",
+    "anti-king": "Anti-King",
+    "non-consecutive": "Non-Consecutive",
+    "diagonal": "Diagonal",
+    "windoku": "Window",
+    "region": "Jigsaw",
+    "thermometer": "Thermo",
+    "arrow": "Arrow",
+    "white-dot": "Kropki",
+    "black-dot": "Kropki",
+    "negative-kropki": "Kropki",
+    "xv": "XV",
+    "negative-xv": "XV",
+    "sandwich": "Sandwich",
+    "killer-cage": "Killer",
+}
 
 
 def view_of(puzzle: Puzzle) -> dict[str, object]:
@@ -50,9 +68,18 @@ def overlay_of(puzzle: Puzzle, shapes: Iterable[Shape]) -> str:
 
 def name_of(puzzle: Puzzle) -> str:
     """What to call a puzzle that has no title."""
-    if puzzle.kind == "sudoku" and not is_plain(puzzle):
-        return "Killer Sudoku" if puzzle.rules_of(KillerCage) else "Variant Sudoku"
+    if puzzle.kind == "sudoku":
+        return _variant_name({rule.name for rule in puzzle.rules} - {"row", "column"})
     return KIND_NAMES[puzzle.kind]
+
+
+def _variant_name(rules: set[str]) -> str:
+    if not rules:
+        return "Latin Square"
+    words = dict.fromkeys(word for name, word in _VARIANTS.items() if name in rules)
+    if len(words) > 2 or rules - {"box", *_VARIANTS}:
+        return "Variant Sudoku"
+    return " ".join([*words, "Sudoku"])
 
 
 def key_of(place: Iterable[int]) -> str:

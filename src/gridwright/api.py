@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridwright import exports, solver
 from gridwright.bulk import Workers
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import judge
 from gridwright.families.judge import Verdict, Violation
@@ -23,11 +23,12 @@ if TYPE_CHECKING:
     from gridwright.explainer import Explanation, Grade
 
 Answer = Solution | Result | Mapping[Any, Any] | Sequence[Any] | Source
+Puzzles = Puzzle | Source | Iterable[Puzzle | Source]
 
 
 def load(source: Source, *, format: str | None = None, rules: Sequence[str] = ()) -> Puzzle:
     """The first puzzle in a file, picture, address, link or text, with the named rules added."""
-    entry = next(read_source(source, format=format, rules=rules))
+    entry = next(read_source(source, format=format, rules=_names(rules)))
     if isinstance(entry, PuzzleError):
         raise entry
     return entry
@@ -42,7 +43,7 @@ def load_all(
 ) -> list[Puzzle]:
     """Every puzzle in a source. A bad one raises PuzzleError, or is handed to `on_error`."""
     puzzles = []
-    for entry in read_source(source, format=format, rules=rules):
+    for entry in read_source(source, format=format, rules=_names(rules)):
         if isinstance(entry, Puzzle):
             puzzles.append(entry)
         elif on_error:
@@ -52,15 +53,15 @@ def load_all(
     return puzzles
 
 
-def save(
-    puzzles: Puzzle | Iterable[Puzzle], path: str | os.PathLike[str], *, format: str | None = None
-) -> None:
+def save(puzzles: Puzzles, path: str | os.PathLike[str], *, format: str | None = None) -> None:
     """Writes the named format, or the one that the file's name asks for, or else `jsonl`."""
     import warnings
 
     target = exports.target(format, Path(path), usual="jsonl")
-    listed = [puzzles] if isinstance(puzzles, Puzzle) else puzzles
-    save_file(Path(path), exports.export(listed, target, Workers(1), warnings.warn))
+    try:
+        save_file(Path(path), exports.export(_puzzles(puzzles), target, Workers(1), warnings.warn))
+    except OSError as error:
+        raise GridwrightError(f"{error.filename or path}: {error.strerror or error}.") from error
 
 
 def solve(
@@ -110,6 +111,8 @@ def check(puzzle: Puzzle | Source, answer: Answer) -> Verdict:
     except WrongPathError as wrong:
         return Verdict((Violation("path", wrong.cause, wrong.cells),))
     except PuzzleError as error:
+        if name is None and error.line is None:
+            raise
         raise error.at(source=name or "the answer") from error
 
 
@@ -136,7 +139,7 @@ def generate_many(
     kind: str,
     count: int,
     *,
-    size: int | str | None = None,
+    size: int | str | tuple[int, int] | None = None,
     grade: str | None = None,
     seed: int | None = None,
     rules: Sequence[str] = (),
@@ -146,18 +149,20 @@ def generate_many(
     operators: str | None = None,
     hide_operators: bool = False,
     colours: int | None = None,
-    exclude: Iterable[Puzzle] = (),
+    exclude: Puzzles = (),
     jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> Iterator[Puzzle]:
     """Different new puzzles, each as it is made. `jobs=None` uses every core."""
     from gridwright import generator
 
+    if count < 0:
+        raise GridwrightError(f"the count must be 0 or more, not {count}.")
     request = generator.request(
         kind,
-        size=size,
+        size="x".join(map(str, size)) if isinstance(size, tuple) else size,
         grade=grade,
-        rules=rules,
+        rules=_names(rules),
         symmetry=symmetry,
         clues=clues,
         technique=technique,
@@ -165,8 +170,20 @@ def generate_many(
         hide_operators=hide_operators,
         colours=colours,
     )
-    return generator.puzzles(request, count, seed, Workers(jobs, scheduler), exclude=exclude)
+    return generator.puzzles(
+        request, count, seed, Workers(jobs, scheduler), exclude=_puzzles(exclude)
+    )
 
 
 def _puzzle(puzzle: Puzzle | Source) -> Puzzle:
     return puzzle if isinstance(puzzle, Puzzle) else load(puzzle)
+
+
+def _puzzles(puzzles: Puzzles) -> Iterator[Puzzle]:
+    for item in [puzzles] if isinstance(puzzles, Puzzle | str | bytes | os.PathLike) else puzzles:
+        yield from [item] if isinstance(item, Puzzle) else load_all(item)
+
+
+def _names(rules: Sequence[str]) -> Sequence[str]:
+    """A lone name is a sequence too, but not of names."""
+    return [rules] if isinstance(rules, str) else rules

@@ -73,3 +73,11 @@ def test_a_proxy_that_cannot_be_used_is_named(site, monkeypatch):
     monkeypatch.setenv("all_proxy", site.replace("http", "socks"))
     with pytest.raises(gridwright.PuzzleError, match="ALL_PROXY"):
         gridwright.load(f"{site}/level.txt")
+
+
+@pytest.mark.parametrize("name", ["june", "my-puzzles/june", "./june", "data/june"])
+def test_a_missing_file_without_a_suffix_is_not_taken_for_a_comment(name):
+    with pytest.raises(
+        gridwright.PuzzleError, match=f"'{name}' is neither a file|no file '{name}'"
+    ):
+        gridwright.load(name)

@@ -19,12 +19,14 @@ from gridwright.download import download
 from gridwright.families.sudoku import global_rule
 from gridwright.formats import links
 from gridwright.formats.recognise import IN_ADDRESS
+from gridwright.formats.text import NOT_A_PUZZLE, quoted
 from gridwright.scan import is_picture, scan
 
 Source = str | bytes | os.PathLike[str]
 
 BUFFER_BYTES = 1 << 16
 _FILE_NAME = re.compile(r"[^\n{]*[^\n.]\.[A-Za-z][A-Za-z0-9]{1,10}")
+_PATH = re.compile(r"[\w.~-]*(?:/[\w.-]*)+")
 
 
 @contextmanager
@@ -58,7 +60,12 @@ def read_source(
     added = [global_rule(name) for name in rules]
     try:
         with open_source(source) as (stream, name):
-            yield from read_stream(stream, name, format, added)
+            typed = source if isinstance(source, str) and not name and "\n" not in source else ""
+            for entry in read_stream(stream, name, format, added):
+                if typed and isinstance(entry, PuzzleError):
+                    yield _as_mistyped_name(typed, entry)
+                else:
+                    yield entry
     except PuzzleError as error:
         yield error
 
@@ -90,6 +97,16 @@ def with_rules(puzzle: Puzzle, added: Sequence[Rule]) -> Puzzle | PuzzleError:
         except PuzzleError as error:
             return error
     return formats.with_hints(puzzle)
+
+
+def _as_mistyped_name(text: str, error: PuzzleError) -> PuzzleError:
+    """A file's name without a suffix is only suspected of being one once it fails as a puzzle."""
+    if error.cause.endswith(NOT_A_PUZZLE):
+        return PuzzleError(f"{quoted(text)} is neither a file nor a puzzle in a known format.")
+    # Slashes also part the rows of a LYNE level, but that has capitals for its ends.
+    if _PATH.fullmatch(text) and text.islower():
+        return PuzzleError(f"there is no file {quoted(text)}. As a puzzle: {error.cause}")
+    return error
 
 
 def _address(text: str) -> str | None:

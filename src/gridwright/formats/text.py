@@ -14,6 +14,7 @@ from gridwright.core.puzzle import Puzzle
 
 Reading = Iterator[Puzzle | PuzzleError]
 
+NOT_A_PUZZLE = "is not a puzzle in a known format. If it is a comment, start it with #."
 NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8."
 
 _UNDECODED = re.compile("[\ud800-\udfff]")
@@ -118,11 +119,7 @@ def attempt(parse: Callable[[Block], Puzzle], block: Block) -> Puzzle | PuzzleEr
 def stray(line: TextLine) -> PuzzleError:
     if not is_decoded(line.text):
         return PuzzleError(NOT_UTF8, line.number)
-    return PuzzleError(
-        f"{quoted(line.text.strip())} is not a puzzle in a known format. "
-        "If it is a comment, start it with #.",
-        line.number,
-    )
+    return PuzzleError(f"{quoted(line.text.strip())} {NOT_A_PUZZLE}", line.number)
 
 
 def titled(puzzle: Puzzle, heading: Sequence[TextLine]) -> Puzzle:

@@ -21,7 +21,7 @@ def refuse_rules(format: str, rules: Iterable[Rule]) -> None:
 def require_kind(format: str, puzzle: Puzzle, *kinds: Kind) -> None:
     if puzzle.kind not in kinds:
         names = ", ".join(dict.fromkeys(rule.name for rule in puzzle.rules))
-        raise refusal(format, f"a {KIND_NAMES[puzzle.kind]} puzzle, with its rules {names}")
+        raise refusal(format, f"a {KIND_NAMES[puzzle.kind]} puzzle (rules: {names})")
 
 
 def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:

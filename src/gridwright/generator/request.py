@@ -56,14 +56,22 @@ class Request:
     colours: int | None
 
     def __str__(self) -> str:
-        wishes = [
-            *(f"with {rule.label}" for rule in self.rules),
-            *([f"with {self.clues} clues"] if self.clues is not None else []),
-            *([f"that needs {self.technique}"] if self.technique else []),
+        wishes = [rule.label for rule in self.rules]
+        if self.symmetry != _usual_symmetry(self.kind):
+            wishes.append(f"{'no' if self.symmetry == 'none' else self.symmetry} symmetry")
+        if self.clues is not None:
+            wishes.append(_counted(self.clues, "clue"))
+        if self.colours is not None:
+            wishes.append(_counted(self.colours, "colour"))
+        if len(self.operators) < 4:
+            wishes.append(f"only {' '.join(self.operators)}")
+        words = [
+            self.grade,
+            f"{self.rows}×{self.columns} {self.kind}",
+            f"with {' and '.join(wishes)}" if wishes else None,
+            self.technique and f"that needs {self.technique}",
         ]
-        return " ".join(
-            filter(None, [self.grade, f"{self.rows}×{self.columns}", self.kind, *wishes])
-        )
+        return " ".join(filter(None, words))
 
 
 def request(
@@ -92,18 +100,19 @@ def request(
     for option in chosen:
         if chosen[option] and option not in offer.options:
             takers = ", ".join(name for name, other in KINDS.items() if option in other.options)
-            raise GridwrightError(f"{kind} has no choice of {option}. These have: {takers}.")
+            what = option.replace("hide_", "hidden ")
+            raise GridwrightError(f"{kind} has no choice of {what}. These have: {takers}.")
 
     rows, columns = _shape(kind, size)
-    usual_symmetry = "rotate" if kind == "kakuro" else "none"
-    symmetry = _one_of("symmetry", symmetry or usual_symmetry, list(SYMMETRIES))
+    symmetry = _one_of("symmetry", symmetry or _usual_symmetry(kind), list(SYMMETRIES))
     if symmetry in NEED_A_SQUARE and rows != columns:
         raise GridwrightError(f"{symmetry} symmetry needs a square board.")
     if clues is not None and not 0 <= clues < rows * columns:
         raise GridwrightError(f"the number of clues must be from 0 to {rows * columns - 1}.")
     most_colours = min(26, rows * columns // 3)
     if colours is not None and not 1 <= colours <= most_colours:
-        raise GridwrightError(f"a {rows}×{columns} level takes 1 to {most_colours} colours.")
+        allowed = f"1 to {most_colours} colours" if most_colours > 1 else "only 1 colour"
+        raise GridwrightError(f"a {rows}×{columns} level takes {allowed}.")
     signs = set(("+-x/" if operators is None else operators).lower().translate(_SPELLINGS))
     if not signs or not signs <= set("+-x/"):
         raise GridwrightError(f"{operators!r} is no choice of operators. Write some of +-x/.")
@@ -122,6 +131,14 @@ def request(
     )
     _refuse_the_impossible(wanted)
     return wanted
+
+
+def _usual_symmetry(kind: str) -> str:
+    return "rotate" if kind == "kakuro" else "none"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _refuse_the_impossible(wanted: Request) -> None:
@@ -150,7 +167,7 @@ def _shape(kind: str, size: int | str | None) -> tuple[int, int]:
         raise GridwrightError(f"{size!r} is no size. Write a number, or rows and columns as 4x6.")
     rows, columns = int(match[1]), int(match[2] or match[1])
     if rows != columns and offer.family in ("sudoku", "kenken"):
-        raise GridwrightError(f"a {kind} board is square.")
+        raise GridwrightError(f"{kind} boards are square.")
     if rows not in offer.sides or columns not in offer.sides:
         sides = offer.sides
         listed = f"{sides[0]} to {sides[-1]}" if isinstance(sides, range) else str(sides)[1:-1]

@@ -22,7 +22,7 @@ test: lint
 	@$(call need,chromium,chromium,chromium)
 	@$(call need,Xvfb,xvfb,--cask xquartz)
 	@$(call need,pdftoppm,poppler-utils,poppler)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --durations 10 $(ARGS)
 
 lint: .venv/installed .venv/tools node_modules
 	$(BIN)/ruff check
@@ -41,7 +41,7 @@ sanitize: .venv/installed .venv/tools
 	LD_PRELOAD="$$(c++ -print-file-name=libasan.so) $$(c++ -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0 \
 	PYTHONPATH="build/sanitized:$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')" \
-	$(BIN)/python -S -m pytest --capture=sys -m kernel $(ARGS)
+	$(BIN)/python -S -m pytest --capture=sys -m kernel $(ARGS) tests/solver tests/explainer
 
 bench: .venv/installed .venv/tools
 	$(BIN)/python -m bench $(ARGS)

@@ -21,3 +21,8 @@ def test_a_request_names_each_wish_that_may_be_why_it_fails(kind, options, words
 def test_the_smallest_level_takes_one_colour():
     with pytest.raises(GridwrightError, match="only 1 colour"):
         request("lyne", size=2, colours=2)
+
+
+def test_far_too_few_clues_on_a_large_board_are_refused_before_any_search():
+    with pytest.raises(GridwrightError, match="Try 128 clues"):
+        request("sudoku", size=16, clues=10)

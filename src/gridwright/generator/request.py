@@ -147,6 +147,13 @@ def _refuse_the_impossible(wanted: Request) -> None:
         raise GridwrightError(
             "no 9×9 Sudoku with fewer than 17 clues has one solution. Ask for 22 or more."
         )
+    # Small boards run out of effort in seconds. Large ones would search for minutes.
+    cells = wanted.rows * wanted.columns
+    is_large = wanted.kind == "sudoku" and wanted.rows > 9 and not wanted.rules
+    if is_large and wanted.clues is not None and wanted.clues < cells // 5:
+        raise GridwrightError(
+            f"no {wanted} can be made. Try {cells // 2} clues, or leave the number open."
+        )
     if wanted.technique:
         technique, family = TECHNIQUES[wanted.technique], KINDS[wanted.kind].family
         if family not in technique.kinds:

@@ -81,3 +81,10 @@ def test_a_missing_file_without_a_suffix_is_not_taken_for_a_comment(name):
         gridwright.PuzzleError, match=f"'{name}' is neither a file|no file '{name}'"
     ):
         gridwright.load(name)
+
+
+def test_an_added_rule_outdates_the_sources_grade(tmp_path):
+    path = tmp_path / "one.jsonl"
+    gridwright.save(gridwright.generate(grade="easy", seed=1), path)
+    assert gridwright.load(path).labels["grade"] == "easy"
+    assert "grade" not in gridwright.load(path, rules=["diagonal"]).labels

@@ -92,8 +92,10 @@ def read_whole(stream: io.BufferedReader) -> bytes:
 def with_rules(puzzle: Puzzle, added: Sequence[Rule]) -> Puzzle | PuzzleError:
     """Adds the rules, and warns of any that the description names and the puzzle still lacks."""
     if new := [rule for rule in dict.fromkeys(added) if rule not in puzzle.rules]:
+        # One more rule makes another puzzle, which the source has not graded.
+        labels = {k: v for k, v in puzzle.labels.items() if k not in ("grade", "rating")}
         try:
-            puzzle = families.validate(replace(puzzle, rules=(*puzzle.rules, *new)))
+            puzzle = families.validate(replace(puzzle, rules=(*puzzle.rules, *new), labels=labels))
         except PuzzleError as error:
             return error
     return formats.with_hints(puzzle)

@@ -1,6 +1,10 @@
 import csv
 import io
 import json
+import os
+import pty
+import subprocess
+import sys
 
 import gridwright
 from gridwright.solver.classic import minimal
@@ -44,3 +48,16 @@ def test_a_file_is_converted_in_place_only_if_all_of_it_can_be_read(cli, tmp_pat
     path.write_text(PUZZLE)
     assert cli("convert", path, "--to", "jsonl", "-o", path).returncode == 0
     assert json.loads(path.read_text())["kind"] == "sudoku"
+
+
+def test_a_title_in_a_table_cannot_steer_the_terminal():
+    source = json.dumps({"board": "sudoku", "title": "\x1b[2JHello"})
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "gridwright", "convert", source, "--to", "csv"]
+    subprocess.run(command, stdout=terminal, check=True)
+    os.close(terminal)
+    with os.fdopen(screen, "rb", buffering=0) as shown:
+        text = b""
+        while b"Hello" not in text:
+            text += shown.read(4096)
+    assert b"\x1b" not in text

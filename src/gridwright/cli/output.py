@@ -34,6 +34,8 @@ def json_line(record: object) -> str:
 def emit(blocks: Iterable[bytes], path: Path | None) -> None:
     """Writes to standard output, or to a file that changes only when all is written."""
     if path is None or str(path) == "-":
+        if sys.stdout.isatty():
+            blocks = (inert(block.decode(errors="replace")).encode() for block in blocks)
         sys.stdout.flush()
         sys.stdout.buffer.writelines(blocks)
     else:

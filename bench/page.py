@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.harness import Options, Row, duration, percentile
 from bench.serving import serving
@@ -62,18 +62,23 @@ def _key_presses(browser: Browser) -> Iterator[Row]:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.goto(f"{server.url}/?puzzle={kept.json()['id']}")
         page.locator('[data-cell="7,7"]').click()
+        yield _presses(browser, page, "digit", "no marks")
         # With all sixteen marks in every cell, the board is as heavy as it gets.
         page.keyboard.press("f")
-        for name, keys in _KEYS.items():
-            browser.start_tracing(page=page, categories=_TRACED)
-            for n in range(_PRESSES):
-                page.keyboard.press(keys[n % len(keys)])
-                page.wait_for_timeout(80)
-            events = json.loads(browser.stop_tracing())["traceEvents"]
-            work, waits = zip(*_frames(events), strict=True)
-            note = f"processor {_spread(work)}; clock, with the wait for a frame, {_spread(waits)}"
-            yield Row(f"{name} to paint, 16×16 killer", note, target="16.7 ms")
+        for name in _KEYS:
+            yield _presses(browser, page, name, "every mark")
         page.close()
+
+
+def _presses(browser: Browser, page: Page, name: str, board: str) -> Row:
+    browser.start_tracing(page=page, categories=_TRACED)
+    for n in range(_PRESSES):
+        page.keyboard.press(_KEYS[name][n % len(_KEYS[name])])
+        page.wait_for_timeout(80)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    work, waits = zip(*_frames(events), strict=True)
+    note = f"processor {_spread(work)}; clock, with the wait for a frame, {_spread(waits)}"
+    return Row(f"{name} to paint, 16×16 killer with {board}", note, target="16.7 ms")
 
 
 def _frames(events: list[dict[str, Any]]) -> Iterator[tuple[float, float]]:

@@ -1,6 +1,5 @@
 """The `gridwright` command. Each subcommand is one file, imported only when it is asked for."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from gridwright.cli.output import reporting_errors
+from gridwright.startup import importing
 
 COMMANDS = (
     "play",
@@ -79,9 +79,6 @@ def main() -> None:
         arguments.insert(0, "play")
     asked = tuple(name for name in arguments[:1] if name in COMMANDS)
     with reporting_errors():
-        # Imports make many objects and no garbage, so collecting among them only slows the start.
-        gc.disable()
-        app = application(asked or COMMANDS)
-        gc.freeze()
-        gc.enable()
+        with importing():
+            app = application(asked or COMMANDS)
         app(arguments, prog_name="gridwright")

@@ -1,6 +1,5 @@
 """The server's socket and addresses. It listens before the slow imports, so a browser can start."""
 
-import gc
 import secrets
 import socket
 from contextlib import suppress
@@ -9,6 +8,7 @@ from ipaddress import IPv4Address
 
 from gridwright.core.errors import GridwrightError
 from gridwright.library.database import Database
+from gridwright.startup import importing
 from gridwright.web.start import Start
 
 # A browser keeps unsent moves by port, so the port stays the same from one start to the next.
@@ -28,23 +28,20 @@ class Listener:
 
     def serve(self, library: Database, start: Start) -> None:
         """Answer until interrupted."""
-        # Importing makes many objects and no garbage, so collecting meanwhile only costs time.
-        gc.disable()
-        import uvicorn
+        with importing():
+            import uvicorn
 
-        from gridwright.web.app import create_app
+            from gridwright.web.app import create_app
 
-        config = uvicorn.Config(
-            create_app(library, start, self.token),
-            log_level="error",
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=1,
-        )
-        gc.freeze()
-        gc.enable()
+            config = uvicorn.Config(
+                create_app(library, start, self.token),
+                log_level="error",
+                lifespan="off",
+                ws="none",
+                proxy_headers=False,
+                server_header=False,
+                timeout_graceful_shutdown=1,
+            )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self.socket])
 

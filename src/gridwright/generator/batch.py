@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gridwright.bulk import Workers, ordered_map
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
-from gridwright.generator.classic import classics, is_for_classics
+from gridwright.generator.classic import classics
 from gridwright.generator.digging import dug
 from gridwright.generator.examiner import Examiner
 from gridwright.generator.kakuro import kakuro
@@ -91,7 +91,7 @@ def _harvest(
     request: Request, seed: int, excluding: bool, deadline: Deadline | None, number: int
 ) -> _Harvest:
     rng, examiner = Random(f"{seed}/{number}"), Examiner(request, deadline)
-    if is_for_classics(request):
+    if request.is_classic:
         puzzles = list(classics(request, examiner, rng))
     else:
         examiner.sightings.effort += 1

@@ -1,4 +1,4 @@
-"""Plain 9×9 Sudoku: the kernel deals minimal puzzles by the hundred, and the grader picks."""
+"""Plain 9×9 Sudoku: the kernel deals minimal puzzles in batches, and the grader picks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,10 +16,6 @@ DEAL = 64
 
 USUAL_FEWEST_CLUES = {"easy": 34}
 """An easy puzzle with few clues is still a slow one, so it keeps about as many as a newspaper's."""
-
-
-def is_for_classics(request: Request) -> bool:
-    return (request.kind, request.rows, request.rules) == ("sudoku", 9, ())
 
 
 def classics(request: Request, examiner: Examiner, rng: Random) -> Iterator[Puzzle]:

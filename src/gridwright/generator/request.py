@@ -55,6 +55,10 @@ class Request:
     hide_operators: bool
     colours: int | None
 
+    @property
+    def is_classic(self) -> bool:
+        return (self.kind, self.rows, self.rules) == ("sudoku", 9, ())
+
     def __str__(self) -> str:
         wishes = [rule.label for rule in self.rules]
         if self.symmetry != _usual_symmetry(self.kind):
@@ -142,8 +146,7 @@ def _counted(number: int, noun: str) -> str:
 
 
 def _refuse_the_impossible(wanted: Request) -> None:
-    is_classic = (wanted.kind, wanted.rows, wanted.rules) == ("sudoku", 9, ())
-    if is_classic and wanted.clues is not None and wanted.clues < 17:
+    if wanted.is_classic and wanted.clues is not None and wanted.clues < 17:
         raise GridwrightError(
             "no 9×9 Sudoku with fewer than 17 clues has one solution. Ask for 22 or more."
         )

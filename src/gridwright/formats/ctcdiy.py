@@ -13,6 +13,7 @@ from gridwright import rules
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Notice, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Line, Point, Shape, Text
@@ -62,7 +63,7 @@ class _Parts:
     board: Board
     rules: list[Rule] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
     drawn: Counter[str] = field(default_factory=Counter)
 
     def draw(self, name: str, *shapes: Shape) -> None:
@@ -89,7 +90,7 @@ def from_dict(data: Any) -> Puzzle:
     _read_decorations(decorations, parts)
     for key in data:
         if key not in (*_Document.__struct_fields__, "solution", "author") and data[key]:
-            parts.warnings.append(f"The unknown field {quoted(key)} is not enforced.")
+            parts.warnings.append(Unenforced(f"The unknown field {quoted(key)} is not enforced."))
     parts.warnings += [drawings.drawn_warning(count, name) for name, count in parts.drawn.items()]
     puzzle = Puzzle(
         "sudoku",
@@ -112,13 +113,17 @@ def _board(rows: int, columns: int, highest: int) -> _Parts:
     digits = 9 if side > limits.DIGITS.most or side < highest <= 9 else side
     parts = _Parts(Board(rows, columns, digits))
     if not parts.takes_rules:
-        parts.warnings.append(f"The board is too large for rows of {side} digits, so has no rule.")
+        parts.warnings.append(
+            Unenforced(f"The board is too large for rows of {side} digits, so has no rule.")
+        )
         return parts
     parts.rules += [Rows(), Columns()]
     if not rows == columns == digits:
         parts.warnings.append(
-            f"The file does not say how a {rows}×{columns} board is filled. "
-            f"It takes the digits 1 to {digits} here, with none repeated in a row or column."
+            Unenforced(
+                f"The file does not say how a {rows}×{columns} board is filled. "
+                f"It takes the digits 1 to {digits} here, with none repeated in a row or column."
+            )
         )
     return parts
 
@@ -144,7 +149,9 @@ def _read_decorations(decorations: list[dict[str, Any]], parts: _Parts) -> None:
         elif kind == "kropki":
             _read_dot(typed(decoration, _Dot, what, strict=False), parts)
         elif kind != "sudoku_grid":
-            parts.warnings.append(f"The unknown decoration {quoted(kind)} is not enforced.")
+            parts.warnings.append(
+                Unenforced(f"The unknown decoration {quoted(kind)} is not enforced.")
+            )
     _read_borders([border for border in borders if border], parts)
 
 

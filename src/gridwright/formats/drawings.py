@@ -7,6 +7,7 @@ from dataclasses import replace
 from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Unenforced
 from gridwright.core.scene import Box, Disc, Line, Shape, Text
 from gridwright.formats.text import quoted
 
@@ -58,11 +59,15 @@ def _lengths(shape: Shape) -> Iterator[float]:
             yield from (*shape.at, shape.size, shape.angle % 360)
 
 
-def drawn_warning(count: int, one: str, many: str = "") -> str:
+def drawn_warning(count: int, one: str, many: str = "") -> Unenforced:
     if count == 1:
-        return f"1 {one} is only drawn, and any rule that it stands for is not enforced."
+        return Unenforced(
+            f"1 {one} is only drawn, and any rule that it stands for is not enforced."
+        )
     things = many or f"{one}s"
-    return f"{count} {things} are only drawn, and any rule that they stand for is not enforced."
+    return Unenforced(
+        f"{count} {things} are only drawn, and any rule that they stand for is not enforced."
+    )
 
 
 def cage_drawing(cells: Iterable[Cell], clue: str, stroke: str | None = None) -> list[Shape]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from gridwright.core.notices import Note, notice
 from gridwright.core.puzzle import Puzzle
 
 _ALL_GIVEN = r"\b(?:all|every)\b[^.]{0,80}\b%s\b[^.]{0,40}\b(?:given|shown|marked|present)\b"
@@ -34,7 +35,6 @@ _PHRASES = (
     ("negative-xv", _ALL_GIVEN % "(?:x|v|xv)['’]?e?s?", ()),
 )
 
-_HINT = "The description seems to state the"
 _DENIAL = r"\b(?:not|no|without|n['’]t)\s+(?:\w+\s+){0,2}$"
 _RETRACTION = r"\bnecessarily\b|\b(?:does|do) not apply\b"
 
@@ -54,10 +54,10 @@ def hinted_rules(puzzle: Puzzle) -> list[str]:
 
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with one warning for each hinted rule, and none for a rule since added."""
-    own = [warning for warning in puzzle.warnings if not warning.startswith(_HINT)]
+    """The puzzle with one note for each hinted rule, and none for a rule since added."""
+    own = [n for n in map(notice, puzzle.warnings) if not (isinstance(n, Note) and n.rule)]
     hints = [
-        f"{_HINT} {name} rule, which is not enforced. Add it with --rule {name}."
+        Note(f"The description seems to state the {name} rule, which is not enforced.", rule=name)
         for name in hinted_rules(puzzle)
     ]
     warnings = (*own, *hints)

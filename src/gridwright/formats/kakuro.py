@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from gridwright.core import limits
 from gridwright.core.board import Cell, name_of
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.kakuro import kakuro
 from gridwright.formats.holding import refusal, require_kind, require_only
@@ -102,7 +103,7 @@ def _doubts(rows: list[list[str]]) -> tuple[str, ...]:
     if not tops or any(all(map(_is_dark, c)) for c in list(zip(*rows, strict=True))[1:-1]):
         return ()
     advice = "If a second Kakuro starts there, put a blank line above it."
-    return (f"Row {tops[0]} is all dark, and cuts the board in two. {advice}",)
+    return (Note(f"Row {tops[0]} is all dark, and cuts the board in two. {advice}"),)
 
 
 def _parse(block: Block) -> Puzzle:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from gridwright.core import limits
 from gridwright.core.board import Cell, is_connected
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.kenken import kenken
 from gridwright.formats.holding import (
@@ -132,7 +133,9 @@ def _parse(block: Block) -> Puzzle:
             raise PuzzleError(cause, line.number)
     warnings: tuple[str, ...] = ()
     if unsigned and any(c.operator != "?" and len(c.cells) > 1 for c in rules.values()):
-        warnings = (f"Cage {', '.join(unsigned)} has no operator, so any operator may fit it.",)
+        warnings = (
+            Note(f"Cage {', '.join(unsigned)} has no operator, so any operator may fit it."),
+        )
     return kenken(len(rows), [rules[name] for name in cages], warnings=warnings)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from gridwright.core import limits
+from gridwright.core import limits, notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Kind, Puzzle
@@ -44,6 +44,7 @@ class _Document(msgspec.Struct):
     description: str | None = None
     answer: list[list[int | None]] | None = None
     warnings: tuple[str, ...] = ()
+    warning_details: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
     labels: dict[str, str] = msgspec.field(default_factory=dict)
 
 
@@ -68,7 +69,7 @@ def to_dict(puzzle: Puzzle) -> dict[str, Any]:
             for shape in puzzle.decorations
         ],
         "answer": _rows_of(board, puzzle.answer),
-        "warnings": list(puzzle.warnings),
+        **notices.to_json(puzzle.warnings),
         "labels": dict(puzzle.labels),
     }
     return {key: value for key, value in data.items() if value or key == "rules"}
@@ -101,7 +102,7 @@ def unchecked_from_dict(data: object) -> Puzzle:
         author=document.author or "",
         description=document.description or "",
         answer=_digits_in(board, document.answer, "answer") or None,
-        warnings=document.warnings,
+        warnings=notices.from_json(document.warnings, document.warning_details),
         labels=labels_in(data) | document.labels,
     )
 

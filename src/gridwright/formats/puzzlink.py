@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Note, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.family import validate_size
 from gridwright.families.kakuro import kakuro
@@ -38,7 +39,7 @@ def parse(query: str) -> Puzzle:
         raise PuzzleError(f"the link holds more than its {rows}×{columns} board.")
     puzzle = _sudoku(rows, columns, body) if kind == "sudoku" else _kakuro(rows, columns, body)
     if match[2]:
-        warning = "The link is marked as a variant, whose rule it does not state."
+        warning = Unenforced("The link is marked as a variant, whose rule it does not state.")
         return replace(puzzle, warnings=(*puzzle.warnings, warning))
     return puzzle
 
@@ -55,7 +56,7 @@ def _sudoku(rows: int, columns: int, body: str) -> Puzzle:
             raise PuzzleError(f"{quoted(token)} has no place in a puzz.link Sudoku.")
     if rows != columns or len(digits) != rows * columns:
         raise PuzzleError(f"the link gives {len(digits)} cells, for a {rows}×{columns} Sudoku.")
-    unknown = ("A given of unknown value is read as an empty cell.",) if "." in body else ()
+    unknown = (Note("A given of unknown value is read as an empty cell."),) if "." in body else ()
     return from_digits(digits, warnings=unknown)
 
 

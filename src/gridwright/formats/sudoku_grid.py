@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import box_shape
 from gridwright.formats import sudoku_line
@@ -140,7 +141,7 @@ class _Reader:
                 self._held = replace(held, answer=found.givens)
             else:
                 note = f"The pencil marks at line {numbers[0]} are progress, and are not enforced."
-                self._held = replace(held, warnings=(*held.warnings, note))
+                self._held = replace(held, warnings=(*held.warnings, Note(note)))
             return
         yield from self.release()
         if isinstance(found, PuzzleError):

@@ -8,12 +8,13 @@ from string import ascii_uppercase
 from gridwright.core import limits
 from gridwright.core.board import name_of
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.sudoku import box_shape, from_digits, square_board, sudoku
 from gridwright.formats.text import quoted
 
 BLANKS = frozenset(("", *"._*-?·•–—"))
-UNFIT_SOLUTION = "The solution beside the puzzle does not fit its givens, and is not used."
+UNFIT_SOLUTION = Note("The solution beside the puzzle does not fit its givens, and is not used.")
 
 _PLAIN = dict.fromkeys(BLANKS | set("0xX"), 0) | {str(digit): digit for digit in range(1, 10)}
 _FROM_ZERO = "0123456789" + ascii_uppercase
@@ -32,7 +33,7 @@ def puzzle_of(cells: Sequence[str], lines: Sequence[int] = ()) -> Puzzle:
         raise _bad_cell(cells, index, lines)
     if not box_shape(size):
         warnings.append(f"A {size}×{size} grid has no boxes, so it is read as a Latin square.")
-    return from_digits(digits, warnings=tuple(warnings))
+    return from_digits(digits, warnings=tuple(map(Note, warnings)))
 
 
 def has_pencil_marks(cells: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ import msgspec
 from gridwright import rules
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell
+from gridwright.core.notices import Note, Notice, Unenforced
 from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
@@ -62,7 +63,7 @@ class _Parts:
     notes: dict[str, Any]
     rules: list[Rule] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
     drawn: Counter[str] = field(default_factory=Counter)
 
     def moved(self, cells: _Cells | dict[str, Any]) -> tuple[Cell, ...]:
@@ -91,7 +92,9 @@ def from_dict(data: Any) -> Puzzle:
     parts = _Parts(*_board(document), notes)
     board = parts.board
     if board.rows != board.columns:
-        parts.warnings.append(f"The board is not square. It takes the digits 1 to {board.digits}.")
+        parts.warnings.append(
+            Note(f"The board is not square. It takes the digits 1 to {board.digits}.")
+        )
     if not notes.get("norowcol"):
         parts.rules += [Rows(), Columns()]
     _read_regions(document, parts)
@@ -166,7 +169,7 @@ def _read_cage(cage: _Cage, parts: _Parts) -> None:
         parts.shapes += drawings.cage_drawing(cells, clue)
         parts.drawn["cage"] += 1
     elif total or differ:
-        parts.warnings.append("A hidden cage that is no killer cage is not enforced.")
+        parts.warnings.append(Unenforced("A hidden cage that is no killer cage is not enforced."))
 
 
 def _read_switches(document: _Document, parts: _Parts) -> None:
@@ -174,7 +177,7 @@ def _read_switches(document: _Document, parts: _Parts) -> None:
     named = [name for name in document.switches if isinstance(name, str)]
     parts.rules += [rule for key, rule in known.items() if parts.notes.get(key) or key in named]
     for name in sorted(set(named) - known.keys()):
-        parts.warnings.append(f"The unknown feature {quoted(name)} is not enforced.")
+        parts.warnings.append(Unenforced(f"The unknown feature {quoted(name)} is not enforced."))
 
 
 def _release_cages(parts: _Parts, answer: dict[Cell, int] | None) -> None:
@@ -183,7 +186,9 @@ def _release_cages(parts: _Parts, answer: dict[Cell, int] | None) -> None:
     if not answer or all(_keeps(cage, answer) for cage in cages):
         return
     parts.rules = [rule for rule in parts.rules if not isinstance(rule, rules.KillerCage)]
-    parts.warnings.append("The stored solution shows that the cages are no killer cages.")
+    parts.warnings.append(
+        Unenforced("The stored solution shows that the cages are no killer cages.")
+    )
     for cage in cages:
         parts.shapes += drawings.cage_drawing(cage.cells, str(cage.total or ""))
         parts.drawn["cage"] += 1
@@ -222,7 +227,7 @@ def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
                 parts.drawn[kind.removesuffix("s")] += 1
     for key in data:
         if key not in _KNOWN and key not in sudokupad_drawings.KINDS and data[key]:
-            parts.warnings.append(f"The unknown feature {quoted(key)} is not enforced.")
+            parts.warnings.append(Unenforced(f"The unknown feature {quoted(key)} is not enforced."))
 
 
 def _answer(document: _Document, parts: _Parts) -> dict[Cell, int] | None:

@@ -12,6 +12,7 @@ from gridwright import rules
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell, name_of
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import Notice, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape, centre
@@ -55,7 +56,7 @@ class _Parts:
     regions: dict[int, list[Cell]] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
     notes: dict[str, str] = field(default_factory=dict)
     drawn: Counter[str] = field(default_factory=Counter)
 
@@ -114,14 +115,18 @@ def _read_grid(frame: _Frame, parts: _Parts) -> None:
         if parity := {"odd": rules.Odd, "even": rules.Even}.get((square.parity or "").lower()):
             parts.rules.append(parity(cell))
         elif square.parity and square.parity.lower() != "none":
-            parts.warnings.append(f"The unknown parity {quoted(square.parity)} is not enforced.")
+            parts.warnings.append(
+                Unenforced(f"The unknown parity {quoted(square.parity)} is not enforced.")
+            )
         paints = stated.get("cArray")
         paint = stated.get("c") or (paints[0] if paints and isinstance(paints, list) else None)
         if shade := cosmetics.shading(cell, paint):
             parts.shapes.append(shade)
             parts.drawn["cell colour"] += 1
         for key in sorted(key for key in stated.keys() - _CELL_KEYS if stated[key]):
-            parts.warnings.append(f"The unknown cell property {quoted(key)} is not enforced.")
+            parts.warnings.append(
+                Unenforced(f"The unknown cell property {quoted(key)} is not enforced.")
+            )
 
 
 def _entries(data: dict[str, Any], key: str) -> list[Entry]:
@@ -141,7 +146,9 @@ def _read_constraints(key: str, entries: list[Entry], parts: _Parts) -> None:
             parts.shapes += cosmetics.plain_shapes(entry)
             where = f" at {entry.names[0].strip().lower()}" if entry.names else ""
             lack = f"has the clue {quoted(entry.text)}" if entry.text else "is incomplete"
-            parts.warnings.append(f"The {key}{where} {lack}, which is drawn and not enforced.")
+            parts.warnings.append(
+                Unenforced(f"The {key}{where} {lack}, which is drawn and not enforced.")
+            )
         except PuzzleError as error:
             raise type(error)(f"{key} {number}: {error.cause}") from None
         limits.RULES.enforce(len(parts.rules))
@@ -184,7 +191,9 @@ def _negatives(non_consecutive: bool, negative: list[str], parts: _Parts) -> Ite
     if "xv" in named:
         yield rules.NegativeXV()
     for name in sorted(named - {"ratio", "difference", "xv"}):
-        parts.warnings.append(f"The unknown negative constraint {quoted(name)} is not enforced.")
+        parts.warnings.append(
+            Unenforced(f"The unknown negative constraint {quoted(name)} is not enforced.")
+        )
 
 
 def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
@@ -206,7 +215,7 @@ def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
             parts.drawn[kind] += 1
             limits.DECORATIONS.enforce(len(parts.shapes))
     for key in unknown:
-        parts.warnings.append(f"The unknown constraint {quoted(key)} is not enforced.")
+        parts.warnings.append(Unenforced(f"The unknown constraint {quoted(key)} is not enforced."))
         parts.shapes += _unknown_shapes(data, key, echoed)
 
 

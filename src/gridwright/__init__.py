@@ -20,20 +20,25 @@ if TYPE_CHECKING:
         save,
         solve,
     )
+    from gridwright.core.board import Board
     from gridwright.core.errors import GridwrightError, PuzzleError
     from gridwright.core.model import Model
     from gridwright.core.puzzle import Puzzle
     from gridwright.core.rule import AreaRule, CellRule, EdgeRule, LineRule, OutsideRule, Rule
     from gridwright.core.scene import Box, Disc, Line, Text, centre
+    from gridwright.families.family import Family, Gap, Sizes
     from gridwright.families.solution import Solution
     from gridwright.solver import Stop
 
 __all__ = [
     "AreaRule",
+    "Board",
     "Box",
     "CellRule",
     "Disc",
     "EdgeRule",
+    "Family",
+    "Gap",
     "GridwrightError",
     "Line",
     "LineRule",
@@ -42,6 +47,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Rule",
+    "Sizes",
     "Solution",
     "Stop",
     "Text",
@@ -59,11 +65,13 @@ __all__ = [
 ]
 
 _HOMES = {
+    "core.board": ("Board",),
     "core.errors": ("GridwrightError", "PuzzleError"),
     "core.model": ("Model",),
     "core.puzzle": ("Puzzle",),
     "core.rule": ("AreaRule", "CellRule", "EdgeRule", "LineRule", "OutsideRule", "Rule"),
     "core.scene": ("Box", "Disc", "Line", "Text", "centre"),
+    "families.family": ("Family", "Gap", "Sizes"),
 }
 
 

@@ -17,6 +17,7 @@ from gridwright.families.lyne import WrongPathError
 from gridwright.families.solution import Solution
 from gridwright.files import save as save_file
 from gridwright.solver import Count, Result, Stop
+from gridwright.solver.stop import Deadline
 from gridwright.sources import Source, open_source, read_source, read_whole
 
 if TYPE_CHECKING:
@@ -152,6 +153,8 @@ def generate_many(
     exclude: Puzzles = (),
     jobs: int | None = 1,
     scheduler: str | None = None,
+    timeout: float | None = None,
+    stop: Stop | None = None,
 ) -> Iterator[Puzzle]:
     """Different new puzzles, each as it is made. `jobs=None` uses every core."""
     from gridwright import generator
@@ -170,8 +173,9 @@ def generate_many(
         hide_operators=hide_operators,
         colours=colours,
     )
+    workers, deadline = Workers(jobs, scheduler), Deadline(timeout, stop)
     return generator.puzzles(
-        request, count, seed, Workers(jobs, scheduler), exclude=_puzzles(exclude)
+        request, count, seed, workers, exclude=_puzzles(exclude), deadline=deadline
     )
 
 

@@ -11,6 +11,7 @@ from gridwright import formats, solver
 from gridwright.bulk import Workers, ordered_map
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.families import family_of
 
 PROGRAMS: dict[str, Literal["lp", "mps"]] = {"lp": "lp", "mps": "mps"}
 COLUMNS = ("solution", "grade", "rating", "techniques", "steps")
@@ -85,7 +86,7 @@ def _warning_of_drawings(
 
 
 def _answered(puzzle: Puzzle) -> Puzzle:
-    if puzzle.answer or puzzle.kind == "lyne":
+    if puzzle.answer or not family_of(puzzle).mode.has_digits:
         return puzzle
     solution = solver.solve(puzzle, first=True).solution
     if solution is None:

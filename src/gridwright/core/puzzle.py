@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import TypeVar
 
+from gridwright.core import notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.identity import digest
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape
 
-Kind = Literal["sudoku", "kenken", "kakuro", "lyne"]
+Kind = str
+"""The name of a registered family."""
 
 KIND_NAMES = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 SomeRule = TypeVar("SomeRule", bound=Rule)
@@ -33,7 +35,7 @@ class Puzzle:
     answer: Mapping[Cell, int] | None = field(default=None, hash=False)
     """The setter's own solution, which stands in for rules that cannot be enforced."""
     warnings: tuple[str, ...] = ()
-    """One sentence for each thing in the source that is not enforced."""
+    """Each an `Unenforced` or a `Note`. A bare sentence is an unenforced rule."""
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)
     """What the source said of the puzzle, such as its `id`, `difficulty`, `grade` or `rating`."""
 
@@ -41,6 +43,10 @@ class Puzzle:
     def identity(self) -> str:
         """A hash of board, givens, rules and decorations, whatever the order of the rules."""
         return digest(self.kind, self.board, self.givens, self.rules, self.decorations)
+
+    @property
+    def unenforced(self) -> tuple[notices.Unenforced, ...]:
+        return notices.unenforced(self.warnings)
 
     def rules_of(self, kind: type[SomeRule]) -> list[SomeRule]:
         return [rule for rule in self.rules if isinstance(rule, kind)]

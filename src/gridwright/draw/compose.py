@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import cos, isfinite, radians, sin
 
-from gridwright.core.board import Board, Grid, ends_of
+from gridwright.core.board import Grid
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text, centre
+from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text
 from gridwright.draw.palette import channels_of
 from gridwright.draw.styles import rank_of, style_of
-from gridwright.rules.lyne_shapes import SHAPE_COUNT
+from gridwright.families import family_of
 
 _MARGIN = 0.1
 # A stray drawing further off than this is cut, so that it cannot shrink the board to a speck.
@@ -18,44 +18,13 @@ _FURTHEST = 12
 
 def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = ()) -> Scene:
     own = [shape for rule in puzzle.rules for shape in rule.draw(puzzle)]
-    if puzzle.kind == "lyne":
-        own += _paths(grid or {})
-    else:
-        own += (*_board(puzzle.board), *_digits(puzzle, grid or {}))
+    own += family_of(puzzle).draw(puzzle, grid or {})
     shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *extra)
 
     columns, rows = puzzle.board.columns, puzzle.board.rows
     xs, ys = zip((0, 0), (columns, rows), *(p for s in shapes for p in _extent(s)), strict=True)
     (left, right), (top, bottom) = _span(xs, columns), _span(ys, rows)
     return Scene(shapes, left, top, round(right - left, 3), round(bottom - top, 3))
-
-
-def _board(board: Board) -> Iterator[Shape]:
-    columns, rows = board.columns, board.rows
-    yield from (Box(centre(cell), style="block") for cell in sorted(board.blocked))
-    for y in range(1, rows):
-        yield Line(((0, y), (columns, y)), style="grid")
-    for x in range(1, columns):
-        yield Line(((x, 0), (x, rows)), style="grid")
-    yield Box((columns / 2, rows / 2), columns, rows, style="frame")
-
-
-def _digits(puzzle: Puzzle, grid: Grid) -> Iterator[Shape]:
-    size = 0.72 if puzzle.board.digits < 10 else 0.62
-    # In KenKen, digits keep clear of the clues above them.
-    shrink, drop = (0.06, 0.06) if puzzle.kind == "kenken" else (0, 0)
-    for cell in puzzle.board.cells:
-        if digit := puzzle.givens.get(cell) or grid.get(cell):
-            x, y = centre(cell)
-            style = "given" if cell in puzzle.givens else "entry"
-            yield Text((x, y + drop), str(digit), size - shrink, style=style)
-
-
-def _paths(grid: Grid) -> Iterator[Shape]:
-    for edge, colour in grid.items():
-        if colour:
-            style = f"path-{(colour - 1) % SHAPE_COUNT + 1}"
-            yield Line(tuple(map(centre, ends_of(edge))), style=style)
 
 
 def _decorations(puzzle: Puzzle) -> Iterator[Shape]:

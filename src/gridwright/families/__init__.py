@@ -4,26 +4,30 @@ from collections.abc import Sequence
 
 from gridwright.core.board import Place
 from gridwright.core.model import Model
-from gridwright.core.puzzle import Kind, Puzzle
-from gridwright.families.family import Family
-from gridwright.families.kakuro import KAKURO
-from gridwright.families.kenken import KENKEN
-from gridwright.families.lyne import LYNE
-from gridwright.families.sudoku import SUDOKU
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.registry import all_families, family_named, family_of
 
-FAMILIES: dict[Kind, Family] = {"sudoku": SUDOKU, "kenken": KENKEN, "kakuro": KAKURO, "lyne": LYNE}
+__all__ = [
+    "all_families",
+    "family_named",
+    "family_of",
+    "lower",
+    "places_of",
+    "sentences",
+    "validate",
+]
 
 
 def validate(puzzle: Puzzle) -> Puzzle:
-    return FAMILIES[puzzle.kind].validate(puzzle)
+    return family_of(puzzle).validate(puzzle)
 
 
 def places_of(puzzle: Puzzle) -> Sequence[Place]:
-    return FAMILIES[puzzle.kind].places(puzzle)
+    return family_of(puzzle).places(puzzle)
 
 
 def lower(puzzle: Puzzle) -> Model:
-    family = FAMILIES[puzzle.kind]
+    family = family_of(puzzle)
     model = Model(family.places(puzzle), family.values(puzzle))
     for model.origin, rule in enumerate(puzzle.rules):
         rule.lower(model, puzzle)
@@ -35,5 +39,5 @@ def lower(puzzle: Puzzle) -> Model:
 
 def sentences(puzzle: Puzzle) -> list[str]:
     """The rules in words, each once."""
-    goal = FAMILIES[puzzle.kind].goal(puzzle)
+    goal = family_of(puzzle).goal(puzzle)
     return [goal, *dict.fromkeys(rule.sentence() for rule in puzzle.rules)]

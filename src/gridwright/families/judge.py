@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridwright.core.board import Cell, Grid, Place, cells_of
 from gridwright.core.puzzle import Puzzle
-from gridwright.families import FAMILIES
+from gridwright.families import family_of
 from gridwright.families.complaints import complaint
 
 
@@ -43,12 +43,12 @@ class Verdict:
 
 
 def binding_answer(puzzle: Puzzle) -> Mapping[Cell, int]:
-    """The stored answer binds only where a warning says that something is not enforced."""
-    return (puzzle.warnings and puzzle.answer) or {}
+    """The stored answer binds only where a rule is not enforced."""
+    return (puzzle.unenforced and puzzle.answer) or {}
 
 
 def violations(puzzle: Puzzle, grid: Grid) -> list[Violation]:
-    family = FAMILIES[puzzle.kind]
+    family = family_of(puzzle)
     places, values = set(family.places(puzzle)), set(family.values(puzzle))
     if strays := sorted(p for p, value in grid.items() if p not in places or value not in values):
         # The rules may assume values in range, so they are not asked.
@@ -71,7 +71,7 @@ def check(puzzle: Puzzle, grid: Grid) -> Verdict:
     whole: dict[Place, int] = {**grid}
     for cell, digit in puzzle.givens.items():
         whole.setdefault(cell, digit)
-    missing = tuple(place for place in FAMILIES[puzzle.kind].places(puzzle) if place not in whole)
+    missing = tuple(place for place in family_of(puzzle).places(puzzle) if place not in whole)
     return Verdict(tuple(violations(puzzle, whole)), missing)
 
 

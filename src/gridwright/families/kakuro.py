@@ -4,14 +4,33 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Unpack
 
 from gridwright.core import limits
-from gridwright.core.board import Board, Cell, name_of
+from gridwright.core.board import Board, Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.family import Details, Family, validate_blocked, validate_size
+from gridwright.core.rule import Rule
+from gridwright.families.family import Details, Family, Gap, Sizes, validate_blocked, validate_size
+from gridwright.rules.houses import Region
 from gridwright.rules.kakuro import Run
+from gridwright.rules.wording import counted
+
+
+class OpenRun(Region):
+    """Digits do not repeat in a run, even before it has a total."""
+
+    @property
+    def label(self) -> str:
+        return f"the run with no total at {name_of(self.cells[0])}"
 
 
 class Kakuro(Family):
+    name = "kakuro"
+    sizes = Sizes((8, 8), range(2, 201))
+    first_tool = "dark"
+    has_dark_cells = True
+
+    def usual_digits(self, board: Board) -> int:
+        return 9
+
     def goal(self, puzzle: Puzzle) -> str:
         return f"Fill each white cell with a digit from 1 to {puzzle.board.digits}."
 
@@ -28,8 +47,40 @@ class Kakuro(Family):
             if (run.cells, run.across) not in whole or run.head not in puzzle.board.blocked:
                 raise PuzzleError(f"{run.label} does not fill the space after a dark cell.")
 
+    def text(self, puzzle: Puzzle, grid: Grid) -> Iterable[str]:
+        from gridwright.families.terminal import kakuro_lines
 
-KAKURO = Kakuro()
+        return kakuro_lines(puzzle, grid)
+
+    def blank(self, rows: int, columns: int) -> Puzzle:
+        """The size counts the dark first row and column."""
+        if min(rows, columns) < 2:
+            raise PuzzleError("a Kakuro needs at least 2 rows and 2 columns.")
+        board = Board(rows, columns, 9)
+        dark = frozenset((*board.row(0), *board.column(0)))
+        return Puzzle(self.name, Board(rows, columns, 9, dark), ())
+
+    def gaps(self, puzzle: Puzzle) -> Iterator[Gap]:
+        runs = _runs_without_totals(puzzle)
+        cells = {cell for run, _ in runs for cell in run}
+        if runs:
+            (first, across), more = runs[0], len(runs) - 1
+            others = f" and {counted(more, 'other')}" if more else ""
+            way = "across" if across else "down"
+            text = f"No total yet for the {way} run at {name_of(first[0])}{others}."
+            yield Gap(text, tuple(sorted(cells)))
+        cells.update(cell for run in puzzle.rules_of(Run) for cell in run.cells)
+        if loose := tuple(cell for cell in puzzle.board.cells if cell not in cells):
+            text = f"The white cell {name_of(loose[0])} has no total in either direction."
+            yield Gap(text, loose)
+
+    def implied_rules(self, puzzle: Puzzle) -> Iterable[Rule]:
+        return [OpenRun(cells) for cells, _ in _runs_without_totals(puzzle)]
+
+
+def _runs_without_totals(puzzle: Puzzle) -> list[tuple[tuple[Cell, ...], bool]]:
+    clued = {(run.cells, run.across) for run in puzzle.rules_of(Run)}
+    return [run for run in stretches(puzzle.board) if len(run[0]) > 1 and run not in clued]
 
 
 def stretches(board: Board) -> Iterator[tuple[tuple[Cell, ...], bool]]:
@@ -79,4 +130,4 @@ def kakuro(
             )
     if loose := set(board.cells).difference(*(run.cells for run in runs)):
         raise PuzzleError(f"the white cell {name_of(min(loose))} has no total in either direction.")
-    return KAKURO.validate(Puzzle("kakuro", board, tuple(runs), dict(givens or {}), **details))
+    return Kakuro().validate(Puzzle("kakuro", board, tuple(runs), dict(givens or {}), **details))

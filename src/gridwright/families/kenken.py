@@ -1,18 +1,30 @@
 """KenKen: a Latin square cut into cages."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Unpack
 
-from gridwright.core.board import Cell, name_of
+from gridwright.core.board import Board, Cell, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.family import Details, Family
+from gridwright.families.family import Details, Family, Gap, Sizes
 from gridwright.families.sudoku import square_board
 from gridwright.rules.houses import Columns, Rows
 from gridwright.rules.kenken import KenKenCage
+from gridwright.rules.wording import counted
 
 
 class KenKen(Family):
+    name = "kenken"
+    title = "KenKen"
+    fixed_rules = (Rows(), Columns())
+    sizes = Sizes((6, 6), range(2, 26), square=True)
+    first_tool = "area"
+    has_corner_clues = True
+    has_optional_clues = True
+
+    def usual_digits(self, board: Board) -> int:
+        return board.rows
+
     def validate_rules(self, puzzle: Puzzle) -> None:
         caged: set[Cell] = set()
         for cage in puzzle.rules_of(KenKenCage):
@@ -20,8 +32,10 @@ class KenKen(Family):
                 raise PuzzleError(f"{name_of(min(shared))} lies in two cages.")
             caged.update(cage.cells)
 
-
-KENKEN = KenKen()
+    def gaps(self, puzzle: Puzzle) -> Iterator[Gap]:
+        settled = set(puzzle.givens).union(*(cage.cells for cage in puzzle.rules_of(KenKenCage)))
+        if loose := tuple(cell for cell in puzzle.board.cells if cell not in settled):
+            yield Gap(f"No cage yet for {counted(len(loose), 'cell')}.", loose, blocks=False)
 
 
 def kenken(
@@ -31,6 +45,6 @@ def kenken(
     **details: Unpack[Details],
 ) -> Puzzle:
     rules = (Rows(), Columns(), *cages)
-    return KENKEN.validate(
+    return KenKen().validate(
         Puzzle("kenken", square_board(size), rules, dict(givens or {}), **details)
     )

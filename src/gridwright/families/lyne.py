@@ -1,7 +1,7 @@
 """LYNE: nodes joined by one path a colour. What is solved for is a colouring of the edges."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Unpack
 
@@ -10,7 +10,9 @@ from gridwright.core.board import UNUSED, Board, Cell, Grid, Place, edge_between
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.families.family import Details, Family, validate_blocked, validate_size
+from gridwright.core.scene import Line, Shape, centre
+from gridwright.families.family import Details, Family, Gap, Sizes, validate_blocked, validate_size
+from gridwright.families.modes import AnswerJson, Mode
 from gridwright.rules.lyne import (
     COLOURS,
     LyneNode,
@@ -20,6 +22,8 @@ from gridwright.rules.lyne import (
     edges_of,
     letter_of,
 )
+from gridwright.rules.lyne_shapes import SHAPE_COUNT
+from gridwright.rules.wording import counted
 
 
 class WrongPathError(PuzzleError):
@@ -28,12 +32,36 @@ class WrongPathError(PuzzleError):
     cells: tuple[Cell, ...] = ()
 
 
-class Lyne(Family):
+class PathMode(Mode):
+    name = "paths"
+    has_digits = False
+
     def places(self, puzzle: Puzzle) -> Sequence[Place]:
         return edges_of(puzzle.board)
 
     def values(self, puzzle: Puzzle) -> Sequence[int]:
         return [UNUSED, *colours_of(puzzle)]
+
+    def finished(self, puzzle: Puzzle, grid: Grid) -> Grid:
+        return {**dict.fromkeys(self.places(puzzle), UNUSED), **grid}
+
+    def paths(self, puzzle: Puzzle, grid: Grid) -> list[list[Cell]]:
+        return paths_of(puzzle, grid)
+
+    def line(self, puzzle: Puzzle, grid: Grid) -> str:
+        return "/".join("-".join(map(name_of, path)) for path in paths_of(puzzle, grid))
+
+    def to_json(self, puzzle: Puzzle, grid: Grid) -> AnswerJson:
+        return [[list(cell) for cell in path] for path in paths_of(puzzle, grid)]
+
+
+class Lyne(Family):
+    name = "lyne"
+    title = "LYNE"
+    mode = PathMode()
+    fixed_rules = (Paths(),)
+    sizes = Sizes((4, 3), range(1, 41))
+    first_tool = "cell"
 
     def goal(self, puzzle: Puzzle) -> str:
         return "Draw one path for each shape."
@@ -52,21 +80,43 @@ class Lyne(Family):
             raise PuzzleError("the level has no ends. Mark two of a colour with a capital letter.")
         if puzzle.givens or not puzzle.rules_of(Paths):
             raise PuzzleError("a LYNE level has the path rule, and no given digits.")
-        for colour in colours_of(puzzle):
-            own = [node for node in coloured if node.colour == colour]
-            ends = [node for node in own if node.end]
-            if len(ends) != 2:
-                letter, where = (
-                    letter_of(colour),
-                    ", ".join(name_of(n.cell) for n in (ends or own)[:4]),
-                )
-                raise PuzzleError(
-                    f"colour {letter} has {len(ends)} end{'s' * (len(ends) != 1)} (see {where}). "
-                    f"Write exactly two of its nodes as a capital {letter}."
-                )
+        for letter, ends, cells in _unpaired(puzzle):
+            where = ", ".join(map(name_of, cells[:4]))
+            raise PuzzleError(
+                f"colour {letter} has {counted(ends, 'end')} (see {where}). "
+                f"Write exactly two of its nodes as a capital {letter}."
+            )
+
+    def draw(self, puzzle: Puzzle, grid: Grid) -> Iterator[Shape]:
+        for edge, colour in grid.items():
+            if colour:
+                style = f"path-{(colour - 1) % SHAPE_COUNT + 1}"
+                yield Line(tuple(map(centre, ends_of(edge))), style=style)
+
+    def text(self, puzzle: Puzzle, grid: Grid) -> Iterator[str]:
+        from gridwright.families.terminal import lyne_lines
+
+        return lyne_lines(puzzle, grid)
+
+    def blank(self, rows: int, columns: int) -> Puzzle:
+        limits.LYNE_SIDE.enforce(max(rows, columns))
+        no_nodes = frozenset(Board(rows, columns, 1).cells)
+        return Puzzle(self.name, Board(rows, columns, 1, no_nodes), self.fixed_rules)
+
+    def gaps(self, puzzle: Puzzle) -> Iterator[Gap]:
+        if not colours_of(puzzle):
+            yield Gap("Place the two ends of a shape to begin.")
+        for colour, ends, cells in _unpaired(puzzle):
+            yield Gap(f"Shape {colour} has {counted(ends, 'end')}, and needs two.", cells)
 
 
-LYNE = Lyne()
+def _unpaired(puzzle: Puzzle) -> Iterator[tuple[str, int, tuple[Cell, ...]]]:
+    """Each colour that has not two ends: its letter, its number of ends, and where to look."""
+    for colour in colours_of(puzzle):
+        nodes = [node for node in puzzle.rules_of(LyneNode) if node.colour == colour]
+        ends = [node for node in nodes if node.end]
+        if len(ends) != 2:
+            yield letter_of(colour), len(ends), tuple(node.cell for node in ends or nodes)
 
 
 def lyne(rows: Sequence[str], **details: Unpack[Details]) -> Puzzle:
@@ -91,7 +141,7 @@ def lyne(rows: Sequence[str], **details: Unpack[Details]) -> Puzzle:
                 raise PuzzleError(f"{name_of((r, c))} holds {mark!r}. Use a letter or a digit.")
     highest = max((node.colour for node in nodes if isinstance(node, LyneNode)), default=1)
     board = Board(len(rows), width, highest, frozenset(blocked))
-    return LYNE.validate(Puzzle("lyne", board, (*nodes, Paths()), **details))
+    return Lyne().validate(Puzzle("lyne", board, (*nodes, Paths()), **details))
 
 
 def rows_of(puzzle: Puzzle) -> list[str]:
@@ -130,7 +180,7 @@ def paths_of(puzzle: Puzzle, grid: Grid) -> list[list[Cell]]:
 
 def grid_of(puzzle: Puzzle, paths: Sequence[Sequence[Cell]]) -> Grid:
     """The colouring that paths draw. Each starts on an end, which gives its colour."""
-    grid = dict.fromkeys(LYNE.places(puzzle), UNUSED)
+    grid = dict.fromkeys(edges_of(puzzle.board), UNUSED)
     ends = {node.cell: node.colour for node in puzzle.rules_of(LyneNode) if node.end}
     drawn = set()
     for path in filter(None, paths):

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from gridwright.core.board import Cell, Grid
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.lyne import paths_of
+from gridwright.families import family_of
+from gridwright.families.modes import AnswerJson, digit_rows
 
 
 @dataclass(frozen=True)
@@ -14,28 +15,21 @@ class Solution:
 
     @property
     def rows(self) -> list[list[int | None]]:
-        """The digits, with None for a dark cell."""
-        board = self.puzzle.board
-        return [[self.grid.get((r, c)) for c in range(board.columns)] for r in range(board.rows)]
+        """The digits, with None for a blocked place."""
+        return digit_rows(self.puzzle, self.grid)
 
     @property
     def paths(self) -> list[list[Cell]]:
         """For LYNE, one path a colour, in the order of the colours."""
-        return paths_of(self.puzzle, self.grid) if self.puzzle.kind == "lyne" else []
+        return family_of(self.puzzle).mode.paths(self.puzzle, self.grid)
 
     @property
     def line(self) -> str:
         """Digits in reading order, with `.` for a dark cell; or paths, with `/` between them."""
-        if self.puzzle.kind == "lyne":
-            return "/".join("-".join(f"r{r + 1}c{c + 1}" for r, c in path) for path in self.paths)
-        board = self.puzzle.board
-        separator = "," if max(board.rows, board.columns, board.digits) > 9 else ""
-        return separator.join(str(digit or ".") for row in self.rows for digit in row)
+        return family_of(self.puzzle).mode.line(self.puzzle, self.grid)
 
-    def to_json(self) -> list[list[int | None]] | list[list[list[int]]]:
-        if self.puzzle.kind == "lyne":
-            return [[list(cell) for cell in path] for path in self.paths]
-        return self.rows
+    def to_json(self) -> AnswerJson:
+        return family_of(self.puzzle).mode.to_json(self.puzzle, self.grid)
 
     def __repr__(self) -> str:
         return f"<Solution {self.line}>"

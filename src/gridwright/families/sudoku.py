@@ -1,19 +1,85 @@
 """Sudoku: rows, columns, boxes or regions, and any variant rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import isqrt
 from typing import Unpack
 
-from gridwright.core.board import Board, Cell
+from gridwright.core.board import Board, Cell, name_of
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.families.family import Details, Family, validate_size
+from gridwright.families.family import Details, Family, Gap, Sizes, validate_size
+from gridwright.families.overlapping import LAYOUTS
 from gridwright.rules.houses import Boxes, Columns, Region, Rows
 from gridwright.rules.plugins import global_rules, rule_named
+from gridwright.rules.wording import counted
 
-SUDOKU = Family()
+# In the order in which they stand in a name: "Anti-Knight Killer Sudoku".
+_VARIANTS = {
+    "anti-knight": "Anti-Knight",
+    "anti-king": "Anti-King",
+    "non-consecutive": "Non-Consecutive",
+    "diagonal": "Diagonal",
+    "windoku": "Window",
+    "region": "Jigsaw",
+    "thermometer": "Thermo",
+    "arrow": "Arrow",
+    "white-dot": "Kropki",
+    "black-dot": "Kropki",
+    "negative-kropki": "Kropki",
+    "xv": "XV",
+    "negative-xv": "XV",
+    "sandwich": "Sandwich",
+    "killer-cage": "Killer",
+}
+
+
+class Sudoku(Family):
+    name = "sudoku"
+    sizes = Sizes((9, 9), range(2, 26), square=True)
+    layouts = LAYOUTS
+    has_optional_clues = True
+
+    def name_of(self, puzzle: Puzzle) -> str:
+        rules = {rule.name for rule in puzzle.rules} - {"row", "column"}
+        if not rules:
+            return "Latin Square"
+        words = dict.fromkeys(word for name, word in _VARIANTS.items() if name in rules)
+        if len(words) > 2 or rules - {"box", *_VARIANTS}:
+            return "Variant Sudoku"
+        return " ".join([*words, "Sudoku"])
+
+    def chapter(self, puzzle: Puzzle) -> str:
+        rules = {rule.name for rule in puzzle.rules}
+        if puzzle.rules_of(Region):
+            return "Jigsaw Sudoku"
+        if "box" not in rules:
+            return "Latin Square"
+        return "Killer Sudoku" if "killer-cage" in rules else "Sudoku"
+
+    def shelf(self, puzzle: Puzzle) -> str:
+        if is_plain(puzzle) and not puzzle.decorations:
+            return "sudoku"
+        rules = {rule.name for rule in puzzle.rules} - {"row", "column", "box"}
+        return "killer" if rules == {"killer-cage"} else "variant"
+
+    @property
+    def shelves(self) -> dict[str, str]:
+        return {"sudoku": "Sudoku", "killer": "Killer", "variant": "Variant Sudoku"}
+
+    def usual_digits(self, board: Board) -> int:
+        return board.rows
+
+    def blank(self, rows: int, columns: int) -> Puzzle:
+        return sudoku(rows)
+
+    def gaps(self, puzzle: Puzzle) -> Iterator[Gap]:
+        for region in puzzle.rules_of(Region):
+            if len(region.cells) != puzzle.board.digits:
+                size = counted(len(region.cells), "cell")
+                text = f"The region at {name_of(min(region.cells))} has {size}."
+                yield Gap(text, region.cells, blocks=False)
 
 
 def box_shape(size: int) -> tuple[int, int] | None:
@@ -50,7 +116,7 @@ def sudoku(
     else:
         houses = usual_rules(size) if boxes else (Rows(), Columns())
     puzzle = Puzzle("sudoku", board, (*houses, *rules), dict(givens or {}), **details)
-    return SUDOKU.validate(puzzle)
+    return Sudoku().validate(puzzle)
 
 
 def region_rules(board: Board, regions: Iterable[Iterable[Cell]]) -> list[Rule]:

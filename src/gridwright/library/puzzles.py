@@ -5,28 +5,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, get_args
 
+from gridwright.core import notices
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.sudoku import is_plain
+from gridwright.families import all_families, family_of
 from gridwright.formats import native
 from gridwright.library.database import Connection, as_json, as_text
-from gridwright.rules import Boxes, Columns, KillerCage, Rows
 
 FamilyName = Literal["sudoku", "killer", "variant", "kenken", "kakuro", "lyne"]
 GradeName = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 GRADE_NAMES: tuple[GradeName, ...] = get_args(GradeName)
 
-_KILLER_RULES = {Rows, Columns, Boxes, KillerCage}
 
-
-def family_of(puzzle: Puzzle) -> FamilyName:
-    """The kind, with Sudoku split as players think of it."""
-    if puzzle.kind != "sudoku":
-        return puzzle.kind
-    if is_plain(puzzle) and not puzzle.decorations:
-        return "sudoku"
-    kinds = set(map(type, puzzle.rules))
-    return "killer" if KillerCage in kinds and kinds <= _KILLER_RULES else "variant"
+def shelves() -> dict[str, str]:
+    """The title of each family that entries are listed under, with Sudoku split as players do."""
+    return {name: title for f in all_families().values() for name, title in f.shelves.items()}
 
 
 def grade_and_stars(labels: Mapping[str, str]) -> tuple[str | None, int | None]:
@@ -59,7 +52,7 @@ def load(db: Connection, row: int, details: str | None = None) -> Puzzle:
         title=said.get("title", ""),
         author=said.get("author", ""),
         description=said.get("description", ""),
-        warnings=tuple(said.get("warnings", ())),
+        warnings=notices.from_json(said.get("warnings", ()), said.get("warning_details", {})),
         labels=said.get("labels", {}),
         answer={(row, column): digit for row, column, digit in said.get("answer", ())} or None,
     )
@@ -72,12 +65,12 @@ def entry_columns(puzzle: Puzzle) -> dict[str, object]:
         "title": puzzle.title,
         "author": puzzle.author,
         "description": puzzle.description,
-        "warnings": puzzle.warnings,
+        **notices.to_json(puzzle.warnings),
         "labels": dict(puzzle.labels),
         "answer": sorted((*cell, digit) for cell, digit in (puzzle.answer or {}).items()),
     }
     return {
-        "family": family_of(puzzle),
+        "family": family_of(puzzle).shelf(puzzle),
         "grade": grade,
         "stars": stars,
         "title": as_text(puzzle.title),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from textwrap import wrap
 from typing import TYPE_CHECKING, Literal
 
 from gridwright.core.board import Cell, name_of
+from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -26,12 +28,16 @@ class Reading:
     mesh: Array = field(repr=False)
     """Where the corners of the cells lie in `pixels`."""
 
+    @property
+    def rows(self) -> list[str]:
+        return self.text.split("/") if self.kind == "lyne" else wrap(self.text, 9)
+
     @cached_property
     def puzzle(self) -> Puzzle:
         from gridwright.families.lyne import lyne
         from gridwright.families.sudoku import from_digits
 
-        warnings = tuple(self.warnings)
+        warnings = tuple(map(Note, self.warnings))
         if self.kind == "lyne":
             return lyne(self.text.split("/"), warnings=warnings)
         return from_digits([int(x) for x in self.text.replace(".", "0")], warnings=warnings)

@@ -1,0 +1,47 @@
+"""Finding families by name, a user's own among them.
+
+A plug-in is a module that defines a Family. It is named by an entry point in the group
+`gridwright.families`, or in GRIDWRIGHT_RULES, and is imported only when it may be needed.
+"""
+
+from functools import cache
+from importlib import import_module
+
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.families.family import BUILT_IN, REGISTERED, Family
+from gridwright.rules import plugins
+
+GROUP = "gridwright.families"
+
+
+def family_of(puzzle: Puzzle) -> Family:
+    return family_named(puzzle.kind)
+
+
+def family_named(name: str) -> Family:
+    if name not in REGISTERED:
+        if name in BUILT_IN:
+            import_module(f"gridwright.families.{name}")
+        elif name not in (known := all_families()):
+            raise PuzzleError(
+                f"there is no kind of puzzle called {name[:60]!r}. There are: {', '.join(known)}. "
+                "If it comes from a plug-in, install that."
+            )
+    return REGISTERED[name]
+
+
+def all_families() -> dict[str, Family]:
+    """Every family by name: the built-in ones, and then the plug-ins."""
+    built_in = {name: family_named(name) for name in BUILT_IN}
+    plugins.all_rules()
+    _load_installed()
+    return built_in | dict(sorted(REGISTERED.items()))
+
+
+@cache
+def _load_installed() -> None:
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group=GROUP):
+        plugins._load(entry.module, f"the plug-in {entry.name}")

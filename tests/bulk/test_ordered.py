@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
 from contextlib import closing
 from itertools import count, islice, repeat
@@ -61,3 +63,16 @@ def test_ending_a_stream_spares_the_callers_own_processes():
     own.kill()
     own.join()
     assert spared
+
+
+def test_busy_workers_end_when_their_parent_is_killed():
+    script = (
+        "from gridwright.bulk import Workers\n"
+        "with Workers(2).start() as (pool, _):\n"
+        "    pool.submit(exec, 'print(flush=True)\\nwhile True: pass').result()"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline()
+        parent.kill()
+        # The pipe closes only when every process that inherited it has ended.
+        assert parent.communicate(timeout=30)[0] == b""

@@ -1,10 +1,10 @@
 """PNG and PDF, which Typst makes from our SVG."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Literal
+from io import BytesIO
+from typing import Any, Literal
 
 import font_source_sans_pro
 import typst
@@ -30,7 +30,6 @@ _PDF = b"""
   image(bytes(svg), format: "svg")
 }
 """
-_GREY_PROFILE = re.compile(rb"\n(\d+) 0 obj\n<</Length \d+/N 1/")
 
 
 def png_of(svg: str, pixels: int = 1200) -> bytes:
@@ -55,15 +54,32 @@ def typeset(
     return _in_black_ink(made) if format == "pdf" else made
 
 
+def page_count(pdf: bytes) -> int:
+    from pypdf import PdfReader
+
+    return len(PdfReader(BytesIO(pdf)).pages)
+
+
 def _in_black_ink(pdf: bytes) -> bytes:
     """Typst gives its greys a colour profile, from which a press would mix them out of four inks.
 
-    Plain grey goes on the black plate alone. Padding keeps every offset in the file as it is.
+    Plain grey goes on the black plate alone.
     """
-    for number in _GREY_PROFILE.findall(pdf):
-        space = b"[/ICCBased %s 0 R]" % number
-        pdf = pdf.replace(b"obj\n" + space, b"obj\n" + b"/DeviceGray".ljust(len(space)))
-    return pdf
+    from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import NameObject
+
+    reader, rewritten = PdfReader(BytesIO(pdf)), BytesIO()
+    drawings: list[Any] = list(reader.pages)
+    while drawings:
+        resources = drawings.pop().get("/Resources", {})
+        drawings += [inner.get_object() for inner in resources.get("/XObject", {}).values()]
+        spaces = resources.get("/ColorSpace", {})
+        for name in spaces:
+            match spaces[name]:
+                case ["/ICCBased", profile] if profile["/N"] == 1:
+                    spaces[name] = NameObject("/DeviceGray")
+    PdfWriter(clone_from=reader, keep_initial_header=True).write(rewritten)
+    return rewritten.getvalue()
 
 
 @cache

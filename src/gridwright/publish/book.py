@@ -1,7 +1,6 @@
 """Sets puzzles as a print-ready book, through the Typst template beside this file."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,7 +14,7 @@ from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Scene, Text
 from gridwright.draw import scene_of
-from gridwright.draw.raster import typeset
+from gridwright.draw.raster import page_count, typeset
 from gridwright.draw.styles import style_of
 from gridwright.draw.svg import render
 from gridwright.publish.book_entries import Entry
@@ -87,16 +86,9 @@ def book_of(entries: Sequence[Entry], front: FrontMatter, layout: Layout) -> Boo
         layout = replace(layout, gutter=gutter_for(pages))
         data = {**front.worded(ordered), **_body(sections, layout), "layout": _measures(layout)}
         pdf = typeset(template, {"book": json.dumps(data)})
-        pages = _page_count(pdf)
+        pages = page_count(pdf)
         if gutter_for(pages) <= layout.gutter:
             return Book(pdf, pages, list(_warnings(sections, layout, pages)))
-
-
-def _page_count(pdf: bytes) -> int:
-    # Typst writes its page tree first, and does not compress it.
-    found = re.search(rb"/Type\s*/Pages\s*/Count\s+(\d+)", pdf)
-    assert found is not None
-    return int(found[1])
 
 
 def _order(entry: Entry) -> tuple[int, int, int]:

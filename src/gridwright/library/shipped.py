@@ -65,10 +65,11 @@ class RecordBank(Bank):
         return puzzles.GRADE_NAMES[min(sudoku8000.difficulty_of(record), 4)]
 
 
-BANKS: dict[str, Bank] = {
-    "sudoku": RecordBank(_FOLDER / "sudoku.bin"),
-    **{name: Bank(_FOLDER / f"{name}.jsonl.gz") for name in ("killer", "kenken", "kakuro", "lyne")},
-}
+_BANKS = (
+    RecordBank(_FOLDER / "sudoku.bin"),
+    *(Bank(_FOLDER / f"{name}.jsonl.gz") for name in ("killer", "kenken", "kakuro", "lyne")),
+)
+BANKS = {bank.path.name.partition(".")[0]: bank for bank in _BANKS}
 """By the name of the collection, which is also the family of its puzzles."""
 
 

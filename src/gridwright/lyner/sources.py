@@ -10,6 +10,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families.lyne import rows_of
 from gridwright.lyner.parts import LynerException, Source, as_lyner_exception
 from gridwright.scan import scan
+from gridwright.scan.reading import LyneReading
 
 
 class TextSource(Source):
@@ -39,7 +40,7 @@ class ImageSource(Source):
     def get_puzzle(self) -> str:
         with as_lyner_exception(None if isinstance(self.image, bytes) else str(self.image)):
             reading = scan(self._data())
-            if reading.kind != "lyne":
+            if not isinstance(reading, LyneReading):
                 raise PuzzleError("the picture shows a Sudoku. Use: gridwright solve")
             text = _text_of(reading.puzzle)
         for warning in reading.warnings:

@@ -11,7 +11,7 @@ from gridwright.scan.mesh import cell_size
 from gridwright.scan.mesh import lattice as unit_mesh
 from gridwright.scan.nodes import NEUTRAL, Tile, distance, tiles_at
 from gridwright.scan.picture import Array
-from gridwright.scan.reading import Reading, doubts
+from gridwright.scan.reading import LyneReading, Reading, doubts
 from gridwright.scan.shapes import Lattice, lattices
 from gridwright.solver import solve
 
@@ -105,7 +105,7 @@ def _read(pixels: Array, lattice: Lattice) -> Reading | None:
     doubtful = [(r - top, c - left) for r in rows for c in columns if not is_sure((r, c))]
     corners = unit_mesh(len(rows), len(columns)) + np.array([left, top]) - 0.5
     mesh = lattice.origin + lattice.pitch * corners
-    return Reading("lyne", text, doubtful, doubts(doubtful), pixels, mesh)
+    return LyneReading(text, doubtful, doubts(doubtful), pixels, mesh)
 
 
 def _joined(nodes: dict[Cell, tuple[str, bool]]) -> dict[Cell, tuple[str, bool]]:

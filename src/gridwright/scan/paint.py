@@ -8,7 +8,7 @@ from gridwright.families.lyne import rows_of
 from gridwright.families.solution import Solution
 from gridwright.scan.mesh import cell_size, centres, lattice
 from gridwright.scan.picture import Array, png_of
-from gridwright.scan.reading import Reading
+from gridwright.scan.reading import LyneReading, Reading
 
 WHITE, DARK, PEN = (255, 255, 255), (25, 25, 25), (20, 70, 200)
 GLYPH = 96
@@ -16,9 +16,11 @@ GLYPH = 96
 
 def painted(reading: Reading, solution: Solution) -> bytes:
     puzzle, pixels = solution.puzzle, reading.pixels.copy()
-    if reading.kind == puzzle.kind == "lyne" and "/".join(rows_of(puzzle)) == reading.text:
+    if isinstance(reading, LyneReading) and rows_of(puzzle) == reading.rows:
         _paths(pixels, reading, solution)
-    elif reading.kind == puzzle.kind == "sudoku" and puzzle.board == reading.puzzle.board:
+    elif (
+        reading.kind == puzzle.kind and puzzle.board == reading.puzzle.board and not solution.paths
+    ):
         _digits(pixels, reading, solution)
     else:
         raise PuzzleError("the picture shows a different puzzle from the one that was solved.")

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import wrap
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar
 
 from gridwright.core.board import Cell, name_of
 from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
+from gridwright.families.lyne import lyne
+from gridwright.families.sudoku import from_digits
 
 if TYPE_CHECKING:
     from gridwright.scan.picture import Array
@@ -18,8 +21,8 @@ STRAIGHTENED_CELL = 72
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
-    kind: Literal["sudoku", "lyne"]
+class Reading(ABC):
+    kind: ClassVar[str]
     text: str
     """81 characters with a full stop for an empty cell, or LYNE's notation."""
     doubtful: list[Cell]
@@ -29,18 +32,15 @@ class Reading:
     """Where the corners of the cells lie in `pixels`."""
 
     @property
-    def rows(self) -> list[str]:
-        return self.text.split("/") if self.kind == "lyne" else wrap(self.text, 9)
+    @abstractmethod
+    def rows(self) -> list[str]: ...
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        from gridwright.families.lyne import lyne
-        from gridwright.families.sudoku import from_digits
+        return replace(self._bare_puzzle(), warnings=tuple(map(Note, self.warnings)))
 
-        warnings = tuple(map(Note, self.warnings))
-        if self.kind == "lyne":
-            return lyne(self.text.split("/"), warnings=warnings)
-        return from_digits([int(x) for x in self.text.replace(".", "0")], warnings=warnings)
+    @abstractmethod
+    def _bare_puzzle(self) -> Puzzle: ...
 
     def straightened(self) -> bytes:
         """A PNG of the board alone, upright and with square cells."""
@@ -56,6 +56,28 @@ class Reading:
             "doubtful": [list(cell) for cell in self.doubtful],
             "warnings": self.warnings,
         }
+
+
+class SudokuReading(Reading):
+    kind = "sudoku"
+
+    @property
+    def rows(self) -> list[str]:
+        return wrap(self.text, 9)
+
+    def _bare_puzzle(self) -> Puzzle:
+        return from_digits([int(x) for x in self.text.replace(".", "0")])
+
+
+class LyneReading(Reading):
+    kind = "lyne"
+
+    @property
+    def rows(self) -> list[str]:
+        return self.text.split("/")
+
+    def _bare_puzzle(self) -> Puzzle:
+        return lyne(self.rows)
 
 
 def doubts(cells: list[Cell]) -> list[str]:

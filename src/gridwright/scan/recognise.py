@@ -24,7 +24,7 @@ def recognise(pixels: Array) -> Reading:
         except PuzzleError as error:
             refusal = error
             continue
-        if reading and (reading.kind == "sudoku" or not reading.warnings):
+        if reading and (read is read_sudoku or not reading.warnings):
             return reading
         doubted = doubted or reading
     if doubted is None:

@@ -11,7 +11,7 @@ from gridwright.scan import digits as reader
 from gridwright.scan.grid import CLEAR, FoundGrid, find_grid
 from gridwright.scan.mesh import cell_size, centres
 from gridwright.scan.picture import Array
-from gridwright.scan.reading import Reading, doubts
+from gridwright.scan.reading import Reading, SudokuReading, doubts
 from gridwright.scan.repair import count_of, line_of, repaired
 
 SURE = 0.9
@@ -54,7 +54,7 @@ def read_sudoku(pixels: Array) -> Reading | None:
             f"As read, the grid has {'several solutions' if count else 'no solution'} as a classic "
             "Sudoku. Compare it with the picture: only digits are read, not cages or lines."
         )
-    return Reading("sudoku", line_of(digits), doubtful, warnings, pixels, mesh)
+    return SudokuReading(line_of(digits), doubtful, warnings, pixels, mesh)
 
 
 def _dark_or_light_grid(grey: Array) -> FoundGrid | None:

@@ -83,7 +83,7 @@ class Lyne(Family):
         for letter, ends, cells in _unpaired(puzzle):
             where = ", ".join(map(name_of, cells[:4]))
             raise PuzzleError(
-                f"colour {letter} has {counted(ends, 'end')} (see {where}). "
+                f"colour {letter} has {ends} end{'s' * (ends != 1)} (see {where}). "
                 f"Write exactly two of its nodes as a capital {letter}."
             )
 
@@ -180,7 +180,7 @@ def paths_of(puzzle: Puzzle, grid: Grid) -> list[list[Cell]]:
 
 def grid_of(puzzle: Puzzle, paths: Sequence[Sequence[Cell]]) -> Grid:
     """The colouring that paths draw. Each starts on an end, which gives its colour."""
-    grid = dict.fromkeys(edges_of(puzzle.board), UNUSED)
+    grid: dict[Place, int] = dict.fromkeys(edges_of(puzzle.board), UNUSED)
     ends = {node.cell: node.colour for node in puzzle.rules_of(LyneNode) if node.end}
     drawn = set()
     for path in filter(None, paths):

@@ -30,6 +30,13 @@ class LimitError(PuzzleError):
     """Input past one of the limits in `limits`."""
 
 
+class StoppedError(GridwrightError):
+    """Work that a time-out or a Stop ended before it had any result."""
+
+    def __str__(self) -> str:
+        return "the work was stopped before it had a result."
+
+
 class MissingExtraError(GridwrightError):
     """A feature whose optional dependencies are not installed."""
 

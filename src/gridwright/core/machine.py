@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.masks import values_of
+from gridwright.core.stop import Deadline
 
 State = TypeVar("State", bound=Hashable)
 
@@ -34,13 +35,28 @@ class Machine(Protocol[State]):
     def __hash__(self) -> int: ...
 
 
-@lru_cache(maxsize=8192)
-def unroll(machine: Machine[State], domains: tuple[int, ...]) -> Layers:
+def unroll(
+    machine: Machine[State], domains: tuple[int, ...], deadline: Deadline | None = None
+) -> Layers:
     """The smallest layered graph that spells what the machine accepts within `domains`."""
+    known = _cache_entry(machine, domains)
+    if not known:
+        known.append(_unrolled(machine, domains, deadline or Deadline()))
+    return known[0]
+
+
+@lru_cache(maxsize=8192)
+def _cache_entry(machine: Hashable, domains: tuple[int, ...]) -> list[Layers]:
+    """A list to fill, since caching `unroll` itself would make the deadline part of the key."""
+    return []
+
+
+def _unrolled(machine: Machine[State], domains: tuple[int, ...], deadline: Deadline) -> Layers:
     reached: dict[State, None] = {machine.start: None}
     steps: list[dict[State, list[tuple[int, State]]]] = []
     size = 0
     for position, domain in enumerate(domains):
+        deadline.check()
         values = values_of(domain)
         size += len(reached) * len(values)
         limits.AUTOMATON_STEPS.enforce(size)
@@ -59,6 +75,7 @@ def unroll(machine: Machine[State], domains: tuple[int, ...]) -> Layers:
     numbers = {state: 0 for state in reached if machine.accepts(state)}
     layers: list[tuple[Arc, ...]] = []
     for layer in reversed(steps):
+        deadline.check()
         futures: dict[tuple[tuple[int, int], ...], int] = {}
         earlier: dict[State, int] = {}
         for state, moves in layer.items():

@@ -6,13 +6,16 @@ Back ends implement these five and know nothing of rules. Each constraint rememb
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from gridwright.core.board import Board, Place
+from gridwright.core.board import Board, Cell, Place
+from gridwright.core.grids import LatinGrid
 from gridwright.core.machine import Layers, Machine, State, unroll
 from gridwright.core.masks import HIGHEST_VALUE, mask_of, values_of
+from gridwright.core.stop import Deadline
 
 Relation = Callable[[int, int], bool]
 Groups = Iterable[tuple[Iterable[Place], str]]
@@ -22,12 +25,38 @@ Groups = Iterable[tuple[Iterable[Place], str]]
 _make = tuple.__new__
 
 
+class GroupRole(IntEnum):
+    """What a Distinct is to the Latin grids. Only a normalised model tells them apart."""
+
+    OTHER = 0
+    ROW = 1
+    COLUMN = 2
+    BOX = 3
+
+
+class AutomatonRole(IntEnum):
+    """What an Automaton says, as far as that decides which technique reads it."""
+
+    CLUE = 0
+    NODE_COUNT = 1
+    """How many of its edges a path's own node uses."""
+    CAPACITY = 2
+    """How many of its edges a node that paths share uses."""
+    IN_AND_OUT = 3
+    """A path leaves a node as often as it enters."""
+
+
+# Looking a member up on its enum is slow, and lowering does it for every group.
+_OTHER = GroupRole.OTHER
+
+
 class Distinct(NamedTuple):
     """All differ. With as many variables as values, it is a house: every value appears."""
 
     variables: tuple[int, ...]
     origin: int
     name: str
+    role: GroupRole = GroupRole.OTHER
 
 
 class Sum(NamedTuple):
@@ -60,6 +89,7 @@ class Automaton(NamedTuple):
     variables: tuple[int, ...]
     layers: Layers
     origin: int
+    role: AutomatonRole = AutomatonRole.CLUE
 
 
 class Connected(NamedTuple):
@@ -69,6 +99,8 @@ class Connected(NamedTuple):
     ends: tuple[tuple[int, int], ...]
     value: int
     origin: int
+    anchors: tuple[int, ...] = ()
+    """Nodes that other constraints make the piece reach."""
 
 
 class Restriction(NamedTuple):
@@ -77,12 +109,16 @@ class Restriction(NamedTuple):
     variable: int
     mask: int
     origin: int
+    is_evident: bool = False
+    """Whether it goes without saying, so that no step of an explanation states it."""
 
 
 class Model:
     """The first variables stand for `places`, in order. Any others are helpers."""
 
-    def __init__(self, places: Sequence[Place], values: Iterable[int]) -> None:
+    def __init__(
+        self, places: Sequence[Place], values: Iterable[int], deadline: Deadline | None = None
+    ) -> None:
         self.places = tuple(places)
         self.alphabet = mask_of(values)
         self.variable_of = dict(zip(self.places, count()))
@@ -96,7 +132,11 @@ class Model:
         self.automata: list[Automaton] = []
         self.connections: list[Connected] = []
         self.restrictions: list[Restriction] = []
+        self.grids: tuple[LatinGrid, ...] = ()
+        """Filled in by `normalised`."""
         self.origin = -1
+        self.deadline = deadline
+        """Once it passes, adding an automaton raises StoppedError."""
 
     def helper(self, values: Iterable[int]) -> Place:
         """A new variable within 0 to 31. The cells must fix its value, or counts go wrong."""
@@ -106,14 +146,14 @@ class Model:
         self.alphabets.append(self.domains[variable])
         return (variable,)
 
-    def restrict(self, place: Place, values: Iterable[int]) -> None:
+    def restrict(self, place: Place, values: Iterable[int], *, evident: bool = False) -> None:
         variable, mask = self.variable_of[place], mask_of(values)
         self.domains[variable] &= mask
-        self.restrictions.append(_make(Restriction, (variable, mask, self.origin)))
+        self.restrictions.append(_make(Restriction, (variable, mask, self.origin, evident)))
 
     def distinct(self, places: Iterable[Place], name: str = "") -> None:
         """`name` is what an explanation calls the group, such as "row 3"."""
-        self.distincts.append(_make(Distinct, (self._variables(places), self.origin, name)))
+        self.distincts.append(_make(Distinct, (self._variables(places), self.origin, name, _OTHER)))
 
     def distinct_groups(self, groups: Callable[[Board], Groups], board: Board) -> None:
         """A Distinct for each group. Cached, so the groups must depend on the board alone."""
@@ -130,7 +170,7 @@ class Model:
         """With `distinct`, the places must differ too, and a Distinct is added for them."""
         variables = self._variables(places)
         if distinct:
-            self.distincts.append(_make(Distinct, (variables, self.origin, "")))
+            self.distincts.append(_make(Distinct, (variables, self.origin, "", _OTHER)))
         factors = (1,) * len(variables) if weights is None else tuple(weights)
         if len(set(variables)) < len(variables) or len(factors) != len(variables) or 0 in factors:
             merged: Counter[int] = Counter()
@@ -149,17 +189,27 @@ class Model:
         allowed = _table(relation, self.alphabets[first], self.alphabets[second])
         self.pairs.append(_make(Pair, (first, second, allowed, self.origin)))
 
-    def automaton(self, places: Iterable[Place], machine: Machine[State]) -> None:
+    def automaton(
+        self,
+        places: Iterable[Place],
+        machine: Machine[State],
+        *,
+        role: AutomatonRole = AutomatonRole.CLUE,
+    ) -> None:
         variables = self._variables(places)
         if variables:
-            layers = unroll(machine, tuple(map(self.alphabets.__getitem__, variables)))
-            self.automata.append(_make(Automaton, (variables, layers, self.origin)))
+            layers = unroll(
+                machine, tuple(map(self.alphabets.__getitem__, variables)), self.deadline
+            )
+            self.automata.append(_make(Automaton, (variables, layers, self.origin, role)))
         elif not machine.accepts(machine.start):
             self.sum((), 1)
 
-    def connected(self, edges: Sequence[Place], value: int) -> None:
-        ends = _ends(tuple(edges))
-        self.connections.append(Connected(self._variables(edges), ends, value, self.origin))
+    def connected(self, edges: Sequence[Place], value: int, anchors: Iterable[Cell] = ()) -> None:
+        ends, nodes = _graph(tuple(edges))
+        reached = tuple([nodes[cell] for cell in anchors if cell in nodes])
+        variables = self._variables(edges)
+        self.connections.append(Connected(variables, ends, value, self.origin, reached))
 
     def _variables(self, places: Iterable[Place]) -> tuple[int, ...]:
         variable_of = self.variable_of
@@ -178,13 +228,14 @@ def _distincts(
 
 
 @lru_cache(maxsize=1)
-def _ends(edges: tuple[Place, ...]) -> tuple[tuple[int, int], ...]:
-    """The same for each colour of a level."""
+def _graph(edges: tuple[Place, ...]) -> tuple[tuple[tuple[int, int], ...], dict[Place, int]]:
+    """Each edge's ends, and each node's number. They are the same for each colour of a level."""
     nodes: dict[Place, int] = {}
-    return tuple(
+    ends = tuple(
         (nodes.setdefault(edge[:2], len(nodes)), nodes.setdefault(edge[2:], len(nodes)))
         for edge in edges
     )
+    return ends, nodes
 
 
 @lru_cache(maxsize=4096)

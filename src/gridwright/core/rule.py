@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from inspect import get_annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar, Literal
 
@@ -46,12 +47,16 @@ class Rule(ABC):
     """
 
     name: ClassVar[str]
+    title: ClassVar[str]
+    """What a book calls it. Unless it is stated, it is the name in words."""
     layout: ClassVar[Layout] = "global"
     kinds: ClassVar[tuple[Kind, ...]] = ("sudoku",)
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
             RULES[cls.name] = cls
+            if "title" not in {*vars(cls), *get_annotations(cls)}:
+                cls.title = cls.name.replace("-", " ").capitalize()
 
     @abstractmethod
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
@@ -70,6 +75,10 @@ class Rule(ABC):
     def sentence(self) -> str:
         """The rule as a puzzle book states it: by default, the docstring's first paragraph."""
         return " ".join((self.__doc__ or self.name).split("\n\n")[0].split())
+
+    def meaning_in_print(self) -> str:
+        """What follows the title in a book's glossary, where there may be no colour to name."""
+        return self.sentence()
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle

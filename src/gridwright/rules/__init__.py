@@ -28,6 +28,7 @@ if TYPE_CHECKING:
         NonConsecutive,
     )
     from gridwright.rules.outside import LittleKiller, Sandwich, Skyscraper, XSum
+    from gridwright.rules.overlapping import SudokuGrid
     from gridwright.rules.plugins import all_rules, rule_named
     from gridwright.rules.quadruples import Quadruple
     from gridwright.rules.thermometers import SlowThermometer, Thermometer
@@ -82,6 +83,7 @@ __all__ = [
     "Sandwich",
     "Skyscraper",
     "SlowThermometer",
+    "SudokuGrid",
     "Thermometer",
     "WhiteDot",
     "Windoku",
@@ -113,6 +115,7 @@ MODULES = (
     "lines",
     "outside",
     "quadruples",
+    "overlapping",
 )
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -17,8 +17,9 @@ from gridwright.rules.surroundings import box_of, need_boxes
 from gridwright.rules.ties import EQUAL
 from gridwright.rules.wording import bounded, reach, spanned
 
-# Up to here every two parts get an equation; beyond, each part is set against the shortest.
+# Up to here every two parts get an equation; beyond, each part is set against the shortest ones.
 _MOST_PARTS_IN_PAIRS = 5
+_MOST_SHORTEST_PARTS = 10
 
 
 class Balance(Rule):
@@ -32,11 +33,13 @@ class Balance(Rule):
         return set() if can_be_equal(sums) else blamed(self.footprint, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        parts = sorted(self.parts(puzzle), key=len)
+        parts = sorted(self.parts(puzzle), key=lambda part: (len(part), sorted(part)))
         if len(parts[0]) > 1 and len(parts) <= _MOST_PARTS_IN_PAIRS:
             equations = list(combinations(parts, 2))
         else:
-            equations = [(parts[0], part) for part in parts[1:]]
+            shortest = sum(len(part) == len(parts[0]) for part in parts)
+            pivots = shortest if shortest <= _MOST_SHORTEST_PARTS else 1
+            equations = [(parts[n], part) for n in range(pivots) for part in parts[n + 1 :]]
         for left, right in equations:
             if len(left) == len(right) == 1:
                 model.pair(left[0], right[0], EQUAL.holds)

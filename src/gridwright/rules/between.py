@@ -22,6 +22,11 @@ class _Bounded(LineRule):
     def inner(self) -> tuple[Cell, ...]:
         return self.cells[1:-1]
 
+    @property
+    def ends_then_inner(self) -> tuple[Cell, ...]:
+        """In one order, whichever way the line was drawn."""
+        return (*sorted(self.ends), *sorted(set(self.inner)))
+
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
         at_least(self, 2)
@@ -45,7 +50,7 @@ class BetweenLine(_Bounded):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         if self.inner:
-            model.automaton((*self.ends, *dict.fromkeys(self.inner)), _Bounds(2, inside=True))
+            model.automaton(self.ends_then_inner, _Bounds(2, inside=True))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Line(trimmed(self.cells, 0.41, 0.41), style="between-line")
@@ -80,7 +85,7 @@ class LockoutLine(_Bounded):
         return wrong | ends if wrong or close else set()
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton((*self.ends, *dict.fromkeys(self.inner)), _Bounds(self.gap, inside=False))
+        model.automaton(self.ends_then_inner, _Bounds(self.gap, inside=False))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Line(tuple(map(centre, self.cells)), style="lockout-line")

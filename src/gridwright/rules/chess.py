@@ -44,6 +44,7 @@ class AntiKnight(_AntiChess):
     """Cells a knight's move apart hold different digits."""
 
     name = "anti-knight"
+    title = "Anti-knight"
     piece = "knight"
     moves = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
 
@@ -52,5 +53,6 @@ class AntiKing(_AntiChess):
     """Cells that touch, even at a corner, hold different digits."""
 
     name = "anti-king"
+    title = "Anti-king"
     piece = "king"
     moves = AROUND

@@ -14,7 +14,6 @@ from gridwright.rules.surroundings import per_puzzle
 
 
 class ColouredLine(LineRule):
-    title: ClassVar[str]
     colour: ClassVar[str]
     letter: ClassVar[str]
 
@@ -40,6 +39,9 @@ class ColouredLine(LineRule):
 
     def sentence_in_print(self) -> str:
         return f"{self.title} (marked {self.tag}): {self.statement()}"
+
+    def meaning_in_print(self) -> str:
+        return f"Marked {self.tag}: {self.statement()}"
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         points = tuple(map(centre, self.cells))

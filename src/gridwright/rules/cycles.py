@@ -49,12 +49,12 @@ class _Cycle(ColouredLine, Tied):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
-        # Two cells that share two classes leave the third to the third cell. Once is enough,
-        # since the pairs carry a class along the line.
-        if 2 < self.period <= min(len(self.cells), _MOST_CLASSES_IN_A_MACHINE):
-            model.automaton(
-                self.cells[: self.period], _OneOfEach(self.classes(puzzle.board.digits))
-            )
+        # Two cells that share two classes leave the third to the third cell. One window would do
+        # for a solver, but which one would then decide the grade.
+        if 2 < self.period <= _MOST_CLASSES_IN_A_MACHINE:
+            machine, walk = _OneOfEach(self.classes(puzzle.board.digits)), self.walk()
+            for start in range(len(walk) - self.period + 1):
+                model.automaton(sorted(walk[start : start + self.period]), machine)
 
 
 class EntropicLine(_Cycle):

@@ -27,14 +27,14 @@ class _Mark(EdgeRule, Tied):
         return [(self.cells[0], self.cells[1])]
 
     @property
-    def title(self) -> str:
+    def noun(self) -> str:
         return self.name.replace("-", " ")
 
     @property
     def label(self) -> str:
         if len(self.cells) != 2:
             return super().label
-        return f"the {self.title} between {name_of(self.cells[0])} and {name_of(self.cells[1])}"
+        return f"the {self.noun} between {name_of(self.cells[0])} and {name_of(self.cells[1])}"
 
 
 class _SymmetricMark(_Mark):
@@ -106,6 +106,7 @@ class XV(_SymmetricMark):
     """Digits joined by an X add up to 10, and digits joined by a V to 5."""
 
     name = "xv"
+    title = "XV"
     total: Literal[10, 5] = 10
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
@@ -121,7 +122,7 @@ class XV(_SymmetricMark):
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Disc(centre(*self.cells), 0.15, style="clearing")
-        yield Text(centre(*self.cells), self.title, 0.32, style="mark")
+        yield Text(centre(*self.cells), self.noun, 0.32, style="mark")
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
@@ -129,7 +130,7 @@ class XV(_SymmetricMark):
             raise PuzzleError(f"an X adds up to 10 and a V to 5; neither adds up to {self.total}.")
 
     @property
-    def title(self) -> str:
+    def noun(self) -> str:
         return "V" if self.total == 5 else "X"
 
 
@@ -151,7 +152,7 @@ class GreaterThan(_Mark):
         yield chevron(centre(*self.cells), ((c2 - c1) / length, (r2 - r1) / length), 0.065, "sign")
 
     @property
-    def title(self) -> str:
+    def noun(self) -> str:
         return "sign"
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from math import isqrt
 
 from gridwright.core.board import Board, Cell, Grid, name_of
 from gridwright.core.errors import PuzzleError
@@ -19,6 +20,12 @@ def repeats(grid: Grid, cells: Iterable[Cell]) -> set[Cell]:
     filled = [cell for cell in cells if cell in grid]
     times = Counter(grid[cell] for cell in filled)
     return {cell for cell in filled if times[grid[cell]] > 1}
+
+
+def box_shape(size: int) -> tuple[int, int] | None:
+    """The usual box's height and width. A prime size has none."""
+    height = max((h for h in range(1, isqrt(size) + 1) if size % h == 0), default=1)
+    return (height, size // height) if height > 1 else None
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,10 @@ class _Indexer(AreaRule, Tied):
             yield Text(at, self.name[0].upper(), 0.18, style="line-letter")
 
     def sentence(self) -> str:
-        return f"{self.name.capitalize().replace('-', ' ')} ({self.colour}): {self.statement}"
+        return f"{self.title} ({self.colour}): {self.statement}"
+
+    def meaning_in_print(self) -> str:
+        return f"Marked {self.name[0].upper()}: {self.statement}"
 
     def sentence_in_print(self) -> str:
         return self.sentence().replace(self.colour, f"marked {self.name[0].upper()}", 1)

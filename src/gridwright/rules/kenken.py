@@ -24,6 +24,7 @@ class KenKenCage(AreaRule):
     """The digits in a cage give its result under its operation, and may repeat within it."""
 
     name = "kenken-cage"
+    title = "Cage"
     kinds = ("kenken",)
     result: int
     operator: Operator = "+"
@@ -69,7 +70,8 @@ class KenKenCage(AreaRule):
         elif len(self.cells) == 2:
             model.pair(self.cells[0], self.cells[1], _relation(self.operator, self.result))
         else:
-            model.automaton(self.cells, _machine(self.operator, self.result, puzzle.board.digits))
+            machine = _machine(self.operator, self.result, puzzle.board.digits)
+            model.automaton(sorted(self.cells), machine)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         for loop in outlines(self.cells):

@@ -61,7 +61,7 @@ class Renban(_Unrepeating):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
         if 2 < len(self.visited) <= _LONGEST_RENBAN_MACHINE:
-            model.automaton(self.visited, _Run(len(self.visited)))
+            model.automaton(sorted(self.visited), _Consecutive(len(self.visited)))
 
 
 class Nabner(_Unrepeating):
@@ -83,7 +83,7 @@ class Nabner(_Unrepeating):
         super().lower(model, puzzle)
         # Pairs alone do not see that five cells on a 9×9 hold the odd digits.
         if 2 < len(self.visited) <= puzzle.board.digits <= 12:
-            model.automaton(self.visited, _Spaced())
+            model.automaton(sorted(self.visited), _Spaced())
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ def _within(spread: int) -> Tie:
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Consecutive:
     """The state is the set of digits so far."""
 
     length: int

@@ -18,7 +18,7 @@ from gridwright.core.board import (
 )
 from gridwright.core.errors import PuzzleError
 from gridwright.core.masks import values_of
-from gridwright.core.model import Model
+from gridwright.core.model import AutomatonRole, Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import CellRule, Rule
 from gridwright.core.scene import Shape, centre
@@ -77,8 +77,8 @@ class LyneNode(CellRule):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         edges = _edges_in(model, self.cell)
         for edge in edges:
-            model.restrict(edge, (UNUSED, self.colour))
-        model.automaton(edges, _UsedEdges(1 if self.end else 2))
+            model.restrict(edge, (UNUSED, self.colour), evident=True)
+        model.automaton(edges, _UsedEdges(1 if self.end else 2), role=AutomatonRole.NODE_COUNT)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         return lyne_shapes.node(centre(self.cell), self.colour, letter_of(self.colour), self.end)
@@ -106,9 +106,9 @@ class NeutralNode(CellRule):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         edges = _edges_in(model, self.cell)
-        model.automaton(edges, _UsedEdges(2 * self.capacity))
+        model.automaton(edges, _UsedEdges(2 * self.capacity), role=AutomatonRole.CAPACITY)
         for colour in values_of(model.alphabet)[1:]:
-            model.automaton(edges, _EvenEdges(colour))
+            model.automaton(edges, _EvenEdges(colour), role=AutomatonRole.IN_AND_OUT)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         return lyne_shapes.neutral(centre(self.cell), self.capacity)
@@ -145,8 +145,10 @@ class Paths(Rule):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         for falling, rising in crossings(puzzle.board):
             model.pair(falling, rising, _not_both)
-        for colour in colours_of(puzzle):
-            model.connected(model.places, colour)
+        nodes = puzzle.rules_of(LyneNode)
+        for colour in sorted({node.colour for node in nodes}):
+            anchors = [node.cell for node in nodes if node.colour == colour]
+            model.connected(model.places, colour, sorted(anchors))
 
 
 def crossings(board: Board) -> Iterator[tuple[Edge, Edge]]:

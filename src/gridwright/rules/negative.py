@@ -53,6 +53,7 @@ class NonConsecutive(_Negative):
     """Cells that share a side do not hold consecutive digits."""
 
     name = "non-consecutive"
+    title = "Non-consecutive"
     lifted_by = ()
 
     def forbids(self, low: int, high: int) -> bool:
@@ -126,6 +127,7 @@ class NegativeXV(_Negative):
     """Every X and V is given: neighbours with neither do not add up to 10 or 5."""
 
     name = "negative-xv"
+    title = "Negative XV"
     lifted_by = (XV,)
 
     def forbids(self, low: int, high: int) -> bool:

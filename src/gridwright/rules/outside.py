@@ -134,7 +134,7 @@ class Sandwich(_Clue):
         return set() if fits else blamed(self.cells[first : last + 1], grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton(self.cells, Filling(self.total, puzzle.board.digits))
+        model.automaton(sorted(self.cells), Filling(self.total, puzzle.board.digits))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Text(self.spot(puzzle), str(self.total), 0.46, style="clue")
@@ -152,6 +152,7 @@ class XSum(_Clue):
     first digit."""
 
     name = "x-sum"
+    title = "X-sum"
     total: int
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:

@@ -32,7 +32,7 @@ class Quadruple(AreaRule):
         return set() if fits else blamed(self.cells, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton(self.cells, _Wanted(self.digits))
+        model.automaton(sorted(self.cells), _Wanted(self.digits))
         if len(set(self.digits)) == len(self.cells):
             model.distinct(self.cells, self.label)
 

@@ -8,6 +8,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.rules.houses import Columns, Rows, regions_of
+from gridwright.rules.overlapping import SudokuGrid
 
 Fact = TypeVar("Fact")
 
@@ -33,6 +34,7 @@ def per_puzzle(find: Callable[[Puzzle], Fact]) -> Callable[[Puzzle], Fact]:
 def box_of(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
     """Each cell's box or jigsaw piece, in reading order."""
     boxes = [tuple(sorted(box)) for box in regions_of(puzzle)]
+    boxes += (box for grid in puzzle.rules_of(SudokuGrid) for box in grid.boxes(puzzle.board))
     return {cell: box for box in boxes for cell in box}
 
 
@@ -46,6 +48,8 @@ def _full_lines(puzzle: Puzzle) -> set[frozenset[Cell]]:
     board = puzzle.board
     lines = [*map(board.row, range(board.rows))] if puzzle.rules_of(Rows) else []
     lines += map(board.column, range(board.columns)) if puzzle.rules_of(Columns) else ()
+    for grid in puzzle.rules_of(SudokuGrid):
+        lines += (*grid.rows(board), *grid.columns(board))
     return {frozenset(line) for line in lines if len(line) == board.digits}
 
 

@@ -214,7 +214,7 @@ def _ways(automaton: Automaton) -> set[frozenset[tuple[int, int]]] | None:
     """Each accepted filling as pairs of variable and value, or None if there are too many."""
     begun: list[tuple[int, frozenset[tuple[int, int]]]] = [(0, frozenset())]
     for variable, layer in zip(automaton.variables, automaton.layers, strict=True):
-        onward = defaultdict(list)
+        onward: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
         for state, mask, target in layer:
             onward[state] += [(target, (variable, value)) for value in values_of(mask)]
         if sum(len(onward[state]) for state, _ in begun) > _MOST_WAYS_COMPARED:

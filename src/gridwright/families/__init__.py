@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gridwright.core.board import Place
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.families.registry import all_families, family_named, family_of
 
 __all__ = [
@@ -17,6 +18,9 @@ __all__ = [
     "validate",
 ]
 
+# Most rules lower in a microsecond or two, and a look at the clock costs a good part of that.
+_RULES_BETWEEN_CHECKS = 8
+
 
 def validate(puzzle: Puzzle) -> Puzzle:
     return family_of(puzzle).validate(puzzle)
@@ -26,14 +30,18 @@ def places_of(puzzle: Puzzle) -> Sequence[Place]:
     return family_of(puzzle).places(puzzle)
 
 
-def lower(puzzle: Puzzle) -> Model:
+def lower(puzzle: Puzzle, deadline: Deadline | None = None) -> Model:
+    """Raises StoppedError if the deadline passes first."""
     family = family_of(puzzle)
-    model = Model(family.places(puzzle), family.values(puzzle))
+    model = Model(family.places(puzzle), family.values(puzzle), deadline)
     for model.origin, rule in enumerate(puzzle.rules):
+        if deadline and not model.origin % _RULES_BETWEEN_CHECKS:
+            deadline.check()
         rule.lower(model, puzzle)
     domains, variable_of = model.domains, model.variable_of
     for cell, digit in puzzle.givens.items():
         domains[variable_of[cell]] &= 1 << digit
+    model.deadline = None
     return model
 
 

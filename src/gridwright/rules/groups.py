@@ -15,7 +15,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
 from gridwright.core.scene import Box, Line, Shape, centre
 from gridwright.rules.houses import repeats
-from gridwright.rules.surroundings import box_of, is_full_line, need_boxes
+from gridwright.rules.surroundings import box_of, is_full_line, need_boxes, per_puzzle
 
 
 class _Grouped(Rule):
@@ -83,22 +83,11 @@ class Windoku(_Grouped):
     name = "windoku"
 
     def groups(self, puzzle: Puzzle) -> dict[str, Sequence[Cell]]:
-        bands = _bands(puzzle)
-        windows = [list(product(rows, columns)) for rows in bands for columns in bands]
-        return {f"the window at {name_of(cells[0])}": cells for cells in windows}
+        return {f"the window at {name_of(cells[0])}": cells for cells in _windows(puzzle)}
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
-        board = puzzle.board
-        lines = [*map(board.row, range(board.rows)), *map(board.column, range(board.rows))]
-        if not all(is_full_line(line, puzzle) for line in lines):
-            return
-        # What the windows leave of their rows and columns must hold every digit once too.
-        gaps = range(0, board.rows, isqrt(board.rows) + 1)
-        for rows, columns in product([*_bands(puzzle), gaps], repeat=2):
-            if gaps in (rows, columns):
-                cells = list(product(rows, columns))
-                model.distinct(cells, f"the hidden window through {name_of(cells[0])}")
+        _lower_hidden_windows(model, puzzle)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         side = isqrt(puzzle.board.rows)
@@ -119,6 +108,31 @@ def _bands(puzzle: Puzzle) -> list[range]:
     return [range(start, start + side) for start in range(1, side * side - side, side + 1)]
 
 
+def _windows(puzzle: Puzzle) -> list[tuple[Cell, ...]]:
+    return [tuple(product(rows, columns)) for rows, columns in product(_bands(puzzle), repeat=2)]
+
+
+def _lower_hidden_windows(model: Model, puzzle: Puzzle) -> None:
+    """What the windows leave of their rows and columns must hold every digit once too."""
+    board = puzzle.board
+    lines = [*map(board.row, range(board.rows)), *map(board.column, range(board.columns))]
+    if board.rows != isqrt(board.rows) ** 2 or not all(is_full_line(n, puzzle) for n in lines):
+        return
+    gaps = range(0, board.rows, isqrt(board.rows) + 1)
+    for rows, columns in product([*_bands(puzzle), gaps], repeat=2):
+        if gaps in (rows, columns):
+            cells = list(product(rows, columns))
+            model.distinct(cells, f"the hidden window through {name_of(cells[0])}")
+
+
+@per_puzzle
+def _first_window(puzzle: Puzzle) -> "ExtraRegion | None":
+    """Where extra regions mark all of a Windoku's windows, the first of them."""
+    marked = {tuple(sorted(region.cells)): region for region in puzzle.rules_of(ExtraRegion)}
+    windows = _windows(puzzle)
+    return marked[windows[0]] if windows and marked.keys() >= set(windows) else None
+
+
 class ExtraRegion(AreaRule, _Grouped):
     """Digits do not repeat in a shaded region."""
 
@@ -126,6 +140,11 @@ class ExtraRegion(AreaRule, _Grouped):
 
     def groups(self, puzzle: Puzzle) -> dict[str, Sequence[Cell]]:
         return {self.label: self.cells}
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        super().lower(model, puzzle)
+        if self is _first_window(puzzle):
+            _lower_hidden_windows(model, puzzle)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield from (Box(centre(cell), style="extra-region") for cell in self.cells)

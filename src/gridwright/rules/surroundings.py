@@ -7,7 +7,7 @@ from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.rules.houses import Columns, Rows, regions_of
+from gridwright.rules.houses import Columns, Region, Rows, regions_of
 from gridwright.rules.overlapping import SudokuGrid
 
 Fact = TypeVar("Fact")
@@ -33,7 +33,11 @@ def per_puzzle(find: Callable[[Puzzle], Fact]) -> Callable[[Puzzle], Fact]:
 @per_puzzle
 def box_of(puzzle: Puzzle) -> dict[Cell, tuple[Cell, ...]]:
     """Each cell's box or jigsaw piece, in reading order."""
-    boxes = [tuple(sorted(box)) for box in regions_of(puzzle)]
+    # A row or column that is also given as a region yields to the box that it crosses.
+    boxes = sorted(
+        (tuple(sorted(box)) for box in regions_of(puzzle)),
+        key=lambda box: all(len(set(axis)) > 1 for axis in zip(*box, strict=True)),
+    )
     boxes += (box for grid in puzzle.rules_of(SudokuGrid) for box in grid.boxes(puzzle.board))
     return {cell: box for box in boxes for cell in box}
 
@@ -46,7 +50,8 @@ def need_boxes(rule: Rule, puzzle: Puzzle) -> None:
 @per_puzzle
 def _full_lines(puzzle: Puzzle) -> set[frozenset[Cell]]:
     board = puzzle.board
-    lines = [*map(board.row, range(board.rows))] if puzzle.rules_of(Rows) else []
+    lines = [region.cells for region in puzzle.rules_of(Region)]
+    lines += map(board.row, range(board.rows)) if puzzle.rules_of(Rows) else ()
     lines += map(board.column, range(board.columns)) if puzzle.rules_of(Columns) else ()
     for grid in puzzle.rules_of(SudokuGrid):
         lines += (*grid.rows(board), *grid.columns(board))

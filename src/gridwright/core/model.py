@@ -132,6 +132,8 @@ class Model:
         self.automata: list[Automaton] = []
         self.connections: list[Connected] = []
         self.restrictions: list[Restriction] = []
+        self.has_paths = False
+        """Whether the places are edges and the values colours, rather than cells and digits."""
         self.grids: tuple[LatinGrid, ...] = ()
         """Filled in by `normalised`."""
         self.origin = -1

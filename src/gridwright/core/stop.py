@@ -1,18 +1,27 @@
 """Ways to end long work early."""
 
 import time
-from typing import TYPE_CHECKING
 
 from gridwright.core.errors import StoppedError
 
-if TYPE_CHECKING:
-    from gridwright._kernel.search import Stop
+
+class Stop:
+    """Set it from any thread, and the work that was given it ends within half a second."""
+
+    def __init__(self) -> None:
+        self._is_set = False
+
+    def set(self) -> None:
+        self._is_set = True
+
+    def is_set(self) -> bool:
+        return self._is_set
 
 
 class Deadline:
     """A time-out that several steps share, with the Stop that may cut it short."""
 
-    def __init__(self, timeout: float | None = None, stop: "Stop | None" = None) -> None:
+    def __init__(self, timeout: float | None = None, stop: Stop | None = None) -> None:
         self.stop = stop
         self._end = None if timeout is None else time.monotonic() + timeout
 

@@ -34,6 +34,7 @@ def lower(puzzle: Puzzle, deadline: Deadline | None = None) -> Model:
     """Raises StoppedError if the deadline passes first."""
     family = family_of(puzzle)
     model = Model(family.places(puzzle), family.values(puzzle), deadline)
+    model.has_paths = not family.mode.has_digits
     for model.origin, rule in enumerate(puzzle.rules):
         if deadline and not model.origin % _RULES_BETWEEN_CHECKS:
             deadline.check()

@@ -51,7 +51,7 @@ def all_rules() -> dict[str, type[Rule]]:
     _load_installed()
     for source in re.split(f"[,{os.pathsep}]", os.environ.get(VARIABLE, "")):
         if source.strip():
-            load(source.strip(), VARIABLE)
+            _load(source.strip(), VARIABLE)
     return dict(sorted(RULES.items()))
 
 
@@ -76,11 +76,11 @@ def _load_installed() -> None:
     from importlib.metadata import entry_points
 
     for entry in entry_points(group=GROUP):
-        load(entry.module, f"the plug-in {entry.name}")
+        _load(entry.module, f"the plug-in {entry.name}")
 
 
 @cache
-def load(source: str, origin: str) -> None:
+def _load(source: str, origin: str) -> None:
     known = dict(RULES)
     try:
         if source.endswith(".py"):

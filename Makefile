@@ -22,7 +22,7 @@ test: lint
 	@$(call need,chromium,chromium,chromium)
 	@$(call need,Xvfb,xvfb,--cask xquartz)
 	@$(call need,pdftoppm,poppler-utils,poppler)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --durations 10 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --durations 10 $(ARGS)
 
 lint: .venv/installed .venv/tools node_modules
 	$(BIN)/ruff check
@@ -32,6 +32,7 @@ lint: .venv/installed .venv/tools node_modules
 	$(BIN)/mypy
 	$(NODE_BIN)/tsc --project .
 	$(BIN)/lint-imports
+	$(BIN)/python tools/check_kinds.py
 
 # The kernel's tests on a build with AddressSanitizer and UBSan (Linux and GCC). Python's -S
 # keeps the ordinary build in .venv from being found first.

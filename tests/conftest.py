@@ -1,11 +1,11 @@
 import os
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from support.command import in_its_own_process, in_this_process
 
 settings.register_profile(
     "seeded",
@@ -19,6 +19,15 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C and passes that on, and some tests press it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _settings():
+    """The variables that the command reads only once, as it starts."""
+    names = ("GRIDWRIGHT_RULES", "GRIDWRIGHT_VECTOR_PATH", "PYTHONPATH", "DISPLAY", "HOME")
+    return [os.environ.get(name) for name in names]
+
+
+STARTED_WITH = _settings()
 
 
 def pytest_addoption(parser):
@@ -47,16 +56,12 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def cli():
-    """Runs the real command in its own process."""
+    """Runs the real command: in this process, unless the test has changed its surroundings."""
 
     def run(*arguments, stdin="", **options):
-        return subprocess.run(
-            [sys.executable, "-m", "gridwright", *map(str, arguments)],
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-            **options,
+        is_usual = not options and _settings() == STARTED_WITH
+        return (in_this_process if is_usual else in_its_own_process)(
+            *arguments, stdin=stdin, **options
         )
 
     return run

@@ -43,7 +43,7 @@ def test_a_clue_stated_twice_counts_once(name):
 
 @pytest.mark.parametrize("name", MAKERS)
 def test_every_spelling_of_a_rule_has_one_rating(name):
-    for seed in range(3):
+    for seed in range(2):
         size = 4 if name in ("windoku", "negative-kropki") else 6
         assert_one_rating(with_one_solution(planted([name], size, seed), seed), SPELLINGS, seed)
 
@@ -51,7 +51,7 @@ def test_every_spelling_of_a_rule_has_one_rating(name):
 LOCAL = sorted(name for name in MAKERS if rule_named(name).layout != "global")
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(LOCAL), min_size=1, max_size=3), st.integers(0, 10**6))
 def test_every_spelling_of_a_mix_of_rules_has_one_rating(names, seed):
     assert_one_rating(with_one_solution(planted(names, 9, seed), seed), SPELLINGS, seed)

@@ -116,7 +116,9 @@ def in_other_rules(puzzle, rng):
         return [rule]
 
     negative = puzzle.rules_of(r.NegativeXV)
-    return _with(puzzle, [o for rule in puzzle.rules for o in ([rule] if negative else others(rule))])
+    return _with(
+        puzzle, [o for rule in puzzle.rules for o in ([rule] if negative else others(rule))]
+    )
 
 
 def transposed(puzzle, rng=None):

@@ -19,6 +19,7 @@ Constraint = TypeVar("Constraint")
 
 # Two automata on the same variables are compared way by way, unless they have more than this.
 _MOST_WAYS_COMPARED = 20_000
+_BOTH_THE_SAME = sum(1 << 33 * value for value in range(32))
 
 
 def normalised(model: Model) -> Model:
@@ -27,13 +28,14 @@ def normalised(model: Model) -> Model:
     The variables of a group, sum or pair rise, and each kind of constraint is sorted by them.
     """
     normal, side = copy(model), model.alphabet.bit_count()
-    count, alphabets = len(model.places), model.alphabets
+    count = len(model.places)
     large = tuple([group for group in model.distincts if len(group.variables) >= side])
     small = [group for group in model.distincts if len(group.variables) < side]
+    # Two cells that a pair keeps from being equal see each other, as in any group.
     small += [
         Distinct(pair[:2], pair.origin, "")
         for pair in model.pairs
-        if _flat(pair.allowed) == _implied(alphabets[pair.a], alphabets[pair.b], differ=True)
+        if not _flat(pair.allowed) & _BOTH_THE_SAME
     ]
     houses, normal.grids, around = _houses(large, side, model.places, len(model.domains))
     groups = _Groups(around)
@@ -183,7 +185,7 @@ def _flat(allowed: tuple[int, ...]) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _implied(first: int, second: int, differ: bool, equation: tuple[int, ...] = (0, 0, 0)) -> int:
+def _implied(first: int, second: int, differ: bool, equation: tuple[int, ...]) -> int:
     """The flat table that two variables have with no pair at all."""
     x, y, total = equation
     return sum(

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
         save,
         solve,
     )
-    from gridwright.core.board import Board
+    from gridwright.core.board import Board, Cell, Grid
     from gridwright.core.errors import GridwrightError, PuzzleError
     from gridwright.core.model import Model
     from gridwright.core.puzzle import Puzzle
@@ -34,11 +34,13 @@ __all__ = [
     "AreaRule",
     "Board",
     "Box",
+    "Cell",
     "CellRule",
     "Disc",
     "EdgeRule",
     "Family",
     "Gap",
+    "Grid",
     "GridwrightError",
     "Line",
     "LineRule",
@@ -65,7 +67,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "core.board": ("Board",),
+    "core.board": ("Board", "Cell", "Grid"),
     "core.errors": ("GridwrightError", "PuzzleError"),
     "core.model": ("Model",),
     "core.puzzle": ("Puzzle",),

@@ -108,7 +108,7 @@ def in_other_rules(puzzle, rng):
         if isinstance(rule, r.GermanWhisper):
             return [r.DutchWhisper(step, rule.gap) for step in pairwise(rule.cells)]
         if isinstance(rule, r.Palindrome):
-            return [r.Clone((a,), (b,)) for a, b, _ in rule.links(puzzle)]
+            return [r.Clone((a,), (b,)) for a, b, _ in rule.related(puzzle)]
         if isinstance(rule, r.XV):
             return [r.KillerCage(rule.cells, rule.total)]
         if isinstance(rule, r.Odd):

@@ -12,9 +12,9 @@ from gridwright.core.scene import Disc, Line, Shape, centre
 from gridwright.rules.checks import at_least
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import blamed, can_be_equal, possible_sums
+from gridwright.rules.pairs import EQUAL
 from gridwright.rules.strokes import trimmed
 from gridwright.rules.surroundings import box_of, need_boxes
-from gridwright.rules.ties import EQUAL
 from gridwright.rules.wording import bounded, reach, spanned
 
 # Up to here every two parts get an equation; beyond, each part is set against the shortest ones.

@@ -13,9 +13,9 @@ from gridwright.core.rule import Candidates, CellRule
 from gridwright.core.scene import Box, Disc, Shape, Text, centre
 from gridwright.rules.checks import within
 from gridwright.rules.judging import failing
+from gridwright.rules.pairs import LESS, PairwiseRule, RelatedCells
 from gridwright.rules.strokes import chevron
 from gridwright.rules.surroundings import per_puzzle
-from gridwright.rules.ties import LESS, Link, Tied
 from gridwright.rules.wording import listed
 
 
@@ -103,17 +103,17 @@ class GivenCandidates(CellRule):
             within(self, "digit", digit, 1, puzzle.board.digits)
 
 
-class _Extreme(CellRule, Tied):
+class _Extreme(CellRule, PairwiseRule):
     outwards: ClassVar[int]
 
-    def rivals(self, puzzle: Puzzle) -> list[Cell]:
+    def compared_with(self, puzzle: Puzzle) -> list[Cell]:
         alike = _extremes(puzzle)
         return [c for c in puzzle.board.neighbours(self.cell) if (self.name, c) not in alike]
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         x, y = centre(self.cell)
         yield Box((x, y), style="extreme")
-        for row, column in self.rivals(puzzle):
+        for row, column in self.compared_with(puzzle):
             dx, dy = column - self.cell[1], row - self.cell[0]
             heading = dx * self.outwards, dy * self.outwards
             yield chevron((x + 0.405 * dx, y + 0.405 * dy), heading, 0.042, "extreme-sign")
@@ -131,10 +131,12 @@ class Minimum(_Extreme):
     outwards = -1
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        return failing([(self.cell, c) for c in self.rivals(puzzle)], grid, lambda a, b: a < b)
+        return failing(
+            [(self.cell, c) for c in self.compared_with(puzzle)], grid, lambda a, b: a < b
+        )
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
-        return ((self.cell, rival, LESS) for rival in self.rivals(puzzle))
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        return ((self.cell, other, LESS) for other in self.compared_with(puzzle))
 
 
 class Maximum(_Extreme):
@@ -144,7 +146,9 @@ class Maximum(_Extreme):
     outwards = 1
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        return failing([(self.cell, c) for c in self.rivals(puzzle)], grid, lambda a, b: a > b)
+        return failing(
+            [(self.cell, c) for c in self.compared_with(puzzle)], grid, lambda a, b: a > b
+        )
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
-        return ((rival, self.cell, LESS) for rival in self.rivals(puzzle))
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        return ((other, self.cell, LESS) for other in self.compared_with(puzzle))

@@ -10,12 +10,12 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule
 from gridwright.core.scene import Box, Line, Shape, Text, centre
 from gridwright.rules.judging import failing
+from gridwright.rules.pairs import EQUAL, PairwiseRule, RelatedCells
 from gridwright.rules.surroundings import per_puzzle
-from gridwright.rules.ties import EQUAL, Link, Tied
 
 
 @dataclass(frozen=True)
-class Clone(AreaRule, Tied):
+class Clone(AreaRule, PairwiseRule):
     """Framed areas with the same letter hold the same digits in the same places."""
 
     name = "clone"
@@ -25,7 +25,7 @@ class Clone(AreaRule, Tied):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(zip(self.cells, self.twins, strict=True), grid, lambda a, b: a == b)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, EQUAL) for a, b in zip(self.cells, self.twins, strict=True))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:

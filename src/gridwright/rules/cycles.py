@@ -12,12 +12,12 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import failing
-from gridwright.rules.ties import Link, Tie, Tied
+from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
 
 _MOST_CLASSES_IN_A_MACHINE = 6
 
 
-class _Cycle(ColouredLine, Tied):
+class _Cycle(ColouredLine, PairwiseRule):
     """Every `period` cells in a row hold digits of as many classes."""
 
     noun: ClassVar[str]
@@ -40,12 +40,12 @@ class _Cycle(ColouredLine, Tied):
         near = [(a, b) for n, a in enumerate(walk) for b in walk[n + 1 : n + self.period]]
         return failing(near, grid, lambda a, b: kind.get(a) != kind.get(b))
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
-        same, different = _ties(self.classes(puzzle.board.digits), self.noun)
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        same, different = _relations(self.classes(puzzle.board.digits), self.noun)
         walk = self.walk()
         for distance in range(1, self.period + 1):
-            tie = same if distance == self.period else different
-            yield from ((a, b, tie) for a, b in zip(walk, walk[distance:], strict=False))
+            relation = same if distance == self.period else different
+            yield from ((a, b, relation) for a, b in zip(walk, walk[distance:], strict=False))
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
@@ -107,10 +107,12 @@ class ModularLine(_Cycle):
 
 
 @cache
-def _ties(classes: tuple[int, ...], noun: str) -> tuple[Tie, Tie]:
+def _relations(classes: tuple[int, ...], noun: str) -> tuple[WordedRelation, WordedRelation]:
     return (
-        Tie(lambda a, b: classes[a - 1] == classes[b - 1], f"have the same {noun} as"),
-        Tie(lambda a, b: classes[a - 1] != classes[b - 1], f"have a different {noun} from"),
+        WordedRelation(lambda a, b: classes[a - 1] == classes[b - 1], f"have the same {noun} as"),
+        WordedRelation(
+            lambda a, b: classes[a - 1] != classes[b - 1], f"have a different {noun} from"
+        ),
     )
 
 

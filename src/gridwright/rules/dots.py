@@ -14,14 +14,14 @@ from gridwright.core.rule import EdgeRule
 from gridwright.core.scene import Disc, Shape, Text, centre
 from gridwright.rules.checks import within
 from gridwright.rules.judging import failing
+from gridwright.rules.pairs import LESS, PairwiseRule, RelatedCells, WordedRelation
 from gridwright.rules.strokes import chevron
-from gridwright.rules.ties import LESS, Link, Tie, Tied
 
 _DOT = 0.115
 _NUMBERED_DOT = 0.15
 
 
-class _Mark(EdgeRule, Tied):
+class _Mark(EdgeRule, PairwiseRule):
     @property
     def pairs(self) -> list[tuple[Cell, Cell]]:
         return [(self.cells[0], self.cells[1])]
@@ -59,7 +59,7 @@ class WhiteDot(_SymmetricMark):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.pairs, grid, lambda a, b: max(a, b) - min(a, b) == self.difference)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         yield self.cells[0], self.cells[1], _differing_by(self.difference)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
@@ -85,7 +85,7 @@ class BlackDot(_SymmetricMark):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.pairs, grid, lambda a, b: max(a, b) == min(a, b) * self.ratio)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         yield self.cells[0], self.cells[1], _in_ratio(self.ratio)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
@@ -112,7 +112,7 @@ class XV(_SymmetricMark):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.pairs, grid, lambda a, b: a + b == self.total)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         yield self.cells[0], self.cells[1], _adding_to(self.total)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
@@ -142,7 +142,7 @@ class GreaterThan(_Mark):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.pairs, grid, lambda a, b: a > b)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         yield self.cells[1], self.cells[0], LESS
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
@@ -157,16 +157,16 @@ class GreaterThan(_Mark):
 
 
 @cache
-def _differing_by(difference: int) -> Tie:
-    return Tie(lambda a, b: abs(a - b) == difference, f"differ by {difference} from")
+def _differing_by(difference: int) -> WordedRelation:
+    return WordedRelation(lambda a, b: abs(a - b) == difference, f"differ by {difference} from")
 
 
 @cache
-def _in_ratio(ratio: int) -> Tie:
+def _in_ratio(ratio: int) -> WordedRelation:
     demand = "be double or half of" if ratio == 2 else f"be in the ratio 1:{ratio} with"
-    return Tie(lambda a, b: a == ratio * b or b == ratio * a, demand)
+    return WordedRelation(lambda a, b: a == ratio * b or b == ratio * a, demand)
 
 
 @cache
-def _adding_to(total: int) -> Tie:
-    return Tie(lambda a, b: b == total - a, f"make {total} with")
+def _adding_to(total: int) -> WordedRelation:
+    return WordedRelation(lambda a, b: b == total - a, f"make {total} with")

@@ -10,11 +10,11 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule
 from gridwright.core.scene import Box, Shape, Text, centre
+from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
 from gridwright.rules.surroundings import box_of, is_full_line
-from gridwright.rules.ties import Link, Tie, Tied
 
 
-class _Indexer(AreaRule, Tied):
+class _Indexer(AreaRule, PairwiseRule):
     """Within one house, a marked cell at position P with digit V puts P at position V."""
 
     colour: ClassVar[str]
@@ -32,7 +32,7 @@ class _Indexer(AreaRule, Tied):
                     wrong |= {cell, target}
         return wrong
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         for cell in self.cells:
             house = self.house(cell, puzzle)
             own = house.index(cell) + 1
@@ -108,9 +108,9 @@ class BoxIndexer(_Indexer):
 
 
 @cache
-def _swapped(own: int, other: int) -> Tie:
+def _swapped(own: int, other: int) -> WordedRelation:
     # The house holds `own` only once, so the rule runs backwards too.
-    return Tie(
+    return WordedRelation(
         lambda a, b: (a == other) == (b == own),
         f"be {other} exactly when {own} stands in",
         f"be {own} exactly when {other} stands in",

@@ -12,13 +12,13 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import failing
-from gridwright.rules.ties import EQUAL, Link, Tie, Tied, apart
+from gridwright.rules.pairs import EQUAL, PairwiseRule, RelatedCells, WordedRelation, apart
 
 # A renban's machine remembers a set of digits, so it doubles with each cell.
 _LONGEST_RENBAN_MACHINE = 6
 
 
-class Palindrome(ColouredLine, Tied):
+class Palindrome(ColouredLine, PairwiseRule):
     """The digits read the same from either end."""
 
     name = "palindrome"
@@ -30,11 +30,11 @@ class Palindrome(ColouredLine, Tied):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(zip(self.cells, self.cells[::-1], strict=True), grid, lambda a, b: a == b)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((self.cells[n], self.cells[-1 - n], EQUAL) for n in range(len(self.cells) // 2))
 
 
-class _Unrepeating(ColouredLine, Tied):
+class _Unrepeating(ColouredLine, PairwiseRule):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.distinct(self.visited, self.label)
         if len(self.visited) <= puzzle.board.digits:
@@ -54,9 +54,9 @@ class Renban(_Unrepeating):
         length = len(self.visited)
         return failing(combinations(self.visited, 2), grid, lambda a, b: 0 < abs(a - b) < length)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
-        tie = _within(len(self.visited) - 1)
-        return ((a, b, tie) for a, b in combinations(self.visited, 2))
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        relation = _within(len(self.visited) - 1)
+        return ((a, b, relation) for a, b in combinations(self.visited, 2))
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
@@ -76,7 +76,7 @@ class Nabner(_Unrepeating):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(combinations(self.visited, 2), grid, lambda a, b: a - b not in (-1, 0, 1))
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, apart(2)) for a, b in combinations(self.visited, 2))
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
@@ -87,7 +87,7 @@ class Nabner(_Unrepeating):
 
 
 @dataclass(frozen=True)
-class _Whisper(ColouredLine, Tied):
+class _Whisper(ColouredLine, PairwiseRule):
     usual_gap: ClassVar[int]
     gap: int
 
@@ -97,7 +97,7 @@ class _Whisper(ColouredLine, Tied):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(pairwise(self.cells), grid, lambda a, b: max(a, b) - min(a, b) >= self.gap)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, apart(self.gap)) for a, b in pairwise(self.cells))
 
     def validate(self, puzzle: Puzzle) -> None:
@@ -128,9 +128,9 @@ class DutchWhisper(_Whisper):
 
 
 @cache
-def _within(spread: int) -> Tie:
+def _within(spread: int) -> WordedRelation:
     demand = "be consecutive with" if spread == 1 else f"differ by 1 to {spread} from"
-    return Tie(lambda a, b: a != b and -spread <= a - b <= spread, demand)
+    return WordedRelation(lambda a, b: a != b and -spread <= a - b <= spread, demand)
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from gridwright.core.rule import Rule
 from gridwright.rules.checks import within
 from gridwright.rules.dots import XV, BlackDot, WhiteDot
 from gridwright.rules.judging import failing
-from gridwright.rules.ties import Link, Tie, Tied
+from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
 
-_NOT_KROPKI = Tie(
+_NOT_KROPKI = WordedRelation(
     lambda a, b: b not in (a - 1, a + 1, 2 * a, a / 2),
     "not be consecutive with, double or half of",
 )
-_NOT_XV = Tie(lambda a, b: b not in (5 - a, 10 - a), "not make 5 or 10 with")
+_NOT_XV = WordedRelation(lambda a, b: b not in (5 - a, 10 - a), "not make 5 or 10 with")
 
 
 @lru_cache(maxsize=8)
@@ -26,7 +26,7 @@ def _side_by_side(board: Board) -> list[tuple[Cell, Cell]]:
     return [(a, b) for a in board.cells for b in board.neighbours(a, ((0, 1), (1, 0)))]
 
 
-class _Negative(Tied):
+class _Negative(PairwiseRule):
     lifted_by: ClassVar[tuple[type[Rule], ...]] = (WhiteDot, BlackDot)
 
     @abstractmethod
@@ -35,7 +35,7 @@ class _Negative(Tied):
 
     @property
     @abstractmethod
-    def tie(self) -> Tie: ...
+    def relation(self) -> WordedRelation: ...
 
     def unmarked(self, puzzle: Puzzle) -> list[tuple[Cell, Cell]]:
         marked = {rule.footprint for rule in puzzle.rules if isinstance(rule, self.lifted_by)}
@@ -44,9 +44,9 @@ class _Negative(Tied):
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(self.unmarked(puzzle), grid, lambda a, b: not self.forbids(*sorted((a, b))))
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
-        tie = self.tie
-        return ((a, b, tie) for a, b in self.unmarked(puzzle))
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        relation = self.relation
+        return ((a, b, relation) for a, b in self.unmarked(puzzle))
 
 
 class NonConsecutive(_Negative):
@@ -60,7 +60,7 @@ class NonConsecutive(_Negative):
         return high == low + 1
 
     @property
-    def tie(self) -> Tie:
+    def relation(self) -> WordedRelation:
         return _not_differing_by(1)
 
 
@@ -75,7 +75,7 @@ class NegativeDifference(_Negative):
         return high == low + self.difference
 
     @property
-    def tie(self) -> Tie:
+    def relation(self) -> WordedRelation:
         return _not_differing_by(self.difference)
 
     def sentence(self) -> str:
@@ -98,7 +98,7 @@ class NegativeRatio(_Negative):
         return high == low * self.ratio
 
     @property
-    def tie(self) -> Tie:
+    def relation(self) -> WordedRelation:
         return _not_in_ratio(self.ratio)
 
     def sentence(self) -> str:
@@ -119,7 +119,7 @@ class NegativeKropki(_Negative):
         return high in (low + 1, low * 2)
 
     @property
-    def tie(self) -> Tie:
+    def relation(self) -> WordedRelation:
         return _NOT_KROPKI
 
 
@@ -134,17 +134,17 @@ class NegativeXV(_Negative):
         return low + high in (5, 10)
 
     @property
-    def tie(self) -> Tie:
+    def relation(self) -> WordedRelation:
         return _NOT_XV
 
 
 @cache
-def _not_differing_by(difference: int) -> Tie:
+def _not_differing_by(difference: int) -> WordedRelation:
     demand = "not be consecutive with" if difference == 1 else f"not differ by {difference} from"
-    return Tie(lambda a, b: abs(a - b) != difference, demand)
+    return WordedRelation(lambda a, b: abs(a - b) != difference, demand)
 
 
 @cache
-def _not_in_ratio(ratio: int) -> Tie:
+def _not_in_ratio(ratio: int) -> WordedRelation:
     demand = "not be double or half of" if ratio == 2 else f"not be in the ratio 1:{ratio} with"
-    return Tie(lambda a, b: a != ratio * b and b != ratio * a, demand)
+    return WordedRelation(lambda a, b: a != ratio * b and b != ratio * a, demand)

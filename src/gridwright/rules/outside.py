@@ -12,7 +12,7 @@ from gridwright.core.rule import Candidates, OutsideRule
 from gridwright.core.scene import Box, Disc, Line, Point, Shape, Text, centre
 from gridwright.rules.checks import within
 from gridwright.rules.judging import blamed, possible_sums
-from gridwright.rules.outside_machines import Filling, FirstDigits, Skyline
+from gridwright.rules.outside_machines import FirstDigits, SandwichSum, VisibleTowers
 from gridwright.rules.surroundings import is_full_line, per_puzzle
 from gridwright.rules.wording import bounded, counted, reach, spanned
 
@@ -134,7 +134,7 @@ class Sandwich(_Clue):
         return set() if fits else blamed(self.cells[first : last + 1], grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton(sorted(self.cells), Filling(self.total, puzzle.board.digits))
+        model.automaton(sorted(self.cells), SandwichSum(self.total, puzzle.board.digits))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Text(self.spot(puzzle), str(self.total), 0.46, style="clue")
@@ -197,7 +197,7 @@ class Skyscraper(_Clue):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         distinct = is_full_line(self.cells, puzzle)
-        model.automaton(self.cells, Skyline(self.count, distinct))
+        model.automaton(self.cells, VisibleTowers(self.count, distinct))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Box(self.spot(puzzle), 0.58, 0.58, 0.04, style="clue-frame")

@@ -13,7 +13,7 @@ _State = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
-class Filling:
+class SandwichSum:
     """A sandwich. Inside it, the state is the crust to come, the sum and the digits so far."""
 
     total: int
@@ -62,7 +62,7 @@ class FirstDigits:
 
 
 @dataclass(frozen=True)
-class Skyline:
+class VisibleTowers:
     """The state is the tallest tower so far and the number seen."""
 
     count: int

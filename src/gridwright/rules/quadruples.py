@@ -32,7 +32,7 @@ class Quadruple(AreaRule):
         return set() if fits else blamed(self.cells, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton(sorted(self.cells), _Wanted(self.digits))
+        model.automaton(sorted(self.cells), _Contains(self.digits))
         if len(set(self.digits)) == len(self.cells):
             model.distinct(self.cells, self.label)
 
@@ -67,7 +67,7 @@ class Quadruple(AreaRule):
 
 
 @dataclass(frozen=True)
-class _Wanted:
+class _Contains:
     """The state is the digits still to be seen."""
 
     start: tuple[int, ...]

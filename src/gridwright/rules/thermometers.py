@@ -9,11 +9,11 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, LineRule
 from gridwright.core.scene import Disc, Line, Shape, centre
 from gridwright.rules.judging import failing
-from gridwright.rules.ties import LESS, NO_GREATER, Link, Tied
+from gridwright.rules.pairs import LESS, NO_GREATER, PairwiseRule, RelatedCells
 from gridwright.rules.wording import counted
 
 
-class Thermometer(LineRule, Tied):
+class Thermometer(LineRule, PairwiseRule):
     """Digits on a thermometer increase from the bulb to the tip."""
 
     name = "thermometer"
@@ -29,7 +29,7 @@ class Thermometer(LineRule, Tied):
             for cell in (a, b)
         }
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, LESS) for a, b in pairwise(self.cells))
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
@@ -64,7 +64,7 @@ class Thermometer(LineRule, Tied):
         return f"{subject} is at least {low} and at most {high}, since {precede} and {follow}"
 
 
-class SlowThermometer(LineRule, Tied):
+class SlowThermometer(LineRule, PairwiseRule):
     """Digits on a hollow thermometer increase or stay the same from the bulb to the tip."""
 
     name = "slow-thermometer"
@@ -73,7 +73,7 @@ class SlowThermometer(LineRule, Tied):
         filled = [cell for cell in self.cells if cell in grid]
         return failing(combinations(filled, 2), grid, lambda a, b: a <= b)
 
-    def links(self, puzzle: Puzzle) -> Iterator[Link]:
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, NO_GREATER) for a, b in pairwise(self.cells))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:

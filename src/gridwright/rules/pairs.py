@@ -13,7 +13,7 @@ from gridwright.core.rule import Candidates, Rule
 from gridwright.rules.wording import described
 
 
-class Tie(NamedTuple):
+class WordedRelation(NamedTuple):
     """A relation, with what the first cell "must" do and, if it differs, what the second must."""
 
     holds: Relation
@@ -21,40 +21,44 @@ class Tie(NamedTuple):
     converse: str = ""
 
 
-Link = tuple[Cell, Cell, Tie]
+RelatedCells = tuple[Cell, Cell, WordedRelation]
 
-EQUAL = Tie(operator.eq, "equal")
-LESS = Tie(operator.lt, "be less than", "be greater than")
-NO_GREATER = Tie(operator.le, "not be greater than", "not be less than")
+EQUAL = WordedRelation(operator.eq, "equal")
+LESS = WordedRelation(operator.lt, "be less than", "be greater than")
+NO_GREATER = WordedRelation(operator.le, "not be greater than", "not be less than")
 
 
 @cache
-def apart(gap: int) -> Tie:
-    return Tie(lambda a, b: abs(a - b) >= gap, f"differ by at least {gap} from")
+def apart(gap: int) -> WordedRelation:
+    return WordedRelation(lambda a, b: abs(a - b) >= gap, f"differ by at least {gap} from")
 
 
-class Tied(Rule):
-    """Lowers and explains itself from its links."""
+class PairwiseRule(Rule):
+    """Lowers and explains itself from the cells that it relates."""
 
     @abstractmethod
-    def links(self, puzzle: Puzzle) -> Iterable[Link]: ...
+    def related(self, puzzle: Puzzle) -> Iterable[RelatedCells]: ...
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        for a, b, tie in self.links(puzzle):
-            model.pair(a, b, tie.holds)
+        for a, b, relation in self.related(puzzle):
+            model.pair(a, b, relation.holds)
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
         unexplained = set(removed)
         demands = []
-        for a, b, tie in self.links(puzzle):
+        for a, b, relation in self.related(puzzle):
             if place == a != b:
-                other, demand = b, tie.demand
-                lost = {x for x in unexplained if not any(tie.holds(x, y) for y in candidates[b])}
+                other, demand = b, relation.demand
+                lost = {
+                    x for x in unexplained if not any(relation.holds(x, y) for y in candidates[b])
+                }
             elif place == b != a:
-                other, demand = a, tie.converse or tie.demand
-                lost = {y for y in unexplained if not any(tie.holds(x, y) for x in candidates[a])}
+                other, demand = a, relation.converse or relation.demand
+                lost = {
+                    y for y in unexplained if not any(relation.holds(x, y) for x in candidates[a])
+                }
             else:
                 continue
             if lost:

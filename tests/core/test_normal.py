@@ -36,7 +36,7 @@ def test_boxes_are_the_joined_houses_that_tile_a_grid():
     assert names(model, grid.rows) == [f"row {n}" for n in range(1, 10)]
     assert names(model, grid.columns) == [f"column {n}" for n in range(1, 10)]
     assert names(model, grid.boxes) == [f"box {n}" for n in range(1, 10)]
-    assert sum(group.role is GroupRole.OTHER for group in model.distincts) == 9 + 9 - 1
+    assert sum(group.role is GroupRole.OTHER for group in model.distincts) == 9 + 9
 
 
 def test_a_jigsaw_piece_that_is_a_whole_row_leaves_the_others_boxes():

@@ -36,7 +36,7 @@ class Subsets:
                 domains[model.variable_of[clue.cells[0]]] &= 1 << self._puzzle.givens[clue.cells[0]]
             else:
                 rules.add(clue.rule)
-        for variable, mask, origin in model.restrictions:
+        for variable, mask, origin, *_ in model.restrictions:
             if origin in rules:
                 domains[variable] &= mask
         found = self._compiled(frozenset(rules)).run(

@@ -80,7 +80,7 @@ class Engine:
         """The domains before any rule narrows them, so that each rule gets its step."""
         start, alphabets = list(domains), self.model.alphabets
         narrowed: dict[int, int] = {}
-        for variable, mask, _ in self._restrictions:
+        for variable, mask, *_ in self._restrictions:
             narrowed[variable] = narrowed.get(variable, alphabets[variable]) & mask
         for variable, mask in narrowed.items():
             if start[variable] == mask:
@@ -152,7 +152,7 @@ def _roles(model: Model) -> list[str]:
         return ["combinations"] * len(model.automata)
     coloured = {restriction.origin for restriction in model.restrictions}
     roles, previous = [], None
-    for _, _, origin in model.automata:
+    for _, _, origin, *_ in model.automata:
         first = "node count" if origin in coloured else "capacity"
         roles.append("in and out" if origin == previous else first)
         previous = origin

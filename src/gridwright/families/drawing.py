@@ -1,24 +1,36 @@
 """A board of cells and its digits, as shapes."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridwright.core.board import Board, Grid
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Box, Line, Shape, Text, centre
 
 
-def framed_cells(top: int, left: int, rows: int, columns: int) -> Iterator[Shape]:
-    bottom, right = top + rows, left + columns
-    for y in range(top + 1, bottom):
-        yield Line(((left, y), (right, y)), style="grid")
-    for x in range(left + 1, right):
-        yield Line(((x, top), (x, bottom)), style="grid")
-    yield Box((left + columns / 2, top + rows / 2), columns, rows, style="frame")
-
-
 def board_shapes(board: Board) -> Iterator[Shape]:
+    """A framed rectangle, in which blocked cells are dark."""
+    rows, columns = board.rows, board.columns
     yield from (Box(centre(cell), style="block") for cell in sorted(board.blocked))
-    yield from framed_cells(0, 0, board.rows, board.columns)
+    yield from lines_between(Board(rows, columns, board.digits))
+    yield Box((columns / 2, rows / 2), columns, rows, style="frame")
+
+
+def lines_between(board: Board) -> Iterator[Shape]:
+    """The thin lines that have a cell on both sides, each as long as it can be."""
+    blocked = board.blocked
+    for y in range(1, board.rows):
+        breaks = [c for c in range(board.columns) if (y - 1, c) in blocked or (y, c) in blocked]
+        for left, right in _unbroken(breaks, board.columns):
+            yield Line(((left, y), (right, y)), style="grid")
+    for x in range(1, board.columns):
+        breaks = [r for r in range(board.rows) if (r, x - 1) in blocked or (r, x) in blocked]
+        for top, bottom in _unbroken(breaks, board.rows):
+            yield Line(((x, top), (x, bottom)), style="grid")
+
+
+def _unbroken(breaks: list[int], length: int) -> Iterator[tuple[int, int]]:
+    return ((a + 1, b) for a, b in pairwise([-1, *breaks, length]) if a + 1 < b)
 
 
 def digit_shapes(puzzle: Puzzle, grid: Grid, below_clues: bool = False) -> Iterator[Shape]:

@@ -152,9 +152,7 @@ class Family:
         return puzzle
 
     def validate_board(self, board: Board) -> None:
-        limits.DIGITS.enforce(board.digits)
-        if board.digits < 1:
-            raise PuzzleError("a puzzle needs at least one digit.")
+        validate_digits(board)
         if board.blocked:
             raise PuzzleError(f"a {self.title} board has no blocked cells.")
 
@@ -218,6 +216,12 @@ def validate_size(rows: int, columns: int) -> None:
     limits.BOARD_SIDE.enforce(max(rows, columns))
     if min(rows, columns) < 1:
         raise PuzzleError("the board has no cells.")
+
+
+def validate_digits(board: Board) -> None:
+    limits.DIGITS.enforce(board.digits)
+    if board.digits < 1:
+        raise PuzzleError("a puzzle needs at least one digit.")
 
 
 def validate_blocked(board: Board) -> None:

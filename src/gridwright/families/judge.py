@@ -59,7 +59,7 @@ def violations(puzzle: Puzzle, grid: Grid) -> list[Violation]:
         found.append(Violation("given", "A given digit is changed.", changed))
     for rule in puzzle.rules:
         if broken := rule.broken(grid, puzzle):
-            text = complaint(rule, puzzle.board, broken)
+            text = complaint(rule, puzzle.board, broken, grid)
             found.append(Violation(rule.name, text, tuple(sorted(broken))))
     if not found and (wrong := _differing(grid, binding_answer(puzzle))):
         found.append(Violation("answer", "The grid differs from the setter's answer.", wrong))

@@ -1,6 +1,16 @@
 """Sudoku of several grids that share cells."""
 
-from gridwright.core.board import Cell
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Unpack
+
+from gridwright.core.board import Board, Cell, name_of
+from gridwright.core.errors import PuzzleError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.families import validate
+from gridwright.families.family import Details, validate_size
+from gridwright.rules.overlapping import SudokuGrid
 
 LAYOUTS: dict[str, tuple[Cell, ...]] = {
     "Samurai": ((0, 0), (0, 12), (6, 6), (12, 0), (12, 12)),
@@ -9,3 +19,66 @@ LAYOUTS: dict[str, tuple[Cell, ...]] = {
     "Sohei": ((0, 6), (6, 0), (6, 12), (12, 6)),
 }
 """The top left cell of each 9×9 grid, in reading order."""
+
+# These would run across the whole board, through grids that have nothing to do with each other.
+_ADVICE_AGAINST = {
+    "row": "Each grid brings its own rows.",
+    "column": "Each grid brings its own columns.",
+    "box": "Each grid brings its own boxes.",
+    "diagonal": "Mark a grid's diagonal as an extra region.",
+    "disjoint-groups": "Mark each group as an extra region.",
+    "row-indexer": "Take it away.",
+    "column-indexer": "Take it away.",
+}
+
+
+def overlapping(
+    corners: Iterable[Cell],
+    givens: Mapping[Cell, int] | None = None,
+    rules: Iterable[Rule] = (),
+    *,
+    size: int = 9,
+    **details: Unpack[Details],
+) -> Puzzle:
+    """A Sudoku with a grid at each of these top left cells, on the smallest board for them."""
+    grids = [SudokuGrid(*corner) for corner in sorted(set(corners))]
+    rows = max((grid.top + size for grid in grids), default=0)
+    columns = max((grid.left + size for grid in grids), default=0)
+    validate_size(rows, columns)
+    board = Board(rows, columns, size)
+    board = replace(board, blocked=frozenset(_outside(board, grids)))
+    return validate(Puzzle("sudoku", board, (*grids, *rules), dict(givens or {}), **details))
+
+
+def layout_name(puzzle: Puzzle) -> str:
+    """What the arrangement of the grids is called, or nothing if there are not several."""
+    corners = {(grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)}
+    if len(corners) < 2:
+        return ""
+    top, left = map(min, zip(*corners, strict=True))
+    moved = {(row - top, column - left) for row, column in corners}
+    # A Windmill may turn either way.
+    shapes = moved, {(column, row) for row, column in moved}
+    names = (name for name, layout in LAYOUTS.items() if set(layout) in shapes)
+    return next(names, "Overlapping") if puzzle.board.digits == 9 else "Overlapping"
+
+
+def validate_grids(puzzle: Puzzle) -> None:
+    board, grids = puzzle.board, puzzle.rules_of(SudokuGrid)
+    if not grids:
+        if board.blocked:
+            raise PuzzleError(
+                "a Sudoku has blocked cells only between overlapping grids. "
+                'Add a rule such as {"name": "grid", "top": 0, "left": 0} for each grid.'
+            )
+        return
+    if outside := _outside(board, grids):
+        raise PuzzleError(f"{name_of(min(outside))} lies in no grid. Block it, or add its grid.")
+    if max(board.rows, board.columns) > board.digits:
+        for rule in puzzle.rules:
+            if advice := _ADVICE_AGAINST.get(rule.name):
+                raise PuzzleError(f"the {rule.name} rule does not fit overlapping grids. {advice}")
+
+
+def _outside(board: Board, grids: Iterable[SudokuGrid]) -> set[Cell]:
+    return set(board.cells).difference(*(grid.cells(board) for grid in set(grids)))

@@ -5,13 +5,25 @@ from functools import lru_cache
 from math import isqrt
 from typing import Unpack
 
-from gridwright.core.board import Board, Cell, name_of
+from gridwright.core.board import Board, Cell, Grid, name_of
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.families.family import Details, Family, Gap, Sizes, validate_size
-from gridwright.families.overlapping import LAYOUTS
+from gridwright.core.scene import Shape
+from gridwright.families.drawing import digit_shapes, lines_between
+from gridwright.families.family import (
+    Details,
+    Family,
+    Gap,
+    Sizes,
+    validate_blocked,
+    validate_digits,
+    validate_size,
+)
+from gridwright.families.overlapping import LAYOUTS, layout_name, validate_grids
 from gridwright.rules.houses import Boxes, Columns, Region, Rows
+from gridwright.rules.houses import box_shape as box_shape
+from gridwright.rules.overlapping import SudokuGrid
 from gridwright.rules.plugins import global_rules, rule_named
 from gridwright.rules.wording import counted
 
@@ -45,31 +57,53 @@ class Sudoku(Family):
         rules = {rule.name for rule in puzzle.rules} - {"row", "column"}
         if not rules:
             return "Latin Square"
-        words = dict.fromkeys(word for name, word in _VARIANTS.items() if name in rules)
-        if len(words) > 2 or rules - {"box", *_VARIANTS}:
-            return "Variant Sudoku"
-        return " ".join([*words, "Sudoku"])
+        words = list(dict.fromkeys(word for name, word in _VARIANTS.items() if name in rules))
+        if len(words) > 2 or rules - {"box", "grid", *_VARIANTS}:
+            words = ["Variant"]
+        return " ".join(filter(None, [*words, layout_name(puzzle), "Sudoku"]))
 
     def chapter(self, puzzle: Puzzle) -> str:
         rules = {rule.name for rule in puzzle.rules}
+        if layout_name(puzzle):
+            return "Overlapping Sudoku"
         if puzzle.rules_of(Region):
             return "Jigsaw Sudoku"
-        if "box" not in rules:
+        if rules.isdisjoint(("box", "grid")):
             return "Latin Square"
         return "Killer Sudoku" if "killer-cage" in rules else "Sudoku"
 
     def shelf(self, puzzle: Puzzle) -> str:
         if is_plain(puzzle) and not puzzle.decorations:
             return "sudoku"
+        if layout_name(puzzle):
+            return "overlapping"
         rules = {rule.name for rule in puzzle.rules} - {"row", "column", "box"}
         return "killer" if rules == {"killer-cage"} else "variant"
 
     @property
     def shelves(self) -> dict[str, str]:
-        return {"sudoku": "Sudoku", "killer": "Killer", "variant": "Variant Sudoku"}
+        return {
+            "sudoku": "Sudoku",
+            "killer": "Killer",
+            "variant": "Variant Sudoku",
+            "overlapping": "Overlapping Sudoku",
+        }
 
     def usual_digits(self, board: Board) -> int:
-        return board.rows
+        return min(board.rows, board.digits)
+
+    def validate_board(self, board: Board) -> None:
+        validate_digits(board)
+        validate_blocked(board)
+
+    def validate_rules(self, puzzle: Puzzle) -> None:
+        validate_grids(puzzle)
+
+    def draw(self, puzzle: Puzzle, grid: Grid) -> Iterable[Shape]:
+        if not puzzle.rules_of(SudokuGrid):
+            return super().draw(puzzle, grid)
+        # Each grid draws its own frame, and the gaps between them stay blank.
+        return (*lines_between(puzzle.board), *digit_shapes(puzzle, grid))
 
     def blank(self, rows: int, columns: int) -> Puzzle:
         return sudoku(rows)
@@ -80,12 +114,6 @@ class Sudoku(Family):
                 size = counted(len(region.cells), "cell")
                 text = f"The region at {name_of(min(region.cells))} has {size}."
                 yield Gap(text, region.cells, blocks=False)
-
-
-def box_shape(size: int) -> tuple[int, int] | None:
-    """The usual box's height and width. A prime size has none."""
-    height = max((h for h in range(1, isqrt(size) + 1) if size % h == 0), default=1)
-    return (height, size // height) if height > 1 else None
 
 
 @lru_cache(maxsize=32)

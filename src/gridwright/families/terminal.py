@@ -1,6 +1,6 @@
 """Boards as lines of text, drawn with box characters."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import fields
 
 from gridwright.core.board import Cell, Grid, ends_of, name_of
@@ -21,8 +21,9 @@ from gridwright.rules import (
     Run,
     WhiteDot,
 )
-from gridwright.rules.houses import regions_of
+from gridwright.rules.houses import box_shape, regions_of
 from gridwright.rules.lyne import letter_of
+from gridwright.rules.overlapping import SudokuGrid
 
 _SIGNS = {(0, 1): ">", (0, -1): "<", (1, 0): "v", (-1, 0): "^"}
 _STEPS = {(0, 1): "─", (1, 0): "│", (1, 1): "╲", (1, -1): "╱"}  # noqa: RUF001
@@ -33,10 +34,6 @@ def _digits(puzzle: Puzzle, grid: Grid) -> dict[Cell, str]:
     return {cell: str(digit) for cell, digit in filled.items() if digit}
 
 
-def _all(puzzle: Puzzle) -> list[Cell]:
-    return [(r, c) for r in range(puzzle.board.rows) for c in range(puzzle.board.columns)]
-
-
 def cell_lines(
     puzzle: Puzzle, grid: Grid, unsaid: Collection[Rule], heavy_cages: bool
 ) -> Iterator[str]:
@@ -44,15 +41,15 @@ def cell_lines(
     digits = _digits(puzzle, grid)
     cages = _apart([*puzzle.rules_of(KenKenCage), *puzzle.rules_of(KillerCage)])
     marks = {rule: mark for rule in puzzle.rules if (mark := _mark(rule))}
-    regions = puzzle.rules_of(Region)
-    if cages or marks or regions:
+    lattice = _box_lattice(puzzle)
+    if lattice and not (cages or marks or puzzle.rules_of(Region)):
+        yield from _compact(puzzle, digits, *lattice)
+    else:
         edges = {(min(rule.footprint), max(rule.footprint)): mark for rule, mark in marks.items()}
         yield from _caged(puzzle, digits, cages, edges, Wall.HEAVY if heavy_cages else Wall.LIGHT)
-    else:
-        yield from _compact(puzzle, digits)
     shown = {*cages, *marks, *unsaid}
     for rule in puzzle.rules:
-        if rule not in shown and not isinstance(rule, Rows | Columns | Boxes | Region):
+        if rule not in shown and not isinstance(rule, Rows | Columns | Boxes | Region | SudokuGrid):
             yield _described(rule)
 
 
@@ -82,17 +79,45 @@ def _mark(rule: Rule) -> str | None:
     return sign if isinstance(rule, GreaterThan) else None
 
 
-def _compact(puzzle: Puzzle, digits: dict[Cell, str]) -> Iterator[str]:
-    board, width = puzzle.board, len(str(puzzle.board.digits))
-    box = next(iter(puzzle.rules_of(Boxes)), Boxes(board.rows, board.columns))
-    stacks = [range(left, left + box.width) for left in range(0, board.columns, box.width)]
-    bars = ["─" * (box.width * (width + 1) + 1)] * len(stacks)
-    for row in range(board.rows):
-        if row % box.height == 0:
-            yield f"├{'┼'.join(bars)}┤" if row else f"┌{'┬'.join(bars)}┐"
-        parts = (" ".join(digits.get((row, c), "·").rjust(width) for c in s) for s in stacks)
-        yield f"│ {' │ '.join(parts)} │"
-    yield f"└{'┴'.join(bars)}┘"
+def _box_lattice(puzzle: Puzzle) -> tuple[int, int] | None:
+    """The height and width of the boxes, if those of all grids line up."""
+    board, grids = puzzle.board, puzzle.rules_of(SudokuGrid)
+    if not grids:
+        box = next(iter(puzzle.rules_of(Boxes)), Boxes(board.rows, board.columns))
+        return box.height, box.width
+    height, width = box_shape(board.digits) or (board.digits, board.digits)
+    return None if any(g.top % height or g.left % width for g in grids) else (height, width)
+
+
+def _compact(puzzle: Puzzle, digits: dict[Cell, str], height: int, width: int) -> Iterator[str]:
+    """Walls stand only between boxes. Those that frame an overlapping grid are heavy."""
+    board, places = puzzle.board, len(str(puzzle.board.digits))
+
+    def line(row: int, left: int) -> str:
+        shown = (digits.get((row, c), "·").rjust(places) for c in range(left, left + width))
+        return f" {' '.join(shown)} "
+
+    texts = {
+        (top // height, left // width): [line(row, left) for row in range(top, top + height)]
+        for top, left in board.cells
+        if not top % height and not left % width
+    }
+    grids = _memberships(grid.cells(board) for grid in puzzle.rules_of(SudokuGrid))
+
+    def wall(*boxes: Cell) -> Wall:
+        a, b = (grids.get((row * height, column * width)) for row, column in boxes)
+        return Wall.LIGHT if a == b else Wall.HEAVY
+
+    return ruled(texts, wall, {}, Wall.HEAVY if grids else Wall.LIGHT)
+
+
+def _memberships(areas: Iterable[Iterable[Cell]]) -> dict[Cell, list[int]]:
+    """The numbers of the areas that each cell lies in."""
+    numbers: dict[Cell, list[int]] = {}
+    for number, area in enumerate(areas):
+        for cell in area:
+            numbers.setdefault(cell, []).append(number)
+    return numbers
 
 
 def _caged(
@@ -103,7 +128,10 @@ def _caged(
     cage_wall: Wall,
 ) -> Iterator[str]:
     cage_of = {cell: n for n, cage in enumerate(cages) for cell in cage.cells}
-    box_of = {cell: n for n, box in enumerate(regions_of(puzzle)) for cell in box}
+    board, boxes = puzzle.board, regions_of(puzzle)
+    for grid in puzzle.rules_of(SudokuGrid):
+        boxes += grid.boxes(board) or [grid.cells(board)]
+    box_of = _memberships(boxes)
 
     def wall(a: Cell, b: Cell) -> Wall:
         joined = a in cage_of and cage_of[a] == cage_of.get(b)
@@ -119,9 +147,9 @@ def _caged(
     texts = {
         cell: [clues.get(cell, "").ljust(width)] * bool(cages)
         + [digits.get(cell, "·" if cages else "").center(width)]
-        for cell in _all(puzzle)
+        for cell in board.cells
     }
-    return ruled(puzzle.board, texts, wall, marks)
+    return ruled(texts, wall, marks)
 
 
 def kakuro_lines(puzzle: Puzzle, grid: Grid) -> Iterator[str]:
@@ -135,8 +163,8 @@ def kakuro_lines(puzzle: Puzzle, grid: Grid) -> Iterator[str]:
         down, across = totals.get((cell, False), ""), totals.get((cell, True), "")
         return f"{down:░>{half}}\\{across:░<{half}}" if down or across else "░" * (2 * half + 1)
 
-    texts = {cell: [text(cell)] for cell in _all(puzzle)}
-    return ruled(puzzle.board, texts, lambda a, b: Wall.LIGHT, {})
+    texts = {cell: [text(cell)] for cell in (*puzzle.board.cells, *puzzle.board.blocked)}
+    return ruled(texts, lambda a, b: Wall.LIGHT, {})
 
 
 def lyne_lines(puzzle: Puzzle, grid: Grid) -> Iterator[str]:

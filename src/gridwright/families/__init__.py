@@ -6,7 +6,7 @@ from gridwright.core.board import Place
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline
-from gridwright.families.registry import all_families, family_named, family_of
+from gridwright.families.registry import all_families, family_named, family_of, plug_in_families
 
 __all__ = [
     "all_families",
@@ -14,6 +14,7 @@ __all__ = [
     "family_of",
     "lower",
     "places_of",
+    "plug_in_families",
     "sentences",
     "validate",
 ]

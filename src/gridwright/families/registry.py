@@ -4,8 +4,11 @@ A plug-in is a module that defines a Family. It is named by an entry point in th
 `gridwright.families`, or in GRIDWRIGHT_RULES, and is imported only when it may be needed.
 """
 
+import os
+import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
@@ -37,6 +40,20 @@ def all_families() -> dict[str, Family]:
     plugins.all_rules()
     _load_installed()
     return built_in | dict(sorted(REGISTERED.items()))
+
+
+def plug_in_families() -> list[Family]:
+    """The families that are not built in. It is quick when there are none."""
+    if os.environ.get(plugins.VARIABLE) or _is_any_installed():
+        all_families()
+    return [family for name, family in sorted(REGISTERED.items()) if name not in BUILT_IN]
+
+
+@cache
+def _is_any_installed() -> bool:
+    # Nearly every command asks, and importlib.metadata would add a third to its time.
+    files = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
+    return any(GROUP.encode() in file.read_bytes() for file in files)
 
 
 @cache

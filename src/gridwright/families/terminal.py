@@ -75,7 +75,7 @@ def _mark(rule: Rule) -> str | None:
         case BlackDot(ratio=2):
             return sign and "●"
         case XV():
-            return sign and rule.title
+            return sign and rule.noun
     return sign if isinstance(rule, GreaterThan) else None
 
 

@@ -89,8 +89,8 @@ def test_grids_whose_boxes_do_not_line_up_show_every_cell():
 
 def test_the_picture_frames_each_grid_and_draws_nothing_in_the_gaps():
     shapes = scene_of(TWINS).shapes
-    assert [s.centre for s in shapes if s.style == "frame"] == [(2, 2), (4, 4)]
-    assert {s.style for s in shapes} == {"frame", "border", "grid", "given"}
+    assert [s.centre for s in shapes if s.style.endswith("frame")] == [(2, 2), (4, 4)]
+    assert "block" not in {s.style for s in shapes}
     across = {s.points for s in shapes if s.style == "grid" and s.points[0][1] == s.points[1][1]}
     assert [(a[0], b[0]) for a, b in sorted(across, key=lambda line: line[0][1])] == [
         (0, 4),

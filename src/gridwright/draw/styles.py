@@ -72,6 +72,7 @@ STYLES: dict[str, Style] = {
     "slash": Style("grid", "slash", thickness=0.018, sharp=True),
     "border": Style("grid", "border", thickness=0.055, sharp=True),
     "frame": Style("grid", "border", thickness=0.07, sharp=True),
+    "grid-frame": Style("grid", "border", thickness=0.12, sharp=True),
     "cage": Style("over", "cage", thickness=0.02, dash=(0.08, 0.06), sharp=True),
     "clearing": Style("over", fill="paper"),
     "white-dot": Style("over", "ink", "white", 0.022),

@@ -7,7 +7,7 @@ import pytest
 from gridwright import formats
 from gridwright.formats import native
 from gridwright.rules import all_rules
-from gridwright.web.editing.draft import read_draft
+from gridwright.service.editor.draft import read_draft
 from support.playing import KAKURO, KENKEN, LYNE, SUDOKU, SUDOKU_ANSWER, puzzle_of
 from support.server import client
 

@@ -24,14 +24,14 @@ def counting():
     app, begun, ended = FastAPI(), threading.Event(), threading.Event()
     answer_failures(app)
 
-    def endless(stop, timeout):
+    def endless(deadline):
         begun.set()
-        count(sudoku(9), limit=2**60, backend="kernel", stop=stop)
+        count(sudoku(9), limit=2**60, backend="kernel", stop=deadline.stop)
         ended.set()
 
     @app.post("/count")
     async def route(request: Request):
-        await work.off_loop(request, endless)
+        await work.in_thread(request, endless, solves=True)
 
     listener, server = listen(0), uvicorn.Server(uvicorn.Config(Guards(app), log_level="error"))
     thread = threading.Thread(target=server.run, args=[[listener.socket]])

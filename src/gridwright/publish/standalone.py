@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
 from gridwright.publish.lowered import lowered
-from gridwright.publish.view import name_of, view_of
+from gridwright.publish.view import groups_of, name_of, view_of
 
 _PAGE = Path(__file__).parent.parent / "page"
 _ENTRY = "offline.js"
@@ -42,7 +44,8 @@ def site_of(puzzles: Iterable[Puzzle]) -> Iterator[tuple[str, str]]:
 
 
 def _player(puzzle: Puzzle, imports: dict[str, str], styles: str, links: dict[str, str]) -> str:
-    data = {"id": puzzle.identity, "view": view_of(puzzle), "puzzle": lowered(puzzle), **links}
+    view = to_builtins(view_of(puzzle, groups_of(puzzle)))
+    data = {"id": puzzle.identity, "view": view, "puzzle": lowered(puzzle), **links}
     # With no "<" in it, no title can end the script element.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     scripts = [("importmap", json.dumps({"imports": imports})), ("module", f'import "{_ENTRY}";')]

@@ -1,7 +1,10 @@
-"""All that the page needs to show a puzzle. page/game/puzzle.js describes each field."""
+"""All that the page needs to show a puzzle."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
 
 from gridwright import families
 from gridwright.core.board import Cell, Place
@@ -33,32 +36,103 @@ _VARIANTS = {
 }
 
 
-def view_of(puzzle: Puzzle) -> dict[str, object]:
+Key = str
+"""A place as the page spells it: "r,c" for a cell, and "r,c,r,c" for an edge."""
+
+
+class Frame(Struct):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Drawing(Struct):
+    """`unit` is the size of a cell in the SVG. `frame` is what the SVG shows, in cells."""
+
+    svg: str
+    unit: float
+    frame: Frame
+
+
+class SpokenClue(Struct):
+    text: str
+    cells: list[Key]
+
+
+class PathNode(Struct):
+    """A neutral node has colour 0, and holes that are each x, y and a radius."""
+
+    colour: int
+    passes: int
+    ink: str
+    end: bool | UnsetType = UNSET
+    holes: list[tuple[float, float, float]] | UnsetType = UNSET
+
+
+class View(Drawing):
+    """`name` stands in for a missing title, and `clues` put what is drawn into words.
+
+    The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top
+    left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage.
+    """
+
+    kind: str
+    play: Literal["cells", "paths"]
+    title: str
+    name: str
+    author: str
+    description: str
+    rules: list[str]
+    warnings: list[str]
+    rows: int
+    columns: int
+    digits: int
+    blocked: list[Key]
+    givens: dict[Key, int]
+    groups: list[list[Key]]
+    clues: list[SpokenClue]
+    crowded: list[Key]
+    caged: list[Key]
+    dashed: list[Key]
+    nodes: dict[Key, PathNode]
+
+
+def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
     board, scene = puzzle.board, _bare_scene(puzzle)
-    groups = [] if puzzle.kind == "lyne" else differing_groups(families.lower(puzzle))
     cages = [rule for rule in puzzle.rules if isinstance(rule, KillerCage | KenKenCage | Run)]
-    return {
-        "kind": puzzle.kind,
-        "title": puzzle.title,
-        "name": name_of(puzzle),
-        "author": puzzle.author,
-        "description": puzzle.description,
-        "rules": families.sentences(puzzle),
-        "warnings": puzzle.warnings,
-        "rows": board.rows,
-        "columns": board.columns,
-        "digits": board.digits,
-        "blocked": keys_of(sorted(board.blocked)),
-        "givens": {key_of(cell): digit for cell, digit in puzzle.givens.items()},
-        "groups": [keys_of(group) for group in groups],
-        "clues": list(_clues(puzzle)),
-        "crowded": keys_of(sorted(set(_corners_with_text(scene)))),
-        "caged": keys_of(sorted({cell for cage in cages for cell in cage.cells})),
-        "nodes": dict(_nodes(puzzle)),
-        "svg": svg.render(scene, "page"),
-        "unit": svg.UNIT,
-        "frame": {side: getattr(scene, side) for side in ("left", "top", "width", "height")},
-    }
+    return View(
+        *drawn(scene),
+        kind=puzzle.kind,
+        play="paths" if puzzle.kind == "lyne" else "cells",
+        title=puzzle.title,
+        name=name_of(puzzle),
+        author=puzzle.author,
+        description=puzzle.description,
+        rules=families.sentences(puzzle),
+        warnings=list(map(str, puzzle.warnings)),
+        rows=board.rows,
+        columns=board.columns,
+        digits=board.digits,
+        blocked=keys_of(sorted(board.blocked)),
+        givens={key_of(cell): digit for cell, digit in puzzle.givens.items()},
+        groups=[keys_of(group) for group in groups],
+        clues=list(_clues(puzzle)),
+        crowded=keys_of(sorted(set(_corners_with_text(scene)))),
+        caged=_covered_by(cages),
+        dashed=_covered_by(puzzle.rules_of(KillerCage)),
+        nodes=dict(_nodes(puzzle)),
+    )
+
+
+def groups_of(puzzle: Puzzle) -> list[tuple[Place, ...]]:
+    return [] if puzzle.kind == "lyne" else differing_groups(families.lower(puzzle))
+
+
+def drawn(scene: Scene) -> tuple[str, float, Frame]:
+    """The fields of a Drawing."""
+    frame = Frame(scene.left, scene.top, scene.width, scene.height)
+    return svg.render(scene, "page"), svg.UNIT, frame
 
 
 def overlay_of(puzzle: Puzzle, shapes: Iterable[Shape]) -> str:
@@ -82,11 +156,11 @@ def _variant_name(rules: set[str]) -> str:
     return " ".join([*words, "Sudoku"])
 
 
-def key_of(place: Iterable[int]) -> str:
+def key_of(place: Iterable[int]) -> Key:
     return ",".join(map(str, place))
 
 
-def keys_of(places: Iterable[Place]) -> list[str]:
+def keys_of(places: Iterable[Place]) -> list[Key]:
     return list(map(key_of, places))
 
 
@@ -95,10 +169,14 @@ def _bare_scene(puzzle: Puzzle) -> Scene:
     return scene_of(replace(puzzle, givens={}))
 
 
-def _clues(puzzle: Puzzle) -> Iterator[dict[str, object]]:
+def _covered_by(rules: Iterable[Rule]) -> list[Key]:
+    return keys_of(sorted({cell for rule in rules for cell in rule.footprint}))
+
+
+def _clues(puzzle: Puzzle) -> Iterator[SpokenClue]:
     for rule in puzzle.rules:
         if rule.footprint and puzzle.kind != "lyne":
-            yield {"text": _spoken(rule), "cells": keys_of(rule.footprint)}
+            yield SpokenClue(_spoken(rule), keys_of(rule.footprint))
 
 
 def _spoken(rule: Rule) -> str:
@@ -121,11 +199,11 @@ def _corners_with_text(scene: Scene) -> Iterator[Cell]:
                 yield int(row), int(column)
 
 
-def _nodes(puzzle: Puzzle) -> Iterator[tuple[str, dict[str, object]]]:
+def _nodes(puzzle: Puzzle) -> Iterator[tuple[Key, PathNode]]:
     for node in puzzle.rules_of(LyneNode):
         ink = palette.named(f"lyne-{(node.colour - 1) % SHAPE_COUNT + 1}", "page")
-        yield key_of(node.cell), {"colour": node.colour, "end": node.end, "passes": 1, "ink": ink}
+        yield key_of(node.cell), PathNode(node.colour, 1, ink, end=node.end)
     ink = palette.named("neutral-node", "page")
     for hub in puzzle.rules_of(NeutralNode):
         holes = [(*s.centre, s.radius) for s in hub.draw(puzzle) if isinstance(s, Disc)]
-        yield key_of(hub.cell), {"colour": 0, "passes": hub.capacity, "ink": ink, "holes": holes}
+        yield key_of(hub.cell), PathNode(0, hub.capacity, ink, holes=holes)

@@ -9,10 +9,10 @@ from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from gridwright.library.database import Database
+from gridwright.service.start import Start
 from gridwright.web.answers import Json, answer_failures
+from gridwright.web.endpoints import add_endpoints
 from gridwright.web.guards import Guards
-from gridwright.web.routes import drafts, editor, games, library, opening, play
-from gridwright.web.start import Start
 
 _PAGE = Path(__file__).parent.parent / "page"
 _PAGES = {"/": "index.html", "/library": "library/index.html", "/editor": "editor/index.html"}
@@ -33,8 +33,7 @@ def create_app(database: Database, start: Start | None = None, token: str | None
     app.state.start = start or Start()
     app.add_middleware(Guards, token=token)
     answer_failures(app)
-    for routes in (opening, games, library, drafts, editor, play):
-        app.include_router(routes.router)
+    add_endpoints(app)
     for path, file in _PAGES.items():
         app.add_route(path, _page(_PAGE / file), include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

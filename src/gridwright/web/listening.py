@@ -8,8 +8,8 @@ from ipaddress import IPv4Address
 
 from gridwright.core.errors import GridwrightError
 from gridwright.library.database import Database
+from gridwright.service.start import Start
 from gridwright.startup import importing
-from gridwright.web.start import Start
 
 # A browser keeps unsent moves by port, so the port stays the same from one start to the next.
 USUAL_PORTS = range(8981, 8991)

@@ -1,20 +1,5 @@
-"""What the page shows first."""
+"""Moved to the service."""
 
-from dataclasses import dataclass
+from gridwright.service.start import Start
 
-from gridwright.library import browsing
-from gridwright.library.database import Database
-
-
-@dataclass(frozen=True)
-class Start:
-    """One entry, or a random one of a family, or else of the bank that was played last."""
-
-    entry: tuple[str, int] | None = None
-    family: str = ""
-
-    def choose(self, library: Database) -> tuple[str, int]:
-        if self.entry:
-            return self.entry
-        bank = "" if self.family else browsing.last_bank(library)
-        return browsing.pick(library, browsing.Filter(collection=bank, family=self.family))
+__all__ = ["Start"]

@@ -1,19 +1,16 @@
-"""Solver work that neither holds up the server nor outlives its request."""
-
-from __future__ import annotations
+"""Work that neither holds up the server nor outlives its request."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
-
-if TYPE_CHECKING:
-    from gridwright.solver import Stop
+from gridwright.solver.stop import Deadline, Stop
 
 Answer = TypeVar("Answer")
 
@@ -23,28 +20,31 @@ _SOLVERS = ThreadPoolExecutor(8, "solver")
 _GRACE_SECONDS = 2
 
 
-async def off_loop(request: Request, work: Callable[[Stop, float], Answer]) -> Answer:
-    """Run `work(stop, timeout)` in a thread. `stop` is set if the client leaves or time is up."""
-    from gridwright.solver import Stop
-
+async def in_thread(
+    request: Request, work: Callable[[Deadline], Answer], *, solves: bool
+) -> Answer:
+    """The deadline passes when the client leaves, or for work that `solves`, when time is up."""
     stop, seconds = Stop(), limits.SOLVER_SECONDS.most
-    working = asyncio.get_running_loop().run_in_executor(_SOLVERS, work, stop, seconds)
-    leaving = asyncio.ensure_future(_departure(request))
+    leaving = asyncio.ensure_future(_stop_on_leaving(request, stop))
     try:
+        if not solves:
+            # It runs even if the client has left: a closing tab sends its last move so.
+            return await run_in_threadpool(work, Deadline(None, stop))
+        working = asyncio.wrap_future(_SOLVERS.submit(work, Deadline(seconds, stop)))
         await asyncio.wait(
             (working, leaving), timeout=seconds + _GRACE_SECONDS, return_when="FIRST_COMPLETED"
         )
-        if working.done():
+        if not working.cancel():
             return working.result()
         raise GridwrightError(
             f"the solver gave up after {limits.SOLVER_SECONDS}. The command line has no such limit."
         )
     finally:
         stop.set()
-        working.cancel()
         leaving.cancel()
 
 
-async def _departure(request: Request) -> None:
+async def _stop_on_leaving(request: Request, stop: Stop) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
+    stop.set()

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import UNSET
+
 from gridwright import families, formats
 from gridwright.core import limits
 from gridwright.core.board import Cell, name_of
@@ -15,8 +17,8 @@ from gridwright.families.family import validate_blocked
 from gridwright.formats import native
 from gridwright.formats.json_text import typed
 from gridwright.rules import Run, rule_named
-from gridwright.web.editing.gaps import Gap, OpenRun, gaps_in, judged_answer, open_runs
-from gridwright.web.editing.tools import asked_fields
+from gridwright.service.editor.gaps import Gap, OpenRun, gaps_in, judged_answer, open_runs
+from gridwright.service.editor.tools import asked_fields
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
     try:
         rule = native.rule_from_dict(entry)
     except PuzzleError:
-        wanted = [f["name"] for f in asked_fields(kind) if "default" not in f]
+        wanted = [field.name for field in asked_fields(kind) if field.default is UNSET]
         if lacking := [name for name in wanted if name not in entry]:
             raise PuzzleError(f"{_called(entry)} needs its {' and '.join(lacking)}.") from None
         if kind.layout == "twin" and "twins" not in entry:

@@ -1,6 +1,6 @@
 """Each rule draws the icon of its own tool, on a corner of a board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -28,16 +28,12 @@ _SAMPLES: dict[Layout, tuple[dict[str, Any], tuple[float, float, float]]] = {
     "twin": ({"cells": ((0, 0),), "twins": ((1, 1),)}, _WHOLE),
     "run": ({"cells": ((0, 1),), "across": True}, (0, 0, 1)),
 }
-_EXAMPLES = {"number": 7, "numbers": (1, 2), "cell": (0, 0), "cells": _BENT, "text": ""}
+EXAMPLES = {"number": 7, "numbers": (1, 2), "cell": (0, 0), "cells": _BENT, "text": ""}
 
 
-def sample_of(
-    rule: type[Rule], asked: Sequence[Mapping[str, Any]], values: Mapping[str, Any]
-) -> Rule | None:
-    examples = {f["name"]: f.get("choices", [_EXAMPLES.get(f["input"], ())])[0] for f in asked}
-    stated = {name: value for name, value in values.items() if value is not None}
+def sample_of(rule: type[Rule], values: Mapping[str, Any]) -> Rule | None:
     try:
-        return rule(**_SAMPLES[rule.layout][0], **(examples | stated))
+        return rule(**_SAMPLES[rule.layout][0], **values)
     except Exception:  # A user's rule may refuse made-up values in any way.
         return None
 

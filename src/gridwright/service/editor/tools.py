@@ -1,9 +1,11 @@
-"""The editor's tools, from each rule's layout and fields. page/editor/model/types.js types them."""
+"""The editor's tools, from each rule's layout and fields."""
 
 from collections.abc import Iterator
 from dataclasses import MISSING, Field, fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
+
+from msgspec import UNSET, Struct, UnsetType
 
 from gridwright.core.board import Cell
 from gridwright.core.puzzle import Kind
@@ -12,7 +14,7 @@ from gridwright.families.sudoku import box_shape
 from gridwright.formats.native_fields import field_types
 from gridwright.rules import Boxes, Columns, LyneNode, NeutralNode, Paths, Rows, all_rules
 from gridwright.rules.lyne import letter_of
-from gridwright.web.editing.samples import icon_of, sample_of
+from gridwright.service.editor.samples import EXAMPLES, icon_of, sample_of
 
 Values = dict[str, Any]
 
@@ -48,31 +50,48 @@ _SWITCHES = {
 _LYNE_CHOICES = range(1, 5)
 
 
-def tools_for(kind: Kind, digits: int) -> list[dict[str, object]]:
+class ToolField(Struct):
+    """`input` is number, numbers, flag, choice, cell, cells, text or json."""
+
+    name: str
+    input: str
+    optional: bool
+    default: Any | UnsetType = UNSET
+    choices: list[Any] | UnsetType = UNSET
+
+
+class Tool(Struct):
+    """`layout` says which gesture places the rule, and `values` what a new one starts with."""
+
+    name: str
+    label: str
+    layout: str
+    sentence: str
+    fields: list[ToolField]
+    values: Values
+    icon: str | None
+
+
+def tools_for(kind: Kind, digits: int) -> list[Tool]:
     fixed = (Paths,) if kind == "sudoku" else (Paths, Rows, Columns)
     rules = [rule for rule in all_rules().values() if kind in rule.kinds and rule not in fixed]
     return [_tool(rule, *preset) for rule in rules for preset in _presets(rule, digits)]
 
 
-def asked_fields(rule: type[Rule]) -> list[dict[str, Any]]:
+def asked_fields(rule: type[Rule]) -> list[ToolField]:
     """The fields that the setter types or picks."""
     placed, types = _PLACED.get(rule.layout, ("cells",)), field_types(rule)
     return [_field(f, types[f.name]) for f in fields(rule) if f.init and f.name not in placed]
 
 
-def _tool(rule: type[Rule], label: str, preset: Values) -> dict[str, object]:
+def _tool(rule: type[Rule], label: str, preset: Values) -> Tool:
     asked = asked_fields(rule)
-    defaults = {field["name"]: field["default"] for field in asked if "default" in field}
-    sample = sample_of(rule, asked, defaults | preset)
-    return {
-        "name": rule.name,
-        "label": label,
-        "layout": rule.layout,
-        "sentence": sample.sentence() if sample else " ".join((rule.__doc__ or "").split()),
-        "fields": asked,
-        "values": defaults | preset,
-        "icon": sample and icon_of(sample),
-    }
+    values = {field.name: field.default for field in asked if field.default is not UNSET} | preset
+    examples = {f.name: f.choices[0] if f.choices else EXAMPLES.get(f.input, ()) for f in asked}
+    sample = sample_of(rule, examples | {k: v for k, v in values.items() if v is not None})
+    sentence = sample.sentence() if sample else " ".join((rule.__doc__ or "").split())
+    icon = icon_of(sample) if sample else None
+    return Tool(rule.name, label, rule.layout, sentence, asked, values, icon)
 
 
 def _presets(rule: type[Rule], digits: int) -> Iterator[tuple[str, Values]]:
@@ -88,22 +107,21 @@ def _presets(rule: type[Rule], digits: int) -> Iterator[tuple[str, Values]]:
         yield from ((f"Neutral {holes}", {"capacity": holes}) for holes in _LYNE_CHOICES)
     elif rule is Boxes:
         yield label, dict(zip(("height", "width"), box_shape(digits) or (), strict=False))
-    elif rule.layout == "edge" and [field["input"] for field in asked] == ["choice"]:
-        yield from ((f"{label} {c}", {asked[0]["name"]: c}) for c in asked[0]["choices"])
+    elif rule.layout == "edge" and len(asked) == 1 and (choices := asked[0].choices):
+        yield from ((f"{label} {choice}", {asked[0].name: choice}) for choice in choices)
     else:
         yield label, {}
 
 
-def _field(field: Field[Any], annotation: Any) -> dict[str, Any]:
+def _field(field: Field[Any], annotation: Any) -> ToolField:
     options = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else ()
-    if NoneType in options:
+    if optional := NoneType in options:
         annotation = next(option for option in options if option is not NoneType)
-    described = {"name": field.name, "optional": NoneType in options}
-    if field.default is not MISSING:
-        default = field.default
-        described["default"] = sorted(default) if isinstance(default, frozenset) else default
+    default: object = field.default
+    if default is MISSING:
+        default = False if annotation is bool else UNSET
+    elif isinstance(default, frozenset):
+        default = sorted(default)
     if get_origin(annotation) is Literal:
-        return {**described, "input": "choice", "choices": get_args(annotation)}
-    if annotation is bool:
-        described.setdefault("default", False)
-    return {**described, "input": _INPUTS.get(annotation, "json")}
+        return ToolField(field.name, "choice", optional, default, list(get_args(annotation)))
+    return ToolField(field.name, _INPUTS.get(annotation, "json"), optional, default)

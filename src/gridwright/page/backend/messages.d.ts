@@ -1,0 +1,673 @@
+// Written by tools/page_types.py from the service's messages. Do not edit.
+
+export interface Operations {
+  catalogue: { request: ReadCatalogue; reply: Catalogue };
+  read: { request: Read; reply: Contents };
+  openStart: { request: OpenStart; reply: Started };
+  openPuzzle: { request: OpenPuzzle; reply: Opened };
+  openIdentity: { request: OpenIdentity; reply: Opened };
+  openEntry: { request: OpenEntry; reply: Opened };
+  openRandom: { request: OpenRandom; reply: Opened };
+  openDaily: { request: OpenDaily; reply: Opened };
+  generate: { request: Generate; reply: Opened };
+  check: { request: Check; reply: Judgement };
+  hint: { request: FindHint; reply: Hint };
+  solution: { request: FindSolution; reply: Solution };
+  soFar: { request: CheckSoFar; reply: SoFar };
+  combinations: { request: ListCombinations; reply: Cage[] };
+  readMoves: { request: ReadMoves; reply: Log };
+  appendMoves: { request: AppendMoves; reply: Log };
+  recordGame: { request: RecordGame; reply: Recorded };
+  readSettings: { request: ReadSettings; reply: any };
+  changeSettings: { request: ChangeSettings; reply: any };
+  listEntries: { request: ListEntries; reply: Listing };
+  thumbnail: { request: DrawThumbnail; reply: Blob };
+  statistics: { request: ReadStatistics; reply: Statistics };
+  listCollections: { request: ListCollections; reply: Summary[] };
+  addFile: { request: AddFile; reply: Added };
+  removeCollection: { request: RemoveCollection; reply: Removed };
+  exportCollection: { request: ExportCollection; reply: Blob };
+  exportProgress: { request: ExportProgress; reply: Blob };
+  importProgress: { request: ImportProgress; reply: Summary };
+  resetProgress: { request: ResetProgress; reply: Reset };
+  saveBackup: { request: SaveBackup; reply: Blob };
+  restoreBackup: { request: RestoreBackup; reply: null };
+  listDrafts: { request: ListDrafts; reply: DraftSummary[] };
+  readDraft: { request: ReadDraft; reply: StoredDraft };
+  saveDraft: { request: SaveDraft; reply: DraftSummary };
+  removeDraft: { request: RemoveDraft; reply: null };
+  editorFamilies: { request: ListEditorFamilies; reply: EditorFamily[] };
+  editorTools: { request: ListTools; reply: Tool[] };
+  blankDraft: { request: MakeBlankDraft; reply: any };
+  draftPicture: { request: DrawDraft; reply: DraftPicture };
+  verdict: { request: FindVerdict; reply: Verdict };
+  candidates: { request: FindCandidates; reply: Candidates };
+  suggestion: { request: FindSuggestion; reply: Suggestion | null };
+  conflict: { request: FindConflict; reply: Conflict | null };
+  needless: { request: FindNeedless; reply: Needless };
+  grade: { request: FindGrade; reply: Grade };
+  path: { request: FindPath; reply: SolvingPath };
+  finishDraft: { request: FinishDraft; reply: any };
+  listExports: { request: ListExports; reply: Export[] };
+  exportDraft: { request: ExportDraft; reply: Blob };
+}
+
+export interface ReadCatalogue {
+}
+
+export interface Catalogue {
+  banks: string[];
+}
+
+/** What some bytes are: a `puzzle` (and whether `more` follow), an `address`, or a `picture`. */
+export interface Read {
+  content: Blob;
+  name?: string | null;
+}
+
+/** What was read from a picture, for the user to correct. */
+export interface Reading {
+  kind: string;
+  rows: string[];
+  doubtful: string[];
+  warnings: string[];
+  image: string;
+}
+
+/** `puzzle` is null if the first of several cannot be read. */
+export interface Contents {
+  puzzle?: any | null;
+  more?: boolean;
+  address?: string;
+  picture?: Reading;
+}
+
+/** What `gridwright play` was asked for, and the latest game that is not finished. */
+export interface OpenStart {
+}
+
+export interface Frame {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface SpokenClue {
+  text: string;
+  cells: string[];
+}
+
+/** A neutral node has colour 0, and holes that are each x, y and a radius. */
+export interface PathNode {
+  colour: number;
+  passes: number;
+  ink: string;
+  end?: boolean;
+  holes?: [number, number, number][];
+}
+
+/** `name` stands in for a missing title, and `clues` put what is drawn into words. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. */
+export interface View {
+  svg: string;
+  unit: number;
+  frame: Frame;
+  kind: string;
+  play: "cells" | "paths";
+  title: string;
+  name: string;
+  author: string;
+  description: string;
+  rules: string[];
+  warnings: string[];
+  rows: number;
+  columns: number;
+  digits: number;
+  blocked: string[];
+  givens: Record<string, number>;
+  groups: string[][];
+  clues: SpokenClue[];
+  crowded: string[];
+  caged: string[];
+  dashed: string[];
+  nodes: Record<string, PathNode>;
+}
+
+export interface Log {
+  count: number;
+  id: string;
+  moves: any[];
+  seconds: number;
+  solved: boolean;
+}
+
+export interface Place {
+  collection: string;
+  last: number;
+  number: number;
+  size: number;
+  solved: number;
+}
+
+export interface Unfinished {
+  id: string;
+  title: string;
+}
+
+export interface Started {
+  id: string;
+  puzzle: any;
+  view: View;
+  family: string;
+  grade: string | null;
+  stars: number | null;
+  game: Log;
+  place: Place;
+  resume: Unfinished | null;
+}
+
+export interface OpenPuzzle {
+  puzzle: object;
+  collection?: string | null;
+}
+
+export interface Opened {
+  id: string;
+  puzzle: any;
+  view: View;
+  family: string;
+  grade: string | null;
+  stars: number | null;
+  game: Log;
+  place: Place;
+}
+
+export interface OpenIdentity {
+  identity: string;
+  collection?: string;
+}
+
+export interface OpenEntry {
+  collection: string;
+  number: number;
+}
+
+/** An unsolved puzzle while there are any, and never one whose id is in `exclude`. */
+export interface OpenRandom {
+  family?: string | null;
+  collection?: string | null;
+  grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
+  exclude?: string[];
+}
+
+export interface OpenDaily {
+  family?: string;
+  date?: string | null;
+}
+
+/** A puzzle fresh from the generator. */
+export interface Generate {
+  family: string;
+  size?: number | null;
+  grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
+}
+
+/** With `finished`, the LYNE edges that the grid leaves out are unused. */
+export interface Check {
+  puzzle: object;
+  grid: Record<string, number>;
+  finished?: boolean;
+}
+
+export interface Violation {
+  text: string;
+  cells: string[];
+}
+
+export interface Judgement {
+  ok: boolean;
+  violations: Violation[];
+}
+
+export interface FindHint {
+  puzzle: object;
+  grid: Record<string, number>;
+  marks: Record<string, number[]>;
+}
+
+/** `marks` are the centre marks that the step leaves. `svg` draws those of the cells `shown`. */
+export interface Hint {
+  kind: "mistake" | "none" | "solved" | "step";
+  where: string;
+  cells: string[];
+  technique: string | null;
+  summary: string;
+  text: string;
+  placements: [string, number][];
+  eliminations: [string, number][];
+  marks: Record<string, number[] | null>;
+  shown: string[];
+  svg: string;
+}
+
+/** The `digits` or `paths` of a solution, which extends the grid if any does. */
+export interface FindSolution {
+  puzzle: object;
+  grid: Record<string, number>;
+}
+
+export interface Solution {
+  digits?: Record<string, number>;
+  paths?: Record<number, string[]>;
+}
+
+/** How many of the steps lead to the last position that a solution extends. */
+export interface CheckSoFar {
+  puzzle: object;
+  steps: (Record<string, number | null>)[];
+}
+
+export interface SoFar {
+  sound: number;
+}
+
+/** What is left for each cage or run that holds all the cells. */
+export interface ListCombinations {
+  puzzle: object;
+  grid: Record<string, number>;
+  cells: string[];
+}
+
+export interface Cage {
+  label: string;
+  combinations: number[][];
+  complete: boolean;
+}
+
+export interface ReadMoves {
+  game: string;
+  after?: number;
+}
+
+/** Add the moves whose `id` is new. The answer comes once they are on the disk. */
+export interface AppendMoves {
+  game: string;
+  moves: object[];
+  after?: number;
+  seconds?: number | null;
+}
+
+export interface RecordGame {
+  game: string;
+  collection?: string;
+  seconds?: number | null;
+  solved?: boolean;
+}
+
+export interface Recorded {
+  seconds: number;
+  solved: boolean;
+  place: Place | null;
+}
+
+export interface ReadSettings {
+}
+
+export interface ChangeSettings {
+  changes: object;
+}
+
+export interface ListEntries {
+  collection?: string;
+  family?: string | null;
+  grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
+  state?: "new" | "solved" | "started" | "unsolved" | null;
+  text?: string;
+  offset?: number;
+  limit?: number;
+}
+
+export interface Entry {
+  collection: string;
+  number: number;
+  title: string;
+  author: string;
+  family: string;
+  grade: string | null;
+  stars: number | null;
+  state: "new" | "solved" | "started";
+  seconds: number;
+}
+
+export interface Listing {
+  total: number;
+  entries: Entry[];
+}
+
+export interface DrawThumbnail {
+  collection: string;
+  number: number;
+  theme?: "dark" | "light";
+}
+
+export interface ReadStatistics {
+}
+
+export interface FamilyRecord {
+  family: string;
+  puzzles: number;
+  solved: number;
+  started: number;
+  best: number | null;
+  median: number | null;
+}
+
+export interface Statistics {
+  solved: number;
+  started: number;
+  seconds: number;
+  streak: number;
+  families: FamilyRecord[];
+}
+
+export interface ListCollections {
+}
+
+export interface Summary {
+  last: number;
+  name: string;
+  shipped: boolean;
+  size: number;
+  solved: number;
+}
+
+/** Add every puzzle of the file that is the body. */
+export interface AddFile {
+  name: string;
+  content: Blob;
+}
+
+/** `first` is the number of the file's first puzzle. `errors` words the first `unreadable`. */
+export interface Added {
+  collection: string;
+  first: number;
+  added: number;
+  known: number;
+  errors: string[];
+  unreadable: number;
+}
+
+export interface RemoveCollection {
+  name: string;
+}
+
+export interface Removed {
+  removed: number;
+}
+
+/** In the native format, one puzzle a line. */
+export interface ExportCollection {
+  name: string;
+}
+
+export interface ExportProgress {
+  collection: string;
+}
+
+export interface ImportProgress {
+  collection: string;
+  content: Blob;
+}
+
+export interface ResetProgress {
+  collection?: string | null;
+}
+
+export interface Reset {
+  reset: number;
+}
+
+export interface SaveBackup {
+}
+
+export interface RestoreBackup {
+  content: Blob;
+}
+
+export interface ListDrafts {
+}
+
+export interface DraftSummary {
+  id: string;
+  revision: number;
+  saved_at: number;
+  title: string;
+  kind: string;
+}
+
+export interface ReadDraft {
+  draft: string;
+}
+
+export interface StoredDraft {
+  id: string;
+  revision: number;
+  saved_at: number;
+  title: string;
+  kind: string;
+  content: any;
+}
+
+/** A stale `revision` saves a copy. Go on with the `id` and `revision` of the answer. */
+export interface SaveDraft {
+  draft: string;
+  content: object;
+  revision?: number;
+  title?: string;
+  kind?: string;
+}
+
+export interface RemoveDraft {
+  draft: string;
+}
+
+export interface ListEditorFamilies {
+}
+
+/** Overlapping 9×9 grids, each by its top row and left column. */
+export interface GridLayout {
+  name: string;
+  grids: [number, number][];
+}
+
+/** `rows` and `columns` are the usual size, and `least` and `most` bound a side. */
+export interface EditorFamily {
+  kind: string;
+  name: string;
+  play: string;
+  rows: number;
+  columns: number;
+  least: number;
+  most: number;
+  square: boolean;
+  resizable: boolean;
+  dark_cells: boolean;
+  first_tool: string;
+  layouts: GridLayout[];
+}
+
+export interface ListTools {
+  kind: string;
+  digits?: number;
+}
+
+/** `input` is number, numbers, flag, choice, cell, cells, text or json. */
+export interface ToolField {
+  name: string;
+  input: string;
+  optional: boolean;
+  default?: any;
+  choices?: any[];
+}
+
+/** `layout` says which gesture places the rule, and `values` what a new one starts with. */
+export interface Tool {
+  name: string;
+  label: string;
+  layout: string;
+  sentence: string;
+  fields: ToolField[];
+  values: any;
+  icon: string | null;
+}
+
+export interface MakeBlankDraft {
+  kind: string;
+  rows: number;
+  columns: number;
+}
+
+/** The draft's drawing, its rules in words, and what it still lacks. */
+export interface DrawDraft {
+  draft: object;
+}
+
+export interface Gap {
+  text: string;
+  cells: [number, number][];
+  rule: number | null;
+  blocks: boolean;
+}
+
+/** `labels` names each whole rule by its index in the draft. `inks` colour the paths. */
+export interface DraftPicture {
+  svg: string;
+  unit: number;
+  frame: Frame;
+  sentences: string[];
+  labels: Record<number, string>;
+  gaps: Gap[];
+  solvable: boolean;
+  inks: string[];
+}
+
+export interface FindVerdict {
+  draft: object;
+}
+
+/** A solution lists each place followed by its value. A difference has both values. */
+export interface Verdict {
+  status: "multiple" | "none" | "timeout" | "unique";
+  count: number;
+  exact: boolean;
+  text: string;
+  solutions: number[][][];
+  differences: number[][];
+}
+
+export interface FindCandidates {
+  draft: object;
+}
+
+export interface Candidates {
+  complete: boolean;
+  places: [number[], number[]][];
+}
+
+export interface FindSuggestion {
+  draft: object;
+}
+
+/** A digit to give at the cell, or else the rules that the cell should then have. */
+export interface Suggestion {
+  text: string;
+  cell: [number, number];
+  digit: number | null;
+  nodes: any[];
+}
+
+export interface FindConflict {
+  draft: object;
+}
+
+/** `rule` is an index in the draft. A given has none, nor has a run with no total. */
+export interface Clue {
+  label: string;
+  cells: [number, number][];
+  rule: number | null;
+  given: boolean;
+}
+
+export interface Conflict {
+  clues: Clue[];
+  cells: [number, number][];
+  minimal: boolean;
+  smallest: boolean;
+}
+
+export interface FindNeedless {
+  draft: object;
+}
+
+export interface Needless {
+  clues: Clue[];
+  complete: boolean;
+}
+
+export interface FindGrade {
+  draft: object;
+}
+
+export interface Grade {
+  kind: string;
+  status: "multiple" | "none" | "timeout" | "unique";
+  grade: string | null;
+  rating: number | null;
+  techniques: string[];
+  warnings: string[];
+}
+
+export interface FindPath {
+  draft: object;
+}
+
+export interface Step {
+  technique: string;
+  text: string;
+}
+
+/** Steps that share a picture. `first` is the number of the first. */
+export interface Stage {
+  svg: string;
+  unit: number;
+  frame: Frame;
+  first: number;
+  steps: Step[];
+}
+
+export interface SolvingPath {
+  stages: Stage[];
+}
+
+export interface FinishDraft {
+  draft: object;
+}
+
+export interface ListExports {
+  draft: object;
+}
+
+/** A format that can hold the puzzle, with what it leaves out. A link comes ready made. */
+export interface Export {
+  name: string;
+  summary: string;
+  suffix: string;
+  loses: string[];
+  link: string | null;
+}
+
+/** html, svg, png, pdf, or the name of a format. */
+export interface ExportDraft {
+  format: string;
+  draft: object;
+}

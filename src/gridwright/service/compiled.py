@@ -1,0 +1,76 @@
+"""The puzzles in play, kept parsed and compiled from one request to the next."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
+
+from gridwright import families
+from gridwright.core.board import Place
+from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
+from gridwright.formats import native
+from gridwright.publish.view import groups_of, key_of
+from gridwright.service.request import Native
+from gridwright.solver.stop import Deadline
+
+if TYPE_CHECKING:
+    from gridwright.analyse.so_far import Finisher
+
+MOST_KEPT = 8
+
+Value = TypeVar("Value", int, int | None, list[int])
+
+
+class Compiled:
+    """What follows from a puzzle's identity. Titles, answers and warnings are outside that.
+
+    Each part is built when it is first needed. A build that is stopped leaves nothing behind.
+    """
+
+    def __init__(self) -> None:
+        self.places: dict[str, Place] | None = None
+        self.groups: list[tuple[Place, ...]] | None = None
+        self.finisher: tuple[object, Finisher] | None = None
+        """With the stored answer that it obeys."""
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _compiled(identity: str) -> Compiled:
+    return Compiled()
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _parsed(text: str) -> Puzzle:
+    return native.from_dict(json.loads(text))
+
+
+def puzzle_from(sent: Native) -> Puzzle:
+    """A request carries its whole puzzle, so that it still works after a restart."""
+    return _parsed(json.dumps(sent))
+
+
+def groups(puzzle: Puzzle, deadline: Deadline) -> list[tuple[Place, ...]]:
+    """The groups of cells that must all differ."""
+    kept = _compiled(puzzle.identity)
+    if kept.groups is None:
+        kept.groups = groups_of(puzzle)
+    return kept.groups
+
+
+def finisher(puzzle: Puzzle, deadline: Deadline) -> "Finisher":
+    from gridwright.analyse.so_far import Finisher
+
+    return Finisher(puzzle, deadline.seconds_left, deadline.stop)
+
+
+def by_place(puzzle: Puzzle, keyed: Mapping[str, Value]) -> dict[Place, Value]:
+    """The page's values, keyed by place and checked against the board."""
+    kept = _compiled(puzzle.identity)
+    if kept.places is None:
+        kept.places = {key_of(place): place for place in families.places_of(puzzle)}
+    for key, value in keyed.items():
+        numbers = value if isinstance(value, list) else [] if value is None else [value]
+        if key not in kept.places or not all(1 <= n <= puzzle.board.digits for n in numbers):
+            raise GridwrightError(f"{value} at {key[:20]!r} does not fit this board.")
+    return {kept.places[key]: value for key, value in keyed.items()}

@@ -1,0 +1,1 @@
+"""The setter's editor: its set-up and tools, and a draft's picture, findings and exports."""

@@ -1,0 +1,118 @@
+"""The ways to a puzzle. Each replies with all that the page needs to play it."""
+
+import datetime
+
+from msgspec import Struct, convert, structs
+
+from gridwright.formats import native
+from gridwright.library import browsing, collections, opening
+from gridwright.library.games import Log
+from gridwright.library.puzzles import GradeName
+from gridwright.publish.view import View, view_of
+from gridwright.service import compiled
+from gridwright.service.catalogue import BankName, FamilyName
+from gridwright.service.request import Context, Native, Request
+
+
+class Opened(Struct):
+    id: str
+    puzzle: Native
+    view: View
+    family: str
+    grade: str | None
+    stars: int | None
+    game: Log
+    place: opening.Place
+
+
+class Unfinished(Struct):
+    id: str
+    title: str
+
+
+class Started(Opened):
+    resume: Unfinished | None
+
+
+class OpenStart(Request):
+    """What `gridwright play` was asked for, and the latest game that is not finished."""
+
+    def run(self, context: Context) -> Started:
+        opened = _entry(context, *context.start.choose(context.library))
+        latest = opening.latest_unfinished(context.library, opened.id)
+        return Started(**structs.asdict(opened), resume=convert(latest, Unfinished | None))
+
+
+class OpenPuzzle(Request):
+    puzzle: Native
+    collection: str | None = None
+
+    def run(self, context: Context) -> Opened:
+        puzzle, name = compiled.puzzle_from(self.puzzle), self.collection or collections.OPENED
+        return _reply(context, opening.open_puzzle(context.library, puzzle, name))
+
+
+class OpenIdentity(Request):
+    identity: str
+    collection: str = ""
+
+    def run(self, context: Context) -> Opened:
+        found = opening.open_identity(context.library, self.identity, self.collection)
+        return _reply(context, found)
+
+
+class OpenEntry(Request):
+    collection: str
+    number: int
+
+    def run(self, context: Context) -> Opened:
+        return _entry(context, self.collection, self.number)
+
+
+class OpenRandom(Request):
+    """An unsolved puzzle while there are any, and never one whose id is in `exclude`."""
+
+    family: FamilyName | None = None
+    collection: str | None = None
+    grade: GradeName | None = None
+    exclude: tuple[str, ...] = ()
+
+    def run(self, context: Context) -> Opened:
+        wanted = browsing.Filter(self.collection or "", self.family or "", self.grade or "")
+        return _entry(context, *browsing.pick(context.library, wanted, self.exclude))
+
+
+class OpenDaily(Request):
+    family: BankName = "sudoku"
+    date: datetime.date | None = None
+
+    def run(self, context: Context) -> Opened:
+        day = self.date or datetime.date.today()
+        return _entry(context, self.family, browsing.of_the_day(context.library, self.family, day))
+
+
+class Generate(Request):
+    """A puzzle fresh from the generator."""
+
+    solves = True
+    family: str
+    size: int | None = None
+    grade: GradeName | None = None
+
+    def run(self, context: Context) -> Opened:
+        from gridwright import generator
+
+        timeout, stop = context.deadline.seconds_left, context.deadline.stop
+        made = generator.one(
+            self.family, size=self.size, grade=self.grade, timeout=timeout, stop=stop
+        )
+        return _reply(context, opening.open_puzzle(context.library, made, collections.GENERATED))
+
+
+def _entry(context: Context, collection: str, number: int) -> Opened:
+    return _reply(context, opening.open_number(context.library, collection, number))
+
+
+def _reply(context: Context, found: opening.Opened) -> Opened:
+    view = view_of(found.puzzle, compiled.groups(found.puzzle, context.deadline))
+    return Opened(**vars(found) | {"puzzle": native.to_dict(found.puzzle), "view": view})

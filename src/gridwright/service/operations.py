@@ -1,0 +1,84 @@
+"""The table of operations. After a change to any message, run tools/page_types.py."""
+
+from collections.abc import Mapping
+from typing import Any, get_type_hints
+
+import msgspec
+
+from gridwright.core.errors import GridwrightError
+from gridwright.library.errors import NotFoundError
+from gridwright.service import catalogue, drafts, games, library, opening, play, reading
+from gridwright.service.editor import exporting, findings, picture, setup
+from gridwright.service.request import Context, File, Request
+
+FINDINGS: dict[str, type[Request]] = {
+    "verdict": findings.FindVerdict,
+    "candidates": findings.FindCandidates,
+    "suggestion": findings.FindSuggestion,
+    "conflict": findings.FindConflict,
+    "needless": findings.FindNeedless,
+    "grade": findings.FindGrade,
+    "path": findings.FindPath,
+}
+
+OPERATIONS: dict[str, type[Request]] = {
+    "catalogue": catalogue.ReadCatalogue,
+    "read": reading.Read,
+    "openStart": opening.OpenStart,
+    "openPuzzle": opening.OpenPuzzle,
+    "openIdentity": opening.OpenIdentity,
+    "openEntry": opening.OpenEntry,
+    "openRandom": opening.OpenRandom,
+    "openDaily": opening.OpenDaily,
+    "generate": opening.Generate,
+    "check": play.Check,
+    "hint": play.FindHint,
+    "solution": play.FindSolution,
+    "soFar": play.CheckSoFar,
+    "combinations": play.ListCombinations,
+    "readMoves": games.ReadMoves,
+    "appendMoves": games.AppendMoves,
+    "recordGame": games.RecordGame,
+    "readSettings": games.ReadSettings,
+    "changeSettings": games.ChangeSettings,
+    "listEntries": library.ListEntries,
+    "thumbnail": library.DrawThumbnail,
+    "statistics": library.ReadStatistics,
+    "listCollections": library.ListCollections,
+    "addFile": library.AddFile,
+    "removeCollection": library.RemoveCollection,
+    "exportCollection": library.ExportCollection,
+    "exportProgress": library.ExportProgress,
+    "importProgress": library.ImportProgress,
+    "resetProgress": library.ResetProgress,
+    "saveBackup": library.SaveBackup,
+    "restoreBackup": library.RestoreBackup,
+    "listDrafts": drafts.ListDrafts,
+    "readDraft": drafts.ReadDraft,
+    "saveDraft": drafts.SaveDraft,
+    "removeDraft": drafts.RemoveDraft,
+    "editorFamilies": setup.ListEditorFamilies,
+    "editorTools": setup.ListTools,
+    "blankDraft": setup.MakeBlankDraft,
+    "draftPicture": picture.DrawDraft,
+    **FINDINGS,
+    "finishDraft": exporting.FinishDraft,
+    "listExports": exporting.ListExports,
+    "exportDraft": exporting.ExportDraft,
+}
+
+
+def answer(operation: str, fields: Mapping[str, object], context: Context) -> object:
+    """The reply as plain values or as a File. A request that fails raises a GridwrightError."""
+    if operation not in OPERATIONS:
+        raise NotFoundError("there is no such operation.")
+    try:
+        request = msgspec.convert(fields, OPERATIONS[operation])
+    except msgspec.ValidationError as error:
+        raise GridwrightError(f"the request is malformed: {error}.") from None
+    reply = request.run(context)
+    return reply if isinstance(reply, File) else msgspec.to_builtins(reply)
+
+
+def reply_type(operation: str) -> Any:
+    return get_type_hints(OPERATIONS[operation].run)["return"]

@@ -1,1 +1,0 @@
-"""What the setter's editor asks of Python: its tools, and a draft's picture and exports."""

@@ -1,1 +1,0 @@
-"""The routes under /api, one file a subject."""

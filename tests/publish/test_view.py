@@ -1,7 +1,7 @@
 import pytest
 
 import gridwright
-from gridwright.publish.view import name_of
+from gridwright.publish.view import view_of
 
 
 @pytest.mark.parametrize(
@@ -19,4 +19,4 @@ from gridwright.publish.view import name_of
     ],
 )
 def test_an_untitled_puzzle_is_called_by_its_rules(kind, size, rules, name):
-    assert name_of(gridwright.generate(kind, size=size, rules=rules, seed=1)) == name
+    assert view_of(gridwright.generate(kind, size=size, rules=rules, seed=1), []).name == name

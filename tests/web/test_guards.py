@@ -1,6 +1,7 @@
 """The guards, on a server of our own, reached through loopback."""
 
 import http.client
+import re
 from ipaddress import ip_address
 
 import pytest
@@ -68,7 +69,8 @@ def test_every_answer_forbids_inline_and_foreign_scripts(server, path):
     with server.client() as client:
         policy = client.get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'self';")
-    assert "unsafe" not in policy and "script-src" not in policy
+    assert "unsafe" not in policy
+    assert re.search(r"; script-src 'self' 'sha256-[^' ]+';", policy)
 
 
 def test_only_the_pages_files_are_served(server):

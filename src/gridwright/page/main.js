@@ -1,7 +1,8 @@
 /** The player behind `gridwright play`. The puzzle is fetched while the rest of the code loads. */
 
+import { call } from "./backend/client.js";
 import { h } from "./common/dom.js";
-import { messageOf, request } from "./common/http.js";
+import { messageOf } from "./common/errors.js";
 import { applyTheme } from "./common/theme.js";
 import { fromQuery } from "./online/navigation.js";
 
@@ -10,9 +11,9 @@ async function start() {
   const [opened, settings, { show }] = await Promise.all([
     fromQuery(new URLSearchParams(location.search)).catch((error) => {
       complaint = messageOf(error);
-      return request("GET", "/api/start");
+      return call("openStart", {});
     }),
-    request("GET", "/api/settings"),
+    call("readSettings", {}),
     import("./online/show.js"),
   ]);
   const player = show(opened, settings);

@@ -7,19 +7,26 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
+from html.parser import HTMLParser
 from pathlib import Path
 
 from msgspec import to_builtins
 
 from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
+from gridwright.families import family_of
 from gridwright.publish.lowered import lowered
-from gridwright.publish.view import groups_of, name_of, view_of
+from gridwright.publish.view import groups_of, view_of
 
 _PAGE = Path(__file__).parent.parent / "page"
+_PREFIX = "#page/"
 _ENTRY = "offline.js"
-_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+\.js(?=";)')
-_SHEET = re.compile(r'(?<=<link rel="stylesheet" href="/page/)[^"]+')
+_MODULES = (
+    _ENTRY,
+    "backend/offline.js",
+    "backend/evaluator.js",
+    *(f"{folder}/**/*.js" for folder in ("board", "common", "game", "player")),
+)
 
 
 def page_of(puzzle: Puzzle) -> str:
@@ -34,7 +41,7 @@ def site_of(puzzles: Iterable[Puzzle]) -> Iterator[tuple[str, str]]:
     for number, puzzle in enumerate(puzzles, 1):
         yield f"{number}.html", _player(puzzle, imports, styles, {"index": "index.html"})
         yield f"{number}.svg", svg_of(puzzle)
-        title = escape(puzzle.title or name_of(puzzle))
+        title = escape(_title(puzzle))
         cards.append(
             f'<li><a class="card" href="{number}.html">'
             f'<img src="{number}.svg" alt="" loading="lazy">{number}. {title}</a></li>'
@@ -48,19 +55,23 @@ def _player(puzzle: Puzzle, imports: dict[str, str], styles: str, links: dict[st
     data = {"id": puzzle.identity, "view": view, "puzzle": lowered(puzzle), **links}
     # With no "<" in it, no title can end the script element.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    scripts = [("importmap", json.dumps({"imports": imports})), ("module", f'import "{_ENTRY}";')]
+    scripts = [("importmap", json.dumps({"imports": imports})), ("module", f'import "{_PREFIX}{_ENTRY}";')]
     body = (
         '<main class="player"><noscript>This puzzle needs JavaScript.</noscript></main>'
         f'<script type="application/json" id="puzzle">{inert}</script>'
     )
-    return _document(puzzle.title or name_of(puzzle), styles, scripts, body)
+    return _document(_title(puzzle), styles, scripts, body)
+
+
+def _title(puzzle: Puzzle) -> str:
+    return puzzle.title or family_of(puzzle).name_of(puzzle)
 
 
 def _document(title: str, styles: str, scripts: list[tuple[str, str]], body: str) -> str:
     icon = _data_url("image/svg+xml", _read("icon.svg"))
-    allowed = " ".join(_hash(code) for _, code in scripts)
+    allowed = " ".join(csp_hash(code) for _, code in scripts)
     policy = (
-        f"default-src 'none'; img-src 'self' file: data:; style-src {_hash(styles)}; "
+        f"default-src 'none'; img-src 'self' file: data:; style-src {csp_hash(styles)}; "
         f"script-src data: {allowed}"
     )
     elements = "".join(f'<script type="{kind}">{code}</script>' for kind, code in scripts)
@@ -86,24 +97,35 @@ def _document(title: str, styles: str, scripts: list[tuple[str, str]], body: str
 
 
 def _imports() -> dict[str, str]:
-    """The entry and all that it imports. A data: URL has no folder, so each gets a bare name."""
-    modules: dict[str, str] = {}
+    """An import map. The modules name each other by `_PREFIX`, so they go in unchanged."""
+    files = sorted(file for pattern in _MODULES for file in _PAGE.glob(pattern))
+    names = [file.relative_to(_PAGE).as_posix() for file in files]
+    return {_PREFIX + name: _data_url("text/javascript", _bare(name)) for name in names}
 
-    def add(name: str) -> str:
-        if name not in modules:
-            modules[name] = ""
-            folder = posixpath.dirname(name)
-            modules[name] = _IMPORT.sub(
-                lambda path: add(posixpath.normpath(posixpath.join(folder, path[0]))), _read(name)
-            )
-        return name
 
-    add(_ENTRY)
-    return {name: _data_url("text/javascript", code) for name, code in modules.items()}
+def _bare(name: str) -> str:
+    folder = posixpath.dirname(name)
+    return re.sub(
+        r'(?<=\bfrom ")\.[^"]+\.js(?=";)',
+        lambda path: _PREFIX + posixpath.normpath(posixpath.join(folder, path[0])),
+        _read(name),
+    )
+
+
+class _StyleSheets(HTMLParser):
+    """The text of the style sheets that a page links."""
+
+    text = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if ("rel", "stylesheet") in attrs:
+            self.text += _read(str(dict(attrs)["href"]).removeprefix("/page/"))
 
 
 def _styles() -> str:
-    return "".join(map(_read, _SHEET.findall(_read("index.html"))))
+    sheets = _StyleSheets()
+    sheets.feed(_read("index.html"))
+    return sheets.text
 
 
 def _read(name: str) -> str:
@@ -114,5 +136,6 @@ def _data_url(kind: str, text: str) -> str:
     return f"data:{kind};base64,{base64.b64encode(text.encode()).decode()}"
 
 
-def _hash(text: str) -> str:
+def csp_hash(text: str) -> str:
+    """What lets a content security policy allow this inline script or style."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

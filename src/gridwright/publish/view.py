@@ -2,39 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
-from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
 from gridwright import families
 from gridwright.core.board import Cell, Place
-from gridwright.core.puzzle import KIND_NAMES, Puzzle
+from gridwright.core.notices import for_page
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
 from gridwright.draw import palette, scene_of, svg
+from gridwright.families import family_of
 from gridwright.families.peers import differing_groups
 from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
-
-# In the order in which they stand in a name: "Anti-Knight Killer Sudoku".
-_VARIANTS = {
-    "anti-knight": "Anti-Knight",
-    "anti-king": "Anti-King",
-    "non-consecutive": "Non-Consecutive",
-    "diagonal": "Diagonal",
-    "windoku": "Window",
-    "region": "Jigsaw",
-    "thermometer": "Thermo",
-    "arrow": "Arrow",
-    "white-dot": "Kropki",
-    "black-dot": "Kropki",
-    "negative-kropki": "Kropki",
-    "xv": "XV",
-    "negative-xv": "XV",
-    "sandwich": "Sandwich",
-    "killer-cage": "Killer",
-}
-
 
 Key = str
 """A place as the page spells it: "r,c" for a cell, and "r,c,r,c" for an edge."""
@@ -71,14 +52,14 @@ class PathNode(Struct):
 
 
 class View(Drawing):
-    """`name` stands in for a missing title, and `clues` put what is drawn into words.
+    """`play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing.
 
     The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top
     left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage.
     """
 
     kind: str
-    play: Literal["cells", "paths"]
+    play: str
     title: str
     name: str
     author: str
@@ -99,25 +80,25 @@ class View(Drawing):
 
 
 def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
-    board, scene = puzzle.board, _bare_scene(puzzle)
+    family, board, scene = family_of(puzzle), puzzle.board, _bare_scene(puzzle)
     cages = [rule for rule in puzzle.rules if isinstance(rule, KillerCage | KenKenCage | Run)]
     return View(
         *drawn(scene),
         kind=puzzle.kind,
-        play="paths" if puzzle.kind == "lyne" else "cells",
+        play=family.mode.name,
         title=puzzle.title,
-        name=name_of(puzzle),
+        name=family.name_of(puzzle),
         author=puzzle.author,
         description=puzzle.description,
         rules=families.sentences(puzzle),
-        warnings=list(map(str, puzzle.warnings)),
+        warnings=for_page(puzzle.warnings),
         rows=board.rows,
         columns=board.columns,
         digits=board.digits,
         blocked=keys_of(sorted(board.blocked)),
         givens={key_of(cell): digit for cell, digit in puzzle.givens.items()},
         groups=[keys_of(group) for group in groups],
-        clues=list(_clues(puzzle)),
+        clues=list(_clues(puzzle)) if family.mode.has_digits else [],
         crowded=keys_of(sorted(set(_corners_with_text(scene)))),
         caged=_covered_by(cages),
         dashed=_covered_by(puzzle.rules_of(KillerCage)),
@@ -126,7 +107,7 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
 
 
 def groups_of(puzzle: Puzzle) -> list[tuple[Place, ...]]:
-    return [] if puzzle.kind == "lyne" else differing_groups(families.lower(puzzle))
+    return differing_groups(families.lower(puzzle)) if family_of(puzzle).mode.has_digits else []
 
 
 def drawn(scene: Scene) -> tuple[str, float, Frame]:
@@ -138,22 +119,6 @@ def drawn(scene: Scene) -> tuple[str, float, Frame]:
 def overlay_of(puzzle: Puzzle, shapes: Iterable[Shape]) -> str:
     """The shapes alone, framed so that they lie exactly over the view's picture."""
     return svg.render(replace(_bare_scene(puzzle), shapes=tuple(shapes)), "page")
-
-
-def name_of(puzzle: Puzzle) -> str:
-    """What to call a puzzle that has no title."""
-    if puzzle.kind == "sudoku":
-        return _variant_name({rule.name for rule in puzzle.rules} - {"row", "column"})
-    return KIND_NAMES[puzzle.kind]
-
-
-def _variant_name(rules: set[str]) -> str:
-    if not rules:
-        return "Latin Square"
-    words = dict.fromkeys(word for name, word in _VARIANTS.items() if name in rules)
-    if len(words) > 2 or rules - {"box", *_VARIANTS}:
-        return "Variant Sudoku"
-    return " ".join([*words, "Sudoku"])
 
 
 def key_of(place: Iterable[int]) -> Key:
@@ -175,7 +140,7 @@ def _covered_by(rules: Iterable[Rule]) -> list[Key]:
 
 def _clues(puzzle: Puzzle) -> Iterator[SpokenClue]:
     for rule in puzzle.rules:
-        if rule.footprint and puzzle.kind != "lyne":
+        if rule.footprint:
             yield SpokenClue(_spoken(rule), keys_of(rule.footprint))
 
 

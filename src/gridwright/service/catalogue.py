@@ -1,24 +1,49 @@
 """What this installation has to offer, plug-ins included, so that the page lists none of it."""
 
-from typing import Annotated, get_args
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from gridwright.families import FAMILIES
-from gridwright.library import puzzles
+from gridwright.families import all_families
+from gridwright.library.puzzles import GRADE_NAMES, GradeName, shelves
 from gridwright.library.shipped import BANKS
 from gridwright.service.request import Context, Request
 
 # Plug-ins add to these, so their choices are looked up and not written as a Literal.
-KindName = Annotated[str, Meta(extra={"choices": lambda: FAMILIES})]
-FamilyName = Annotated[str, Meta(extra={"choices": lambda: get_args(puzzles.FamilyName)})]
-BankName = Annotated[str, Meta(extra={"choices": lambda: BANKS})]
+KindName = Annotated[str, Meta(extra={"choices": all_families})]
+FamilyName = Annotated[str, Meta(extra={"choices": shelves})]
+BankName = Annotated[str, Meta(extra={"choices": BANKS.keys})]
 
 
 class Catalogue(Struct):
+    """The title of each family in the library, and the banks that have a puzzle of the day."""
+
+    families: dict[str, str]
     banks: list[str]
+    grades: tuple[GradeName, ...]
 
 
 class ReadCatalogue(Request):
     def run(self, context: Context) -> Catalogue:
-        return Catalogue(list(BANKS))
+        return Catalogue(shelves(), list(BANKS), GRADE_NAMES)
+
+
+class Generated(Struct):
+    """Something that can be generated. `sizes` are the sides of a square board."""
+
+    name: str
+    title: str
+    sizes: list[int]
+    usual: int
+
+
+class ListGenerated(Request):
+    """What `generate` can be asked for."""
+
+    def run(self, context: Context) -> list[Generated]:
+        from gridwright import generator
+
+        return [
+            Generated(name, name.title(), list(kind.sides), kind.usual[0])
+            for name, kind in generator.KINDS.items()
+        ]

@@ -115,4 +115,7 @@ def _entry(context: Context, collection: str, number: int) -> Opened:
 
 def _reply(context: Context, found: opening.Opened) -> Opened:
     view = view_of(found.puzzle, compiled.groups(found.puzzle, context.deadline))
-    return Opened(**vars(found) | {"puzzle": native.to_dict(found.puzzle), "view": view})
+    puzzle = native.to_dict(found.puzzle)
+    return Opened(
+        found.id, puzzle, view, found.family, found.grade, found.stars, found.game, found.place
+    )

@@ -23,6 +23,7 @@ FINDINGS: dict[str, type[Request]] = {
 
 OPERATIONS: dict[str, type[Request]] = {
     "catalogue": catalogue.ReadCatalogue,
+    "listGenerated": catalogue.ListGenerated,
     "read": reading.Read,
     "openStart": opening.OpenStart,
     "openPuzzle": opening.OpenPuzzle,

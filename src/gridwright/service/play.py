@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from gridwright import families
 from gridwright.core.board import UNUSED
-from gridwright.families import judge
-from gridwright.families.lyne import paths_of
+from gridwright.families import family_of, judge
 from gridwright.publish.view import Key, key_of, keys_of, overlay_of
 from gridwright.service import compiled
 from gridwright.service.compiled import by_place, puzzle_from
@@ -36,9 +34,8 @@ class Check(Request):
     def run(self, context: Context) -> Judgement:
         puzzle = puzzle_from(self.puzzle)
         grid = by_place(puzzle, self.grid)
-        if self.finished and puzzle.kind == "lyne":
-            grid = dict.fromkeys(families.places_of(puzzle), UNUSED) | grid
-        found = judge.check(puzzle, grid)
+        meant = family_of(puzzle).mode.finished(puzzle, grid) if self.finished else grid
+        found = judge.check(puzzle, meant)
         return Judgement(found.ok, [Violation(v.text, keys_of(v.cells)) for v in found.violations])
 
 
@@ -101,9 +98,10 @@ class FindSolution(Request):
         puzzle, deadline = puzzle_from(self.puzzle), context.deadline
         grid = by_place(puzzle, self.grid)
         solved = compiled.finisher(puzzle, deadline).nearest(grid)
-        if puzzle.kind == "lyne":
+        mode = family_of(puzzle).mode
+        if not mode.has_digits:
             colours = sorted(set(solved.values()) - {UNUSED})
-            paths = map(keys_of, paths_of(puzzle, solved))
+            paths = map(keys_of, mode.paths(puzzle, solved))
             return Solution(paths=dict(zip(colours, paths, strict=True)))
         return Solution({key_of(c): d for c, d in solved.items() if c not in puzzle.givens})
 

@@ -8,6 +8,8 @@ from msgspec import UNSET, Struct, UnsetType
 
 from gridwright import formats, scan
 from gridwright.core.errors import PuzzleError
+from gridwright.core.notices import for_page
+from gridwright.families import family_named
 from gridwright.formats import links, native
 from gridwright.publish.view import Key, keys_of
 from gridwright.service.request import Context, Native, Request
@@ -17,6 +19,7 @@ class Reading(Struct):
     """What was read from a picture, for the user to correct."""
 
     kind: str
+    play: str
     rows: list[str]
     doubtful: list[Key]
     warnings: list[str]
@@ -61,6 +64,11 @@ def _address_in(content: bytes) -> str | None:
 
 def _reading(content: bytes) -> Reading:
     found = scan.scan(content)
-    rows = found.text.split("/") if found.kind == "lyne" else re.findall(".{9}", found.text)
-    image = f"data:image/png;base64,{base64.b64encode(found.straightened()).decode()}"
-    return Reading(found.kind, rows, keys_of(found.doubtful), list(map(str, found.warnings)), image)
+    return Reading(
+        kind=found.kind,
+        play=family_named(found.kind).mode.name,
+        rows=found.rows,
+        doubtful=keys_of(found.doubtful),
+        warnings=for_page(found.warnings),
+        image=f"data:image/png;base64,{base64.b64encode(found.straightened()).decode()}",
+    )

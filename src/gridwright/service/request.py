@@ -26,7 +26,7 @@ class Context:
     """The transport sets its stop when nobody waits for the reply any more."""
 
 
-class Request(Struct, frozen=True):
+class Request(Struct):
     """Its fields are the message, and the annotation of `run` is the type of the reply."""
 
     solves: ClassVar[bool] = False

@@ -26,7 +26,7 @@ def own_server(tmp_path_factory):
 
 
 @pytest.fixture
-def shelf(own_server):
+def library_url(own_server):
     """A library with June's 30 puzzles, the first solved and the second begun."""
     with own_server.client() as http:
         http.delete("/api/progress")
@@ -55,8 +55,8 @@ def take(page, button):
     return download.value.path().read_bytes()
 
 
-def test_a_collection_shows_thumbnails_progress_and_pages(page, shelf):
-    page.goto(shelf)
+def test_a_collection_shows_thumbnails_progress_and_pages(page, library_url):
+    page.goto(library_url)
     page.get_by_role("link", name="june solved 1 of 30").click()
     first = page.locator(".entry").first
     expect(first).to_contain_text("June 1Easy★☆☆☆☆Solved 1:15")
@@ -69,8 +69,8 @@ def test_a_collection_shows_thumbnails_progress_and_pages(page, shelf):
     expect(page.locator("#range")).to_have_text("1 to 24 of 30")
 
 
-def test_filters_combine_and_survive_a_reload(page, shelf):
-    page.goto(shelf)
+def test_filters_combine_and_survive_a_reload(page, library_url):
+    page.goto(library_url)
     titles = page.locator(".entry strong")
     page.get_by_label("Search").fill("june 2")
     page.get_by_label("Grade").select_option("Hard")
@@ -83,41 +83,41 @@ def test_filters_combine_and_survive_a_reload(page, shelf):
     expect(page.locator("#range")).to_have_text("No puzzle matches.")
 
 
-def test_statistics_count_solves_and_times(page, shelf):
-    page.goto(shelf)
+def test_statistics_count_solves_and_times(page, library_url):
+    page.goto(library_url)
     expect(page.locator("#totals dd")).to_have_text(["1", "1", "2:30", "1"])
     press(page, "Times by family")
     expect(page.get_by_role("row", name="Sudoku")).to_contain_text("1:15")
 
 
-def test_a_file_becomes_a_collection_whose_markup_stays_text(page, shelf):
-    page.goto(shelf)
+def test_a_file_becomes_a_collection_whose_markup_stays_text(page, library_url):
+    page.goto(library_url)
     give(page, "Add puzzles", "bad.txt", b"no puzzle here")
     expect(page.locator("#message.bad")).to_contain_text("bad")
     puzzles = sudokus(2, title=MARKUP, author=MARKUP)
     give(page, "Add puzzles", "<i>mine&co.jsonl", file_of(puzzles))
-    expect(page.locator("#shelf-name")).to_have_text("<i>mine&co")
+    expect(page.locator("#collection-name")).to_have_text("<i>mine&co")
     expect(page.locator(".entry strong")).to_have_text([MARKUP] * 2)
     press(page, "Manage")
     assert list(formats.read_text(take(page, "Export puzzles").decode())) == puzzles
     for button in ("Manage", "Remove collection", "Remove"):
         press(page, button)
-    expect(page.locator("#shelf-name")).to_have_text("All puzzles")
-    expect(page.locator("#shelves")).not_to_contain_text("mine")
+    expect(page.locator("#collection-name")).to_have_text("All puzzles")
+    expect(page.locator("#collections")).not_to_contain_text("mine")
 
 
-def test_progress_goes_out_and_in_as_sudoku_8000_mem(page, shelf):
-    page.goto(f"{shelf}?collection=june")
+def test_progress_goes_out_and_in_as_sudoku_8000_mem(page, library_url):
+    page.goto(f"{library_url}?collection=june")
     press(page, "Manage")
     assert take(page, "Export .mem") == b"\x01" + bytes(1022) + b"\x01"
     press(page, "Manage")
     give(page, "Import .mem", "sudoku-8000.mem", b"\xf0" + bytes(1023))
-    expect(page.locator("#shelves")).to_contain_text("solved 5 of 30")
+    expect(page.locator("#collections")).to_contain_text("solved 5 of 30")
 
 
 @pytest.mark.parametrize("link", ["June 3 Easy", "Play one", "Puzzle of the day"])
-def test_a_link_opens_its_game(page, shelf, link):
-    page.goto(f"{shelf}?collection=june")
+def test_a_link_opens_its_game(page, library_url, link):
+    page.goto(f"{library_url}?collection=june")
     page.get_by_role("link", name=link).click()
     Game(page)
     assert ("June" in page.get_by_role("heading", level=1).inner_text()) == ("day" not in link)
@@ -136,26 +136,26 @@ def test_a_game_that_version_1_saved_plays_on_from_a_phone(new_page, home):
         assert "token" not in page.url
 
 
-def test_a_draft_leads_to_the_editor(page, shelf):
-    page.goto(shelf)
+def test_a_draft_leads_to_the_editor(page, library_url):
+    page.goto(library_url)
     link = page.get_by_role("link", name="Untitled KenKen")
     expect(link).to_have_attribute("href", "/editor?draft=d1")
 
 
-def test_a_backup_undoes_a_reset(page, shelf):
-    page.goto(shelf)
+def test_a_backup_undoes_a_reset(page, library_url):
+    page.goto(library_url)
     backup = take(page, "Save a backup")
     press(page, "Reset all progress")
     press(page, "Reset")
-    expect(page.locator("#shelves")).to_contain_text("solved 0 of 30")
+    expect(page.locator("#collections")).to_contain_text("solved 0 of 30")
     give(page, "Restore", "saved.backup", backup)
-    expect(page.locator("#shelves")).to_contain_text("solved 1 of 30")
+    expect(page.locator("#collections")).to_contain_text("solved 1 of 30")
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
-def test_the_page_fits_and_axe_finds_nothing(new_page, shelf, screen, scheme):
+def test_the_page_fits_and_axe_finds_nothing(new_page, library_url, screen, scheme):
     page = new_page(**screen, color_scheme=scheme)
-    page.goto(f"{shelf}?collection=june")
+    page.goto(f"{library_url}?collection=june")
     expect(page.locator(".entry")).to_have_count(24)
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
     assert axe_violations(page) == {}

@@ -1,50 +1,34 @@
-/** The seam between the player and what stands behind it: our server, or the file itself. */
+/** The seam between the player and what stands behind it: the service, or the file itself. */
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {import("../game/grid.js").Grid} Grid */
 /** @typedef {import("../game/moves.js").Move} Move */
 
-/** @typedef {{ collection: string, number: number, last: number, size: number, solved: number }} Place */
+/** @import * as Messages from "./messages.js" */
+/** @typedef {Messages.Place} Place */
+/** @typedef {Messages.Judgement} Verdict */
+/** @typedef {Messages.Hint} Hint */
+/** @typedef {Messages.Cage} Cage */
 
 /**
- * @typedef {object} Opened
- * @property {string} id
- * @property {any} puzzle whatever this back end needs to judge it
- * @property {import("../game/puzzle.js").View} view
- * @property {{ id: string, moves: Move[], seconds: number, solved: boolean }} game
- * @property {string} [family]
- * @property {string | null} [grade]
- * @property {number | null} [stars]
- * @property {Place | null} [place]
- * @property {{ id: string, title: string } | null} [resume]
+ * A stand-alone file has no library, and its `puzzle` is the lowered model.
+ * @typedef {Pick<Messages.Opened, "id" | "puzzle" | "view">
+ *   & Partial<Omit<Messages.Started, "game" | "place">>
+ *   & { game: { id: string, moves: Move[], seconds: number, solved: boolean }, place?: Place | null }
+ * } Opened
  */
 
-/** @typedef {{ ok: boolean, violations: { text: string, cells: Key[] }[] }} Verdict */
-
 /**
- * @typedef {object} Hint
- * @property {"step" | "mistake" | "solved" | "none"} kind
- * @property {string} where
- * @property {Key[]} cells
- * @property {string | null} technique
- * @property {string} summary
- * @property {string} text
- * @property {[Key, number][]} placements
- * @property {[Key, number][]} eliminations
- * @property {Record<Key, number[] | null>} marks the centre marks that the step leaves
- * @property {Key[]} shown cells whose marks the picture draws itself
- * @property {string} svg
- */
-
-/** @typedef {{ label: string, combinations: number[][], complete: boolean }} Cage */
-
-/**
+ * Aborting a signal stops the work.
  * @typedef {object} Solver
- * @property {(opened: Opened, grid: Grid, marks: Record<Key, number[]>) => Promise<Hint>} hint
- * @property {(opened: Opened, grid: Grid) => Promise<import("../game/moves.js").Patch>} solution
- * @property {(opened: Opened, steps: Record<Key, number | null>[]) => Promise<{ sound: number }>} soFar
- *   how many of the steps lead to the last position that a solution extends
- * @property {(opened: Opened, grid: Grid, cells: Key[]) => Promise<Cage[]>} combinations
+ * @property {(opened: Opened, grid: Grid, marks: Record<Key, number[]>, signal?: AbortSignal) =>
+ *   Promise<Hint>} hint
+ * @property {(opened: Opened, grid: Grid, signal?: AbortSignal) =>
+ *   Promise<import("../game/moves.js").Patch>} solution
+ * @property {(opened: Opened, steps: Record<Key, number | null>[], signal?: AbortSignal) =>
+ *   Promise<Messages.SoFar>} soFar how many steps lead to the last position that a solution extends
+ * @property {(opened: Opened, grid: Grid, cells: Key[], signal?: AbortSignal) =>
+ *   Promise<Cage[]>} combinations
  */
 
 /**

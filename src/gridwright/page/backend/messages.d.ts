@@ -2,6 +2,7 @@
 
 export interface Operations {
   catalogue: { request: ReadCatalogue; reply: Catalogue };
+  listGenerated: { request: ListGenerated; reply: Generated[] };
   read: { request: Read; reply: Contents };
   openStart: { request: OpenStart; reply: Started };
   openPuzzle: { request: OpenPuzzle; reply: Opened };
@@ -55,8 +56,23 @@ export interface Operations {
 export interface ReadCatalogue {
 }
 
+/** The title of each family in the library, and the banks that have a puzzle of the day. */
 export interface Catalogue {
+  families: Record<string, string>;
   banks: string[];
+  grades: ("easy" | "expert" | "extreme" | "hard" | "medium")[];
+}
+
+/** What `generate` can be asked for. */
+export interface ListGenerated {
+}
+
+/** Something that can be generated. `sizes` are the sides of a square board. */
+export interface Generated {
+  name: string;
+  title: string;
+  sizes: number[];
+  usual: number;
 }
 
 /** What some bytes are: a `puzzle` (and whether `more` follow), an `address`, or a `picture`. */
@@ -68,6 +84,7 @@ export interface Read {
 /** What was read from a picture, for the user to correct. */
 export interface Reading {
   kind: string;
+  play: string;
   rows: string[];
   doubtful: string[];
   warnings: string[];
@@ -107,13 +124,13 @@ export interface PathNode {
   holes?: [number, number, number][];
 }
 
-/** `name` stands in for a missing title, and `clues` put what is drawn into words. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. */
+/** `play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. */
 export interface View {
   svg: string;
   unit: number;
   frame: Frame;
   kind: string;
-  play: "cells" | "paths";
+  play: string;
   title: string;
   name: string;
   author: string;
@@ -532,6 +549,7 @@ export interface DrawDraft {
   draft: object;
 }
 
+/** Something that a draft in the editor still lacks. */
 export interface Gap {
   text: string;
   cells: [number, number][];

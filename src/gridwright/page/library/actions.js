@@ -1,9 +1,9 @@
 /** Whatever changes the library or takes a file from it. Each gives a sentence to show, if any. */
 
+import { call } from "../backend/client.js";
 import { confirmed } from "../common/dialog.js";
 import { h, saveFile } from "../common/dom.js";
-import { request, send } from "../common/http.js";
-import { address, collectionTitle, count } from "./words.js";
+import { collectionTitle, count } from "./words.js";
 
 /** @typedef {{ text: string, warning?: boolean, collection?: string } | undefined} Outcome */
 
@@ -28,7 +28,7 @@ export async function addFiles(files) {
   const outcome = { warning: false, collection: "" };
   for (const file of files) {
     const name = file.name.replace(/(.)\.[^.]*$/, "$1");
-    const result = await request("POST", address("/api/collections", { name }), file);
+    const result = await call("addFile", { name, content: file });
     sentences.push(`Added ${count(result.added)} to “${result.collection}”.`);
     if (result.known) sentences.push(`It had ${count(result.known)} already.`);
     if (result.unreadable) {
@@ -41,12 +41,12 @@ export async function addFiles(files) {
 }
 
 /**
- * @param {string} path
+ * @param {Promise<Blob>} file
  * @param {string} name
  * @returns {Promise<Outcome>}
  */
-export async function download(path, name) {
-  saveFile(await (await send("GET", path)).blob(), name);
+export async function download(file, name) {
+  saveFile(await file, name);
   return { text: `Saved ${name}.` };
 }
 
@@ -54,7 +54,7 @@ export async function download(path, name) {
 export async function restore() {
   const [file] = await chooseFiles();
   if (!file) return;
-  await send("PUT", "/api/backup", file);
+  await call("restoreBackup", { content: file });
   return { text: `Restored ${file.name}.` };
 }
 
@@ -65,7 +65,7 @@ export async function restore() {
 export async function importProgress(collection) {
   const [file] = await chooseFiles();
   if (!file) return;
-  const { solved, size } = await request("PUT", address("/api/progress", { collection }), file);
+  const { solved, size } = await call("importProgress", { collection, content: file });
   return { text: `Solved ${count(solved)} of ${count(size)}.` };
 }
 
@@ -77,7 +77,7 @@ export async function resetProgress(collection) {
   const what = collection ? `“${collectionTitle(collection)}”` : "the whole library";
   const consequence = "Its puzzles become unsolved and empty again, and their times are cleared.";
   if (!(await confirmed(`Reset ${what}?`, consequence, "Reset"))) return;
-  const { reset } = await request("DELETE", address("/api/progress", { collection }));
+  const { reset } = await call("resetProgress", { collection: collection || null });
   return { text: `Reset ${count(reset)} ${reset === 1 ? "game" : "games"}.` };
 }
 
@@ -88,6 +88,6 @@ export async function resetProgress(collection) {
 export async function removeCollection(name) {
   const consequence = "Its puzzles leave the library. Their games come back if you add them again.";
   if (!(await confirmed(`Remove “${name}”?`, consequence, "Remove"))) return;
-  await request("DELETE", address("/api/collections", { name }));
+  await call("removeCollection", { name });
   return { text: `Removed “${name}”.`, collection: "" };
 }

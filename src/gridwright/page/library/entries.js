@@ -1,21 +1,11 @@
 /** The card of one puzzle, and the link to one draft. */
 
+import { thumbnailAddress } from "../backend/client.js";
 import { h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { address, clock, collectionTitle, FAMILIES, GRADES, STATES } from "./words.js";
+import { address, capitalised, clock, collectionTitle, STATES } from "./words.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} collection
- * @property {number} number
- * @property {string} title
- * @property {string} author
- * @property {string} family
- * @property {string | null} grade
- * @property {number | null} stars
- * @property {"new" | "started" | "solved"} state
- * @property {number} seconds
- */
+/** @import { DraftSummary, Entry } from "../backend/messages.js" */
 
 /**
  * @param {Entry} entry
@@ -24,15 +14,17 @@ import { address, clock, collectionTitle, FAMILIES, GRADES, STATES } from "./wor
 export function entryCard(entry, theme) {
   const { collection, number } = entry;
   const place = `${collectionTitle(collection)} ${String(number).padStart(4, "0")}`;
-  const src = address("/api/thumbnail", { collection, number, theme });
-  const about = entry.author || (entry.grade ? GRADES[entry.grade] : FAMILIES[entry.family]);
+  const picture = h("img", { alt: "", loading: "lazy", width: 160, height: 160 });
+  thumbnailAddress({ collection, number, theme }).then((src) => picture.setAttribute("src", src));
+  const about =
+    entry.author || (entry.grade ? capitalised(entry.grade) : collectionTitle(entry.family));
   return h(
     "li",
     {},
     h(
       "a",
       { class: "entry", href: address("/", { collection, number }) },
-      h("img", { src, alt: "", loading: "lazy", width: 160, height: 160 }),
+      picture,
       h("strong", {}, entry.title || place),
       h("span", { class: "about muted" }, h("span", {}, about), stars(entry.stars)),
       badge(entry),
@@ -40,7 +32,7 @@ export function entryCard(entry, theme) {
   );
 }
 
-/** @param {{ id: string, title: string, kind: string, saved_at: number }} draft */
+/** @param {DraftSummary} draft */
 export function draftLink({ id, title, kind, saved_at }) {
   const name = title || `Untitled ${collectionTitle(kind)}`;
   const day = new Date(saved_at * 1000).toLocaleDateString("en", { dateStyle: "medium" });

@@ -1,15 +1,18 @@
 /** The library page. What is on show is in the address, so Back and a bookmark both work. */
 
+import { call } from "../backend/client.js";
 import { h, setChildren } from "../common/dom.js";
-import { messageOf, request } from "../common/http.js";
+import { messageOf } from "../common/errors.js";
 import { icon } from "../common/icons.js";
 import { applyTheme } from "../common/theme.js";
 import { addFiles, chooseFiles, download, resetProgress, restore } from "./actions.js";
+import { collectionLinks } from "./collections.js";
 import { draftLink, entryCard } from "./entries.js";
 import { showManage } from "./manage.js";
-import { shelves } from "./shelves.js";
 import { showTimes, totals } from "./statistics.js";
-import { address, collectionTitle, count, FAMILIES, GRADES, STATES } from "./words.js";
+import { address, capitalised, collectionTitle, count, FAMILY_TITLES, STATES } from "./words.js";
+
+/** @import { Catalogue, Entry, ListEntries, Summary } from "../backend/messages.js" */
 
 const PAGE_SIZE = 24;
 const MESSAGE_MILLISECONDS = 6000;
@@ -18,7 +21,7 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const filters = /** @type {HTMLFormElement} */ (part("filters"));
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @type {import("./shelves.js").Collection[]} */
+/** @type {Summary[]} */
 let collections = [];
 let listing = new AbortController();
 let fading = 0;
@@ -47,13 +50,15 @@ async function show() {
   for (const [name, value] of Object.entries(chosen)) {
     if (filters[name].value !== value) filters[name].value = value;
   }
-  showShelves(collection);
+  showCollections(collection);
   listing.abort();
   listing = new AbortController();
   const { signal } = listing;
-  const query = address("/api/entries", { ...wanted(), limit: PAGE_SIZE });
+  // An address may hold anything, and the service says what is wrong with it.
+  const given = Object.entries(wanted()).filter(([, value]) => value);
+  const query = /** @type {ListEntries} */ ({ ...Object.fromEntries(given), limit: PAGE_SIZE });
   try {
-    const { total, entries } = await request("GET", query, undefined, { signal });
+    const { total, entries } = await call("listEntries", query, { signal });
     showEntries(entries, offset, total);
   } catch (error) {
     if (!signal.aborted) tell(messageOf(error), "bad");
@@ -61,22 +66,24 @@ async function show() {
 }
 
 /** @param {string} current */
-function showShelves(current) {
-  const hadFocus = part("shelves").contains(document.activeElement);
+function showCollections(current) {
+  const hadFocus = part("collections").contains(document.activeElement);
   setChildren(
-    part("shelves"),
-    ...shelves(collections, current, (name) => go({ collection: name })),
+    part("collections"),
+    ...collectionLinks(collections, current, (name) => go({ collection: name })),
   );
   const chosen = /** @type {HTMLElement | null} */ (
-    part("shelves").querySelector("[aria-current]")
+    part("collections").querySelector("[aria-current]")
   );
   if (hadFocus) chosen?.focus();
-  else part("shelves").scrollLeft = (chosen?.offsetLeft ?? 0) - part("shelves").clientWidth / 3;
-  part("shelf-name").textContent = collectionTitle(current) || "All puzzles";
+  else
+    part("collections").scrollLeft =
+      (chosen?.offsetLeft ?? 0) - part("collections").clientWidth / 3;
+  part("collection-name").textContent = collectionTitle(current) || "All puzzles";
   const found = collections.find(({ name }) => name === current);
   const href = address("/", { collection: current });
   setChildren(
-    part("shelf-actions"),
+    part("collection-actions"),
     found && h("a", { class: "button", href }, icon("play"), "Play one"),
     found
       ? h("button", { onclick: () => showManage(found, perform) }, icon("settings"), "Manage")
@@ -85,7 +92,7 @@ function showShelves(current) {
 }
 
 /**
- * @param {import("./entries.js").Entry[]} entries
+ * @param {Entry[]} entries
  * @param {number} offset
  * @param {number} total
  */
@@ -103,12 +110,25 @@ function showEntries(entries, offset, total) {
   part("next").toggleAttribute("disabled", offset + PAGE_SIZE >= total);
 }
 
+/** @param {Catalogue} catalogue */
+function showFilters({ families, grades }) {
+  for (const [name, title] of Object.entries(families)) FAMILY_TITLES.set(name, title);
+  const grade = Object.fromEntries(grades.map((name) => [name, capitalised(name)]));
+  for (const [name, choices] of Object.entries({ family: families, grade, state: STATES })) {
+    const options = Object.entries({ "": "Any", ...choices });
+    setChildren(filters[name], ...options.map(([value, label]) => h("option", { value }, label)));
+  }
+}
+
 async function load() {
-  const [settings, statistics, found, drafts] = await Promise.all(
-    ["settings", "statistics", "collections", "drafts"].map((name) =>
-      request("GET", `/api/${name}`),
-    ),
-  );
+  const [catalogue, settings, statistics, found, drafts] = await Promise.all([
+    call("catalogue", {}),
+    call("readSettings", {}),
+    call("statistics", {}),
+    call("listCollections", {}),
+    call("listDrafts", {}),
+  ]);
+  if (!FAMILY_TITLES.size) showFilters(catalogue);
   applyTheme(settings);
   collections = found;
   setChildren(part("totals"), ...totals(statistics));
@@ -159,10 +179,6 @@ async function turn(pages) {
 
 const refresh = () => perform(async () => undefined);
 
-for (const [name, choices] of Object.entries({ family: FAMILIES, grade: GRADES, state: STATES })) {
-  const options = Object.entries({ "": "Any", ...choices });
-  setChildren(filters[name], ...options.map(([value, label]) => h("option", { value }, label)));
-}
 filters.addEventListener("input", () => go(Object.fromEntries(new FormData(filters)), true));
 filters.addEventListener("submit", (event) => event.preventDefault());
 part("previous").onclick = () => turn(-1);
@@ -171,7 +187,7 @@ part("add").onclick = () => perform(async () => add(await chooseFiles(true)));
 part("restore").onclick = () => perform(restore);
 part("backup").onclick = () => {
   const today = new Date().toISOString().slice(0, 10);
-  perform(() => download("/api/backup", `gridwright-${today}.backup`));
+  perform(() => download(call("saveBackup", {}), `gridwright-${today}.backup`));
 };
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

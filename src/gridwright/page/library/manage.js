@@ -1,15 +1,16 @@
 /** The dialog of things to do with one collection. */
 
+import { call } from "../backend/client.js";
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { download, importProgress, removeCollection, resetProgress } from "./actions.js";
-import { address, collectionTitle } from "./words.js";
+import { collectionTitle } from "./words.js";
 
 /** @typedef {() => Promise<import("./actions.js").Outcome>} Action */
 
 /**
- * @param {import("./shelves.js").Collection} collection
+ * @param {import("../backend/messages.js").Summary} collection
  * @param {(action: Action) => void} perform
  */
 export function showManage({ name, shipped }, perform) {
@@ -25,15 +26,15 @@ export function showManage({ name, shipped }, perform) {
     };
     return h("button", { onclick }, icon(picture), label);
   };
-  const puzzles = address("/api/collections/export", { name });
-  const progress = address("/api/progress", { collection: name });
+  const puzzles = () => call("exportCollection", { name });
+  const progress = () => call("exportProgress", { collection: name });
   const dialog = showDialog(
     collectionTitle(name),
     h("h3", {}, "Puzzles"),
     h(
       "div",
       { class: "row" },
-      button("download", "Export puzzles", () => download(puzzles, `${name}.jsonl`)),
+      button("download", "Export puzzles", () => download(puzzles(), `${name}.jsonl`)),
       !shipped && button("trash", "Remove collection", () => removeCollection(name)),
     ),
     h("h3", {}, "Progress"),
@@ -42,7 +43,7 @@ export function showManage({ name, shipped }, perform) {
       "div",
       { class: "row" },
       button("upload", "Import .mem", () => importProgress(name)),
-      button("download", "Export .mem", () => download(progress, "sudoku-8000.mem")),
+      button("download", "Export .mem", () => download(progress(), "sudoku-8000.mem")),
       button("restart", "Reset progress", () => resetProgress(name)),
     ),
   );

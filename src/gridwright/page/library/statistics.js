@@ -2,10 +2,9 @@
 
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
-import { clock, count, FAMILIES } from "./words.js";
+import { clock, count, FAMILY_TITLES } from "./words.js";
 
-/** @typedef {{ family: string, puzzles: number, solved: number, best: number | null, median: number | null }} FamilyRecord */
-/** @typedef {{ solved: number, started: number, seconds: number, streak: number, families: FamilyRecord[] }} Statistics */
+/** @import { Statistics } from "../backend/messages.js" */
 
 /** @param {Statistics} statistics */
 export function totals({ solved, started, seconds, streak }) {
@@ -20,11 +19,11 @@ export function totals({ solved, started, seconds, streak }) {
 /** @param {Statistics} statistics */
 export function showTimes({ families }) {
   const headings = ["Family", "Solved", "Best", "Median"];
-  const rows = Object.keys(FAMILIES)
+  const rows = [...FAMILY_TITLES.keys()]
     .flatMap((name) => families.filter(({ family }) => family === name))
     .map(({ family, puzzles, solved, best, median }) => {
       const cells = [`${count(solved)} of ${count(puzzles)}`, clock(best), clock(median)];
-      const name = h("th", { scope: "row" }, FAMILIES[family]);
+      const name = h("th", { scope: "row" }, FAMILY_TITLES.get(family));
       return h("tr", {}, name, ...cells.map((cell) => h("td", {}, cell)));
     });
   const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));

@@ -1,26 +1,18 @@
 /** How the library's values are written for people. */
 
-/** @type {Record<string, string>} */
-export const FAMILIES = {
-  sudoku: "Sudoku",
-  killer: "Killer",
-  variant: "Variant Sudoku",
-  kenken: "KenKen",
-  kakuro: "Kakuro",
-  lyne: "LYNE",
-};
-
-/** @type {Record<string, string>} */
-export const GRADES = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-  extreme: "Extreme",
-};
+/**
+ * Each family's title, in the order to list them. main.js fills it from the catalogue.
+ * @type {Map<string, string>}
+ */
+export const FAMILY_TITLES = new Map();
 
 /** @type {Record<string, string>} */
 export const STATES = { unsolved: "Unsolved", new: "New", started: "Started", solved: "Solved" };
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}
 
 /** @param {number} value */
 export function count(value) {
@@ -42,7 +34,7 @@ export function clock(seconds) {
  * @param {string} name
  */
 export function collectionTitle(name) {
-  return Object.hasOwn(FAMILIES, name) ? FAMILIES[name] : name;
+  return FAMILY_TITLES.get(name) ?? name;
 }
 
 /**

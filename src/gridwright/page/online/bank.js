@@ -1,10 +1,10 @@
 /** The puzzle's place in its bank: number, stars, progress, and the way to another. */
 
+import { call } from "../backend/client.js";
 import { h, setChildren } from "../common/dom.js";
-import { request } from "../common/http.js";
 import { icon } from "../common/icons.js";
 import { focusBoard } from "../player/board.js";
-import { entry, go } from "./navigation.js";
+import { go } from "./navigation.js";
 
 /** Collections that only gather what was opened or made, and so are no series to go through. */
 const LOOSE = ["opened", "generated"];
@@ -22,7 +22,9 @@ export function bankBar(player) {
     const { family } = player.state.opened;
     const collection = series()?.collection;
     const wanted = collection ? { collection } : { family };
-    return go(player, request("POST", "/api/random", { ...wanted, exclude: [...seen] }));
+    return go(player, (signal) =>
+      call("openRandom", { ...wanted, exclude: [...seen] }, { signal }),
+    );
   };
   document.addEventListener("keydown", (event) => {
     if (event.key !== "F4" || event.altKey || event.ctrlKey || document.querySelector("dialog"))
@@ -39,7 +41,8 @@ export function bankBar(player) {
   const jump = async () => {
     const place = series();
     if (!place || !/^\d+$/.test(number.value)) return;
-    await go(player, entry(place.collection, Number(number.value)));
+    const entry = { collection: place.collection, number: Number(number.value) };
+    await go(player, (signal) => call("openEntry", entry, { signal }));
     focusBoard();
   };
   number.addEventListener("focus", () => number.select());

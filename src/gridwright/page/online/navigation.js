@@ -1,48 +1,41 @@
 /** The page's address names the open puzzle, so a reload, Back and a bookmark all find it. */
 
-import { messageOf, request } from "../common/http.js";
+import { call } from "../backend/client.js";
+import { messageOf } from "../common/errors.js";
 
 /** @typedef {import("../backend/backend.js").Opened} Opened */
 /** @typedef {import("../player/player.js").Player} Player */
 
-let latest = 0;
+let opening = new AbortController();
 
 /**
  * @param {URLSearchParams} query
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Opened>}
  */
-export function fromQuery(query) {
+export function fromQuery(query, signal) {
   const { puzzle, collection, number, daily, random } = Object.fromEntries(query);
-  if (puzzle) {
-    const within = new URLSearchParams(collection ? { collection } : {});
-    return request("GET", `/api/puzzles/${encodeURIComponent(puzzle)}?${within}`);
-  }
-  if (collection && number) return entry(collection, number);
-  if (daily) return puzzleOfTheDay(daily);
-  if (collection || random) return request("POST", "/api/random", { collection, family: random });
-  return request("GET", "/api/start");
+  if (puzzle) return call("openIdentity", { identity: puzzle, collection }, { signal });
+  if (collection && number) return call("openEntry", { collection, number: +number }, { signal });
+  if (daily) return call("openDaily", { family: daily }, { signal });
+  if (collection || random) return call("openRandom", { collection, family: random }, { signal });
+  return call("openStart", {}, { signal });
 }
 
-/** @type {(collection: string, number: string | number) => Promise<Opened>} */
-export const entry = (collection, number) =>
-  request("GET", `/api/entry?${new URLSearchParams({ collection, number: `${number}` })}`);
-
-/** @type {(family: string) => Promise<Opened>} */
-export const puzzleOfTheDay = (family) =>
-  request("GET", `/api/daily?${new URLSearchParams({ family })}`);
-
 /**
- * Opens a puzzle, unless a later one was asked for meanwhile. A failure keeps the present game.
+ * Opens a puzzle, unless a later one is asked for meanwhile. A failure keeps the present game.
  * @param {Player} player
- * @param {Promise<Opened>} opening
+ * @param {(signal: AbortSignal) => Promise<Opened>} open
  */
-export async function go(player, opening) {
-  const mine = ++latest;
+export async function go(player, open) {
+  opening.abort();
+  opening = new AbortController();
+  const { signal } = opening;
   try {
-    const opened = await opening;
-    if (mine === latest) visit(player, opened);
+    const opened = await open(signal);
+    if (!signal.aborted) visit(player, opened);
   } catch (error) {
-    if (mine === latest) player.say("bad", messageOf(error));
+    if (!signal.aborted) player.say("bad", messageOf(error));
   }
 }
 
@@ -60,11 +53,14 @@ export function visit(player, opened) {
 export function followHistory(player) {
   const { opened } = player.state;
   history.replaceState(null, "", queryOf(opened));
-  addEventListener("popstate", () => go(player, fromQuery(new URLSearchParams(location.search))));
+  addEventListener("popstate", () =>
+    go(player, (signal) => fromQuery(new URLSearchParams(location.search), signal)),
+  );
 
   const { resume } = opened;
   if (!resume) return;
-  const run = () => go(player, fromQuery(new URLSearchParams({ puzzle: resume.id })));
+  const run = () =>
+    go(player, (signal) => call("openIdentity", { identity: resume.id }, { signal }));
   const lines = [`You left ${resume.title || "a puzzle"} unfinished.`];
   player.update({ message: { tone: "", lines, offer: { label: "Continue it", run } } });
 }

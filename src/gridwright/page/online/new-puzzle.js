@@ -1,41 +1,45 @@
 /** The dialog that makes a new puzzle, or opens the day's. */
 
+import { call } from "../backend/client.js";
 import { showDialog } from "../common/dialog.js";
 import { h, setChildren } from "../common/dom.js";
-import { messageOf, request } from "../common/http.js";
+import { messageOf } from "../common/errors.js";
 import { recall, remember } from "../common/storage.js";
-import { puzzleOfTheDay, visit } from "./navigation.js";
+import { visit } from "./navigation.js";
 
-/** @type {Record<string, { name: string, sizes: number[], usual: number, daily?: boolean }>} */
-const FAMILIES = {
-  sudoku: { name: "Sudoku", sizes: [4, 6, 8, 9, 12, 16], usual: 9, daily: true },
-  killer: { name: "Killer", sizes: [4, 6, 8, 9], usual: 9, daily: true },
-  jigsaw: { name: "Jigsaw", sizes: [5, 6, 7, 8, 9], usual: 9 },
-  kropki: { name: "Kropki", sizes: [4, 6, 8, 9], usual: 9 },
-  thermo: { name: "Thermo", sizes: [4, 6, 8, 9], usual: 9 },
-  arrow: { name: "Arrow", sizes: [4, 6, 8, 9], usual: 9 },
-  kenken: { name: "KenKen", sizes: [3, 4, 5, 6, 7, 8, 9], usual: 6, daily: true },
-  kakuro: { name: "Kakuro", sizes: [5, 6, 8, 10, 12, 14, 16, 20], usual: 10, daily: true },
-  lyne: { name: "LYNE", sizes: [3, 4, 5, 6, 7], usual: 4, daily: true },
-};
+/** @import { Catalogue, Generated } from "../backend/messages.js" */
+/** @import { Player } from "../player/player.js" */
 
-const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
-
-/** @param {import("../player/player.js").Player} player */
+/** @param {Player} player */
 export function showNewPuzzle(player) {
-  const last = { family: "sudoku", size: 9, grade: "medium", ...recall("new-puzzle") };
+  Promise.all([call("listGenerated", {}), call("catalogue", {})]).then(
+    // A second click may come before the first is answered.
+    (offered) => document.querySelector("dialog") || showChoices(player, ...offered),
+    (error) => player.say("bad", messageOf(error)),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Generated[]} kinds
+ * @param {Catalogue} catalogue
+ */
+function showChoices(player, kinds, { families, banks, grades }) {
+  const last = { grade: "medium", ...recall("new-puzzle") };
   /** @type {(value: string | number, text: string, chosen: unknown) => HTMLElement} */
   const option = (value, text, chosen) => h("option", { value, selected: value === chosen }, text);
-  const families = Object.entries(FAMILIES);
   const family = h(
     "select",
     {},
-    ...families.map(([key, { name }]) => option(key, name, last.family)),
+    ...kinds.map(({ name, title }) => option(name, title, last.family)),
   );
   const size = h("select");
-  const grade = h("select", {}, ...GRADES.map((name) => option(name, name, last.grade)));
-  const listSizes = (chosen = FAMILIES[family.value].usual) =>
-    setChildren(size, ...FAMILIES[family.value].sizes.map((n) => option(n, `${n} × ${n}`, chosen)));
+  const grade = h("select", {}, ...grades.map((name) => option(name, name, last.grade)));
+  const listSizes = (wished = 0) => {
+    const { sizes, usual } = kinds[family.selectedIndex];
+    const chosen = sizes.includes(wished) ? wished : usual;
+    setChildren(size, ...sizes.map((n) => option(n, `${n} × ${n}`, chosen)));
+  };
   listSizes(last.size);
   family.addEventListener("change", () => listSizes());
 
@@ -59,9 +63,13 @@ export function showNewPuzzle(player) {
     }
   }
   const make = () => {
-    const wanted = { family: family.value, size: Number(size.value), grade: grade.value };
+    const wanted = {
+      family: family.value,
+      size: Number(size.value),
+      grade: grades[grade.selectedIndex],
+    };
     remember("new-puzzle", wanted);
-    open((signal) => request("POST", "/api/new", wanted, { signal }));
+    open((signal) => call("generate", wanted, { signal }));
   };
 
   const dialog = showDialog(
@@ -79,11 +87,10 @@ export function showNewPuzzle(player) {
     h(
       "div",
       { class: "row" },
-      ...families
-        .filter(([, { daily }]) => daily)
-        .map(([key, { name }]) =>
-          h("button", { onclick: () => open(() => puzzleOfTheDay(key)) }, name),
-        ),
+      ...banks.map((bank) => {
+        const onclick = () => open((signal) => call("openDaily", { family: bank }, { signal }));
+        return h("button", { onclick }, families[bank]);
+      }),
     ),
   );
   dialog.addEventListener("close", () => making.abort());

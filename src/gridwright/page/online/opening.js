@@ -1,10 +1,11 @@
 /** Opening a file, pasted text, an address or a picture. */
 
+import { call } from "../backend/client.js";
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { download } from "../common/download.js";
-import { messageOf, request } from "../common/http.js";
-import { entry, visit } from "./navigation.js";
+import { messageOf } from "../common/errors.js";
+import { visit } from "./navigation.js";
 import { showReading } from "./reading.js";
 
 /** @typedef {import("../player/player.js").Player} Player */
@@ -88,23 +89,18 @@ function report(player, opening) {
  * @returns {Promise<void>}
  */
 async function openContent(player, content, name, fetched = false) {
-  const named = new URLSearchParams(name ? { name } : {});
-  const { address, picture, puzzle, more } = await request("POST", `/api/read?${named}`, content);
+  const { address, picture, puzzle, more } = await call("read", { content, name });
   if (address && fetched) throw new Error(`${name} holds only another address: ${address}`);
   if (address) {
     const { host, pathname } = new URL(address);
     return openContent(player, await download(address), pathname.split("/").at(-1) || host, true);
   }
   if (picture) return showReading(picture, (text) => openContent(player, new Blob([text])));
-  if (!more) return visit(player, await request("POST", "/api/puzzles", { puzzle }));
+  if (!more) return visit(player, await call("openPuzzle", { puzzle }));
 
-  const bank = new URLSearchParams({ name: name?.replace(/(?<=.)\.\w+$/, "") ?? "pasted" });
-  const { collection, first, added, known, errors } = await request(
-    "POST",
-    `/api/collections?${bank}`,
-    content,
-  );
-  visit(player, await entry(collection, first));
+  const file = { content, name: name?.replace(/(?<=.)\.\w+$/, "") ?? "pasted" };
+  const { collection, first, added, known, errors } = await call("addFile", file);
+  visit(player, await call("openEntry", { collection, number: first }));
   const kept = `The collection “${collection}” has these puzzles: ${added} new, ${known} already there.`;
   player.say(errors.length ? "warn" : "", kept, ...errors.slice(0, 3));
 }

@@ -4,18 +4,21 @@ import { keyOf, nameOf, nextCell } from "../board/geometry.js";
 import { ARROWS } from "../board/selection.js";
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
-import { messageOf } from "../common/http.js";
+import { messageOf } from "../common/errors.js";
 
-/** @typedef {{ kind: "sudoku" | "lyne", rows: string[], doubtful: string[], warnings: string[], image: string }} Reading */
+/** @import { Reading } from "../backend/messages.js" */
 
+/** @type {Record<string, { empty: string, allowed: RegExp, keys: string, separator: string, help: string }>} */
 const NOTATIONS = {
-  sudoku: {
+  cells: {
+    keys: "numeric",
     empty: ".",
     allowed: /[1-9]/,
     separator: "\n",
     help: "Type over any digit that is wrong.",
   },
-  lyne: {
+  paths: {
+    keys: "text",
     empty: "0",
     allowed: /[1-9a-z]/i,
     separator: "/",
@@ -27,8 +30,8 @@ const NOTATIONS = {
  * @param {Reading} reading
  * @param {(text: string) => Promise<void>} open
  */
-export function showReading({ kind, rows, doubtful, warnings, image }, open) {
-  const { empty, allowed, separator, help } = NOTATIONS[kind];
+export function showReading({ kind, play, rows, doubtful, warnings, image }, open) {
+  const { empty, allowed, keys, separator, help } = NOTATIONS[play];
   const size = { rows: rows.length, columns: rows[0].length };
 
   /** @type {(key: string, mark: string) => HTMLInputElement} */
@@ -38,7 +41,7 @@ export function showReading({ kind, rows, doubtful, warnings, image }, open) {
       value: mark === empty ? "" : mark,
       class: doubtful.includes(key) && "doubtful",
       autofocus: key === doubtful[0],
-      inputmode: kind === "sudoku" && "numeric",
+      inputmode: keys,
       autocomplete: "off",
       autocapitalize: "off",
       "aria-label": nameOf(key) + (doubtful.includes(key) ? ", doubtful" : ""),
@@ -66,7 +69,7 @@ export function showReading({ kind, rows, doubtful, warnings, image }, open) {
   grid.style.setProperty("--across", `${size.columns}`);
 
   const problem = h("p", { class: "notice bad", role: "alert" });
-  const play = () =>
+  const accept = () =>
     open(boxes.map((row) => row.map(({ value }) => value || empty).join("")).join(separator)).then(
       () => dialog.close(),
       (error) => problem.replaceChildren(messageOf(error)),
@@ -82,7 +85,7 @@ export function showReading({ kind, rows, doubtful, warnings, image }, open) {
     ...warnings.map((warning) => h("p", { class: "notice warn" }, warning)),
     h("p", { class: "muted" }, help),
     problem,
-    h("button", { class: "primary", onclick: play }, "Play"),
+    h("button", { class: "primary", onclick: accept }, "Play"),
   );
   dialog.classList.add("wide");
 }

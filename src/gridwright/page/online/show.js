@@ -1,6 +1,6 @@
-/** The player, with all that the server adds to it. */
+/** The player, with all that the service adds to it. */
 
-import { server } from "../backend/server.js";
+import { online } from "../backend/online.js";
 import { barItem, mount } from "../player/mount.js";
 import { Player } from "../player/player.js";
 import { loadSettings } from "../player/settings.js";
@@ -15,7 +15,7 @@ import { acceptDropsAndPastes, openText, showOpen } from "./opening.js";
  */
 export function show(opened, settings) {
   const address = new URLSearchParams(location.search).get("url");
-  const player = new Player(server, opened, loadSettings(settings));
+  const player = new Player(online, opened, loadSettings(settings));
   const edit = barItem("edit", "Edit", "/editor");
   player.watch(
     (state) => [state.opened.id],

@@ -1,6 +1,6 @@
 """A draft is a puzzle in the native format whose rules may be half made."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -9,15 +9,16 @@ from msgspec import UNSET
 
 from gridwright import families, formats
 from gridwright.core import limits
-from gridwright.core.board import Cell, name_of
+from gridwright.core.board import Cell, Place, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.families.family import validate_blocked
+from gridwright.families import family_of, judge
+from gridwright.families.family import Gap, validate_blocked
 from gridwright.formats import native
 from gridwright.formats.json_text import typed
 from gridwright.rules import Run, rule_named
-from gridwright.service.editor.gaps import Gap, OpenRun, gaps_in, judged_answer, open_runs
+from gridwright.rules.wording import counted
 from gridwright.service.editor.tools import asked_fields
 
 
@@ -33,7 +34,7 @@ class Draft:
     @cached_property
     def gaps(self) -> list[Gap]:
         """All that is missing or amiss."""
-        found = [*self.faults, *gaps_in(self.puzzle)]
+        found = [*self.faults, *_gaps_in(self.puzzle)]
         if self._refusal and not any(gap.blocks and gap.rule is None for gap in found):
             found.append(Gap(_sentence(self._refusal)))
         return found
@@ -43,19 +44,19 @@ class Draft:
         return not self._refusal
 
     def so_far(self) -> Puzzle:
-        """What the solver is given: the whole rules, and that a run's digits differ."""
+        """What the solver is given: the whole rules, and what holds without any clue."""
         if self._refusal:
             raise PuzzleError(self._refusal)
-        unclued = [OpenRun(cells) for cells, _ in open_runs(self.puzzle)]
-        return replace(self.puzzle, rules=(*self.puzzle.rules, *unclued))
+        implied = family_of(self.puzzle).implied_rules(self.puzzle)
+        return replace(self.puzzle, rules=(*self.puzzle.rules, *implied))
 
     def finished(self) -> Puzzle:
-        """The puzzle to hand over, or a PuzzleError that says what it still lacks."""
+        """The puzzle to export, or a PuzzleError that says what it still lacks."""
         if lack := next((gap for gap in self.gaps if gap.blocks), None):
             raise PuzzleError(f"The puzzle is not finished. {lack.text}")
         puzzle = self.puzzle
         # An answer that came with the puzzle is out of date once the clues have changed.
-        if puzzle.answer and not puzzle.warnings and not judged_answer(puzzle):
+        if puzzle.answer and not puzzle.unenforced and not _judged_answer(puzzle):
             puzzle = replace(puzzle, answer=None)
         return formats.with_hints(puzzle)
 
@@ -71,7 +72,7 @@ class Draft:
 def read_draft(data: Mapping[str, Any]) -> Draft:
     bare = native.unchecked_from_dict({**data, "rules": []})
     validate_blocked(bare.board)
-    if bare.kind != "lyne":
+    if family_of(bare).mode.has_digits:
         limits.DIGITS.enforce(bare.board.digits)
     stated: list[dict[str, Any]] = typed(data.get("rules"), list[dict[str, Any]], "the rules")
     limits.RULES.enforce(len(stated))
@@ -79,7 +80,7 @@ def read_draft(data: Mapping[str, Any]) -> Draft:
     faults = []
     for index, entry in enumerate(stated):
         if entry.get("name") == Run.name and "total" not in entry:
-            continue  # It is only picked. `gaps_in` speaks of all runs that have no total.
+            continue  # Only selected so far. The family reports every run that has no total.
         try:
             built[index] = _rule(entry, bare)
         except PuzzleError as error:
@@ -95,6 +96,33 @@ def read_draft(data: Mapping[str, Any]) -> Draft:
     return Draft(replace(bare, rules=tuple(built.values())), tuple(built), tuple(faults))
 
 
+def _gaps_in(puzzle: Puzzle) -> Iterator[Gap]:
+    family = family_of(puzzle)
+    yield from family.gaps(puzzle)
+    if puzzle.unenforced and family.mode.has_digits:
+        yield from _gaps_in_answer(puzzle)
+    for name in formats.hinted_rules(puzzle):
+        yield Gap(f"The description seems to state the {name} rule, which is off.", blocks=False)
+
+
+def _gaps_in_answer(puzzle: Puzzle) -> Iterator[Gap]:
+    if not puzzle.answer:
+        yield Gap("Store an answer, so that a solver's grid can be checked.", blocks=False)
+        return
+    verdict = _judged_answer(puzzle)
+    if verdict.violations:
+        broken = verdict.violations[0]
+        yield Gap(f"The stored answer does not fit. {broken.text}", broken.cells)
+    elif verdict.missing:
+        empty = tuple((row, column) for row, column in verdict.missing)
+        yield Gap(f"The stored answer lacks {counted(len(empty), 'digit')}.", empty, blocks=False)
+
+
+def _judged_answer(puzzle: Puzzle) -> judge.Verdict:
+    digits: Iterable[tuple[Place, int]] = (puzzle.answer or {}).items()
+    return judge.check(puzzle, dict(digits))
+
+
 def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
     kind = rule_named(str(entry.get("name"))[:80])
     try:
@@ -107,7 +135,7 @@ def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
             raise PuzzleError(f"{_called(entry)} needs its copy. Click where it goes.") from None
         raise
     limits.RULE_CELLS.enforce(len(rule.footprint))
-    if bare.kind not in rule.kinds or not all(cell in bare.board for cell in rule.footprint):
+    if not family_of(bare).takes(kind) or not all(cell in bare.board for cell in rule.footprint):
         raise PuzzleError(f"{rule.label} does not fit this board.")
     return rule
 

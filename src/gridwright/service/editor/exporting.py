@@ -88,7 +88,7 @@ def _formats_for(puzzle: Puzzle, context: Context) -> Iterator[Export]:
             content = _written(solved, name)
         lost = {
             "the drawings": puzzle.decorations and not format.keeps_drawings,
-            "what is not enforced": puzzle.warnings and name not in (*_NATIVE, *_WITH_SOLUTION),
+            "what is not enforced": puzzle.unenforced and name not in (*_NATIVE, *_WITH_SOLUTION),
         }
         loses = [what for what, is_lost in lost.items() if is_lost]
         link = content.decode().strip() if name in _LINKS else None
@@ -107,11 +107,11 @@ def _with_solution(puzzle: Puzzle, context: Context) -> Puzzle:
     """With its one solution, or else with the setter's answer and own rules in the description."""
     from gridwright.solver import solve
 
-    if puzzle.warnings:
+    if puzzle.unenforced:
         words = puzzle.description or " ".join(families.sentences(puzzle))
         digits = {**(puzzle.answer or {}), **puzzle.givens}
         whole = digits if len(digits) == len(puzzle.board.cells) else None
-        return replace(puzzle, description="\n".join((words, *puzzle.warnings)), answer=whole)
+        return replace(puzzle, description="\n".join((words, *puzzle.unenforced)), answer=whole)
     result = solve(puzzle, backend="kernel", timeout=_SOLVING_SECONDS, stop=context.deadline.stop)
     if result.status != "unique" or result.solution is None:
         return puzzle

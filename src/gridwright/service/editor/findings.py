@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 from msgspec import Struct, convert
 
 from gridwright.core.board import Cell, Place
+from gridwright.core.notices import for_page
 from gridwright.draw import scene_of
 from gridwright.formats import native
 from gridwright.publish.view import Drawing, drawn
@@ -153,7 +154,7 @@ class FindGrade(Question):
         from gridwright import explainer
 
         found = explainer.grade(read_draft(self.draft).finished(), timeout=8)
-        return convert(found.to_json(), Grade)
+        return convert({**found.to_json(), "warnings": for_page(found.warnings)}, Grade)
 
 
 class Step(Struct):

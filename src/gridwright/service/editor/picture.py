@@ -6,11 +6,11 @@ from gridwright import families
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Shape
 from gridwright.draw import palette, scene_of
+from gridwright.families.family import Gap
 from gridwright.publish.view import Drawing, drawn
 from gridwright.rules.cages import dashed_cage
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
 from gridwright.service.editor.draft import read_draft
-from gridwright.service.editor.gaps import Gap
 from gridwright.service.request import Context, Native, Request
 
 

@@ -38,11 +38,11 @@ def sample_of(rule: type[Rule], values: Mapping[str, Any]) -> Rule | None:
         return None
 
 
-def icon_of(sample: Rule) -> str | None:
+def icon_of(sample: Rule, kind: str) -> str | None:
     if sample.layout == "global":
         return None
     try:
-        drawn = sorted(sample.draw(Puzzle(sample.kinds[0], Board(3, 3, 9), (sample,))), key=rank_of)
+        drawn = sorted(sample.draw(Puzzle(kind, Board(3, 3, 9), (sample,))), key=rank_of)
     except Exception:  # Likewise. Its tool then goes without an icon.
         return None
     behind: list[Shape] = [Box((0.5, 0.5), style="block")] if sample.layout == "run" else []

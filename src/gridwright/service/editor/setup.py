@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gridwright.families import all_families, family_named
+from gridwright.families.family import Family, validate_size
 from gridwright.formats import native
 from gridwright.service.catalogue import KindName
-from gridwright.service.editor.blank import blank
 from gridwright.service.editor.tools import Tool, tools_for
 from gridwright.service.request import Context, Native, Request
 
@@ -37,14 +38,25 @@ class EditorFamily(Struct):
 
 class ListEditorFamilies(Request):
     def run(self, context: Context) -> list[EditorFamily]:
-        return [
-            EditorFamily(
-                "sudoku", "Sudoku", "cells", 9, 9, 2, 25, True, False, False, "givens", []
-            ),
-            EditorFamily("kenken", "KenKen", "cells", 6, 6, 2, 25, True, False, False, "area", []),
-            EditorFamily("kakuro", "Kakuro", "cells", 8, 8, 2, 200, False, True, True, "dark", []),
-            EditorFamily("lyne", "LYNE", "paths", 4, 3, 1, 40, False, True, False, "cell", []),
-        ]
+        return [_described(family) for family in all_families().values()]
+
+
+def _described(family: Family) -> EditorFamily:
+    sizes = family.sizes
+    return EditorFamily(
+        kind=family.name,
+        name=family.title,
+        play=family.mode.name,
+        rows=sizes.usual[0],
+        columns=sizes.usual[1],
+        least=sizes.sides[0],
+        most=sizes.sides[-1],
+        square=sizes.square,
+        resizable=not sizes.square,
+        dark_cells=family.has_dark_cells,
+        first_tool=family.first_tool,
+        layouts=[GridLayout(name, list(grids)) for name, grids in family.layouts.items()],
+    )
 
 
 class ListTools(Request):
@@ -52,7 +64,7 @@ class ListTools(Request):
     digits: Annotated[int, Meta(ge=1, le=99)] = 9
 
     def run(self, context: Context) -> list[Tool]:
-        return tools_for(self.kind, self.digits)
+        return tools_for(family_named(self.kind), self.digits)
 
 
 class MakeBlankDraft(Request):
@@ -61,4 +73,5 @@ class MakeBlankDraft(Request):
     columns: int
 
     def run(self, context: Context) -> Native:
-        return native.to_dict(blank(self.kind, self.rows, self.columns))
+        validate_size(self.rows, self.columns)
+        return native.to_dict(family_named(self.kind).blank(self.rows, self.columns))

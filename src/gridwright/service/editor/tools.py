@@ -8,11 +8,11 @@ from typing import Any, Literal, Union, get_args, get_origin
 from msgspec import UNSET, Struct, UnsetType
 
 from gridwright.core.board import Cell
-from gridwright.core.puzzle import Kind
 from gridwright.core.rule import Layout, Rule
+from gridwright.families.family import Family
 from gridwright.families.sudoku import box_shape
 from gridwright.formats.native_fields import field_types
-from gridwright.rules import Boxes, Columns, LyneNode, NeutralNode, Paths, Rows, all_rules
+from gridwright.rules import Boxes, LyneNode, NeutralNode, all_rules
 from gridwright.rules.lyne import letter_of
 from gridwright.service.editor.samples import EXAMPLES, icon_of, sample_of
 
@@ -72,10 +72,10 @@ class Tool(Struct):
     icon: str | None
 
 
-def tools_for(kind: Kind, digits: int) -> list[Tool]:
-    fixed = (Paths,) if kind == "sudoku" else (Paths, Rows, Columns)
-    rules = [rule for rule in all_rules().values() if kind in rule.kinds and rule not in fixed]
-    return [_tool(rule, *preset) for rule in rules for preset in _presets(rule, digits)]
+def tools_for(family: Family, digits: int) -> list[Tool]:
+    fixed = set(map(type, family.fixed_rules))
+    rules = [rule for rule in all_rules().values() if family.takes(rule) and rule not in fixed]
+    return [_tool(family, rule, *preset) for rule in rules for preset in _presets(rule, digits)]
 
 
 def asked_fields(rule: type[Rule]) -> list[ToolField]:
@@ -84,13 +84,13 @@ def asked_fields(rule: type[Rule]) -> list[ToolField]:
     return [_field(f, types[f.name]) for f in fields(rule) if f.init and f.name not in placed]
 
 
-def _tool(rule: type[Rule], label: str, preset: Values) -> Tool:
+def _tool(family: Family, rule: type[Rule], label: str, preset: Values) -> Tool:
     asked = asked_fields(rule)
     values = {field.name: field.default for field in asked if field.default is not UNSET} | preset
     examples = {f.name: f.choices[0] if f.choices else EXAMPLES.get(f.input, ()) for f in asked}
     sample = sample_of(rule, examples | {k: v for k, v in values.items() if v is not None})
     sentence = sample.sentence() if sample else " ".join((rule.__doc__ or "").split())
-    icon = icon_of(sample) if sample else None
+    icon = icon_of(sample, family.name) if sample else None
     return Tool(rule.name, label, rule.layout, sentence, asked, values, icon)
 
 

@@ -3,14 +3,12 @@
 import { h } from "../common/dom.js";
 import { address, collectionTitle, count } from "./words.js";
 
-/** @typedef {{ name: string, size: number, solved: number, shipped: boolean }} Collection */
-
 /**
- * @param {Collection[]} collections
+ * @param {import("../backend/messages.js").Summary[]} collections
  * @param {string} current the name of the one on show, or "" for all
  * @param {(name: string) => void} choose
  */
-export function shelves(collections, current, choose) {
+export function collectionLinks(collections, current, choose) {
   const sum = (/** @type {"size" | "solved"} */ key) =>
     collections.reduce((total, collection) => total + collection[key], 0);
   const all = { name: "", size: sum("size"), solved: sum("solved") };

@@ -1,0 +1,26 @@
+/** The player's back end when the service is there. */
+
+import { call } from "./client.js";
+
+/** @type {import("./backend.js").Backend} */
+export const online = {
+  exchange: (game, moves, after, seconds) =>
+    call("appendMoves", { game, moves, after, seconds }, { outlivesPage: true }),
+
+  check: ({ puzzle }, grid, finished) => call("check", { puzzle, grid, finished }),
+
+  async recordSolve({ game, place }, seconds) {
+    const solve = { game: game.id, collection: place?.collection, seconds, solved: true };
+    return (await call("recordGame", solve)).place;
+  },
+
+  saveSettings: (changes) => call("changeSettings", { changes }),
+
+  solver: {
+    hint: ({ puzzle }, grid, marks, signal) => call("hint", { puzzle, grid, marks }, { signal }),
+    solution: ({ puzzle }, grid, signal) => call("solution", { puzzle, grid }, { signal }),
+    soFar: ({ puzzle }, steps, signal) => call("soFar", { puzzle, steps }, { signal }),
+    combinations: ({ puzzle }, grid, cells, signal) =>
+      call("combinations", { puzzle, grid, cells }, { signal }),
+  },
+};

@@ -55,7 +55,10 @@ def _player(puzzle: Puzzle, imports: dict[str, str], styles: str, links: dict[st
     data = {"id": puzzle.identity, "view": view, "puzzle": lowered(puzzle), **links}
     # With no "<" in it, no title can end the script element.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    scripts = [("importmap", json.dumps({"imports": imports})), ("module", f'import "{_PREFIX}{_ENTRY}";')]
+    scripts = [
+        ("importmap", json.dumps({"imports": imports})),
+        ("module", f'import "{_PREFIX}{_ENTRY}";'),
+    ]
     body = (
         '<main class="player"><noscript>This puzzle needs JavaScript.</noscript></main>'
         f'<script type="application/json" id="puzzle">{inert}</script>'

@@ -11,6 +11,7 @@ from gridwright.core.notices import for_page
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
+from gridwright.core.stop import Deadline
 from gridwright.draw import palette, scene_of, svg
 from gridwright.families import family_of
 from gridwright.families.peers import differing_groups
@@ -106,8 +107,12 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
     )
 
 
-def groups_of(puzzle: Puzzle) -> list[tuple[Place, ...]]:
-    return differing_groups(families.lower(puzzle)) if family_of(puzzle).mode.has_digits else []
+def groups_of(puzzle: Puzzle, deadline: Deadline | None = None) -> list[tuple[Place, ...]]:
+    return (
+        differing_groups(families.lower(puzzle, deadline))
+        if family_of(puzzle).mode.has_digits
+        else []
+    )
 
 
 def drawn(scene: Scene) -> tuple[str, float, Frame]:

@@ -54,7 +54,7 @@ def groups(puzzle: Puzzle, deadline: Deadline) -> list[tuple[Place, ...]]:
     """The groups of cells that must all differ."""
     kept = _compiled(puzzle.identity)
     if kept.groups is None:
-        kept.groups = groups_of(puzzle)
+        kept.groups = groups_of(puzzle, deadline)
     return kept.groups
 
 

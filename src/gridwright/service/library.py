@@ -116,7 +116,9 @@ class AddFile(Request):
         if result.first is None:
             raise errors[0] if errors else PuzzleError("it holds no puzzle.", source=self.name)
         shown = list(map(str, errors[:_ERRORS_SHOWN]))
-        return Added(result.collection, result.first, result.added, result.known, shown, len(errors))
+        return Added(
+            result.collection, result.first, result.added, result.known, shown, len(errors)
+        )
 
 
 class Removed(Struct):

@@ -1,9 +1,9 @@
 /** Whatever changes the library or takes a file from it. Each gives a sentence to show, if any. */
 
-import { call } from "../backend/client.js";
-import { confirmed } from "../common/dialog.js";
-import { h, saveFile } from "../common/dom.js";
-import { collectionTitle, count } from "./words.js";
+import { call } from "#page/backend/client.js";
+import { confirmed } from "#page/common/dialog.js";
+import { h, saveFile } from "#page/common/dom.js";
+import { collectionTitle, count } from "#page/library/words.js";
 
 /** @typedef {{ text: string, warning?: boolean, collection?: string } | undefined} Outcome */
 

@@ -1,7 +1,7 @@
 /** The list of collections, each with how much of it is solved. */
 
-import { h } from "../common/dom.js";
-import { address, collectionTitle, count } from "./words.js";
+import { h } from "#page/common/dom.js";
+import { address, collectionTitle, count } from "#page/library/words.js";
 
 /**
  * @param {import("../backend/messages.js").Summary[]} collections

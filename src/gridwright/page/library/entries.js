@@ -1,11 +1,11 @@
 /** The card of one puzzle, and the link to one draft. */
 
-import { thumbnailAddress } from "../backend/client.js";
-import { h } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { address, capitalised, clock, collectionTitle, STATES } from "./words.js";
+import { thumbnailAddress } from "#page/backend/client.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { address, capitalised, clock, collectionTitle, STATES } from "#page/library/words.js";
 
-/** @import { DraftSummary, Entry } from "../backend/messages.js" */
+/** @import { DraftSummary, Entry } from "#page/backend/messages.js" */
 
 /**
  * @param {Entry} entry

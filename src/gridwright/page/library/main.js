@@ -1,18 +1,25 @@
 /** The library page. What is on show is in the address, so Back and a bookmark both work. */
 
-import { call } from "../backend/client.js";
-import { h, setChildren } from "../common/dom.js";
-import { messageOf } from "../common/errors.js";
-import { icon } from "../common/icons.js";
-import { applyTheme } from "../common/theme.js";
-import { addFiles, chooseFiles, download, resetProgress, restore } from "./actions.js";
-import { collectionLinks } from "./collections.js";
-import { draftLink, entryCard } from "./entries.js";
-import { showManage } from "./manage.js";
-import { showTimes, totals } from "./statistics.js";
-import { address, capitalised, collectionTitle, count, FAMILY_TITLES, STATES } from "./words.js";
+import { call } from "#page/backend/client.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
+import { icon } from "#page/common/icons.js";
+import { applyTheme } from "#page/common/theme.js";
+import { addFiles, chooseFiles, download, resetProgress, restore } from "#page/library/actions.js";
+import { collectionLinks } from "#page/library/collections.js";
+import { draftLink, entryCard } from "#page/library/entries.js";
+import { showManage } from "#page/library/manage.js";
+import { showTimes, totals } from "#page/library/statistics.js";
+import {
+  address,
+  capitalised,
+  collectionTitle,
+  count,
+  FAMILY_TITLES,
+  STATES,
+} from "#page/library/words.js";
 
-/** @import { Catalogue, Entry, ListEntries, Summary } from "../backend/messages.js" */
+/** @import { Catalogue, Entry, ListEntries, Summary } from "#page/backend/messages.js" */
 
 const PAGE_SIZE = 24;
 const MESSAGE_MILLISECONDS = 6000;

@@ -1,11 +1,16 @@
 /** The dialog of things to do with one collection. */
 
-import { call } from "../backend/client.js";
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { download, importProgress, removeCollection, resetProgress } from "./actions.js";
-import { collectionTitle } from "./words.js";
+import { call } from "#page/backend/client.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import {
+  download,
+  importProgress,
+  removeCollection,
+  resetProgress,
+} from "#page/library/actions.js";
+import { collectionTitle } from "#page/library/words.js";
 
 /** @typedef {() => Promise<import("./actions.js").Outcome>} Action */
 

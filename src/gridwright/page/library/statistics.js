@@ -1,10 +1,10 @@
 /** The player's record: totals on the page, and times by family in a dialog. */
 
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { clock, count, FAMILY_TITLES } from "./words.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { clock, count, FAMILY_TITLES } from "#page/library/words.js";
 
-/** @import { Statistics } from "../backend/messages.js" */
+/** @import { Statistics } from "#page/backend/messages.js" */
 
 /** @param {Statistics} statistics */
 export function totals({ solved, started, seconds, streak }) {

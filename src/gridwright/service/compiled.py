@@ -9,10 +9,10 @@ from gridwright import families
 from gridwright.core.board import Place
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.formats import native
 from gridwright.publish.view import groups_of, key_of
 from gridwright.service.request import Native
-from gridwright.solver.stop import Deadline
 
 if TYPE_CHECKING:
     from gridwright.analyse.so_far import Finisher

@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
+from gridwright.core.stop import Deadline
 from gridwright.library.database import Database
 from gridwright.service.start import Start
-from gridwright.solver.stop import Deadline
 
 Native = dict[str, Any]
 """A puzzle, a draft or a rule in the native format."""

@@ -11,10 +11,10 @@ from fastapi import Body, Depends, FastAPI, Request, Response
 from msgspec import structs
 from pydantic import Field
 
+from gridwright.core.stop import Deadline
 from gridwright.library.errors import NotFoundError
 from gridwright.service.operations import FINDINGS, OPERATIONS, answer, reply_type
 from gridwright.service.request import Context, File, Native
-from gridwright.solver.stop import Deadline
 from gridwright.web.answers import Json
 from gridwright.web.routes import FINDING, ROUTES, Route, is_in_body
 from gridwright.web.work import in_thread

@@ -10,7 +10,8 @@ from starlette.requests import Request
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
-from gridwright.solver.stop import Deadline, Stop
+from gridwright.core.stop import Deadline
+from gridwright.solver.stop import Stop
 
 Answer = TypeVar("Answer")
 

@@ -28,7 +28,7 @@ def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = 
 
 
 def _decorations(puzzle: Puzzle) -> Iterator[Shape]:
-    """A small black or white dot is named by its colour, so no theme may turn it over."""
+    """A small black or white dot is named by its colour, so no theme may invert it."""
     lettered = {shape.at for shape in puzzle.decorations if isinstance(shape, Text)}
     for shape in puzzle.decorations:
         is_dot = isinstance(shape, Disc) and shape.radius < 0.2 and shape.centre not in lettered

@@ -88,7 +88,7 @@ def own(colour: str, theme: Theme, shading: bool = False) -> tuple[str, float] |
     if not alpha:
         return NONE, 1
     light = _hex(red, green, blue)
-    # Setters draw for white paper. Turning lightness over keeps their contrasts on dark paper.
+    # Setters draw for white paper. Inverting lightness keeps their contrasts on dark paper.
     hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
     dark = _hex(*colorsys.hls_to_rgb(hue, 0.92 - 0.77 * lightness**0.7, 0.5 * saturation))
     dark = COLOURS["paper"][1] if light == "#ffffff" else dark

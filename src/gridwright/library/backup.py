@@ -89,7 +89,7 @@ def _damaged(name: str) -> GridwrightError:
 
 
 def _schema(db: Connection) -> set[tuple[str, ...]]:
-    """SQLite's own check passes a column whose name has changed."""
+    """Every table's columns, since SQLite's integrity check misses a renamed column."""
     query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     return set(map(tuple, db.execute(f"{query} WHERE t.name NOT LIKE 'sqlite%'")))
 

@@ -16,10 +16,10 @@ _NOT_EXCLUDED = """(puzzle IS NULL OR puzzle NOT IN
     (SELECT id FROM puzzles WHERE identity IN (SELECT value FROM json_each(:exclude))))"""
 _LAST_PLAYED = """(SELECT coalesce(solved_at, played_at) FROM games
     WHERE games.puzzle = entries.puzzle AND NOT retired)"""
-_BLIND_TRIES = 200
+_RANDOM_ROWS_TRIED = 200
 
 _GRADE_OF_WEEKDAY = ("easy", "medium", "medium", "hard", "hard", "expert", "easy")
-# A prime above any bank's size, so that no puzzle returns before the rest of its grade.
+# A prime above any bank's size, so the daily puzzle visits a whole grade before it repeats.
 _DAILY_STRIDE = 1_000_003
 
 
@@ -125,9 +125,9 @@ def _in_either_case(character: str) -> str:
 
 
 def _random_row(db: Connection, where: str, values: dict[str, object]) -> int | None:
-    """Each match is as likely as another. Blind tries spare a scan, unless matches are few."""
+    """A uniformly random match. Random row ids are tried first, to avoid scanning the table."""
     (highest,) = db.execute("SELECT max(rowid) FROM entries").fetchone()
-    tries = as_json([random.randint(1, highest or 1) for _ in range(_BLIND_TRIES)])
+    tries = as_json([random.randint(1, highest or 1) for _ in range(_RANDOM_ROWS_TRIED)])
     hits = db.execute(
         "SELECT rowid FROM entries NOT INDEXED"
         f" WHERE rowid IN (SELECT value FROM json_each(:tries)) AND {where}",

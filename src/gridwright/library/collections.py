@@ -21,7 +21,7 @@ OPENED = "opened"
 GENERATED = "generated"
 
 # A long import commits in pieces, so that it never holds up a move for long.
-_PIECE = 500
+_PUZZLES_PER_COMMIT = 500
 _NOT_IN_A_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -57,7 +57,7 @@ def add(library: Database, name: str, source: Iterable[Puzzle | PuzzleError]) ->
     """
     result, items = Added(_valid_name(name)), iter(source)
     start, gap = None, 0
-    while piece := list(islice(items, _PIECE)):
+    while piece := list(islice(items, _PUZZLES_PER_COMMIT)):
         result.errors += (item for item in piece if isinstance(item, PuzzleError))
         if not any(isinstance(item, Puzzle) for item in piece):
             gap += len(piece)

@@ -1,4 +1,4 @@
-"""The ways in which the library says no."""
+"""The library's errors."""
 
 from gridwright.core.errors import GridwrightError
 

@@ -1,4 +1,4 @@
-"""What a player has done: counts, times and the run of days."""
+"""What a player has done: counts, times and the streak of days."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -45,6 +45,6 @@ def statistics(library: Database, today: date) -> dict[str, Any]:
 
 
 def _streak(days: set[date], today: date) -> int:
-    # Today may yet bring a solve, so it does not break the run.
+    # Today is not over, so having no solve yet does not end the streak.
     end = today if today in days else today - timedelta(1)
     return next(length for length in range(len(days) + 1) if end - timedelta(length) not in days)

@@ -16,7 +16,7 @@ Point = tuple[int, int]
 
 
 @dataclass(frozen=True, eq=False)
-class Shot:
+class Screenshot:
     """The part of a window that is on the screen."""
 
     window: Window
@@ -49,7 +49,7 @@ class Desktop:
         self._delay = delay
         self.windows = system_windows()
 
-    def shoot(self, window: Window) -> Shot | None:
+    def shoot(self, window: Window) -> Screenshot | None:
         from mss import ScreenShotError
 
         screen = self._screen.monitors[0]
@@ -65,7 +65,7 @@ class Desktop:
                 "the screen cannot be captured. Under Wayland, log in to an X11 session."
             ) from error
         pixels = np.ascontiguousarray(np.asarray(grabbed)[..., 2::-1])
-        return Shot(window, pixels, (left, top), grabbed.width / (right - left))
+        return Screenshot(window, pixels, (left, top), grabbed.width / (right - left))
 
     def drag(self, points: Sequence[Point], may_touch: Callable[[Point], bool]) -> bool:
         """Whether it got to the end. The button is up afterwards, whatever happens."""

@@ -14,7 +14,7 @@ from gridwright.lyner.parts import LynerException, Paths, Source, Target, Unsolv
 
 if TYPE_CHECKING:
     from gridwright.lyner.desktop import Desktop, Point
-    from gridwright.lyner.sight import Board, Sight
+    from gridwright.lyner.observation import Observation, ShownLevel
 
 TITLE = "LYNE"
 DELAY = 0.025
@@ -46,7 +46,7 @@ class LiveSourceTarget(Source, Target):
         report: Callable[[str], object] = lambda message: None,
     ) -> None:
         self._title, self._delay, self._patience, self._report = title, delay, patience, report
-        self._board: Board | None = None
+        self._board: ShownLevel | None = None
         self._was_found = False
         self._paused = 0.0
         self._last_report = ""
@@ -55,8 +55,8 @@ class LiveSourceTarget(Source, Target):
         """Waits for a level that stands still and is not the one returned last."""
         earlier, quiet_until = None, time.monotonic() + self._patience / 4
         while True:
-            sight = self._look()
-            board = sight.board
+            seen = self._look()
+            board = seen.board
             if board and self._board and board.reading.text == self._board.reading.text:
                 board = None
             if board and earlier and board.is_at_rest(earlier):
@@ -64,7 +64,7 @@ class LiveSourceTarget(Source, Target):
                 return board.reading.text
             earlier = board
             if not board and time.monotonic() > quiet_until:
-                doubts = sight.reading.warnings if sight.reading else []
+                doubts = seen.reading.warnings if seen.reading else []
                 self._say(" ".join(["Waiting for a new level.", *doubts]))
                 time.sleep(4 * self._interval)
             time.sleep(self._interval)
@@ -77,17 +77,17 @@ class LiveSourceTarget(Source, Target):
         paths = _judged(board, solution)
         for _ in range(MOST_INTERRUPTIONS):
             # The solver or a pause may have taken long enough for anything to happen.
-            sight = self._look()
-            if not board.is_still_in(sight):
+            seen = self._look()
+            if not board.is_still_in(seen):
                 self._board = None
                 raise LevelChangedError("the level changed before it was played.")
-            board = sight.board or type(board)(sight.shot, board.reading)
+            board = seen.board or type(board)(seen.shot, board.reading)
             if self._drag(board, paths):
                 return self._await_clearing(self._board or board)
             self._await_nodes(board, paths)
         raise UnsolvedError("the game keeps losing the mouse. Keep it in front and uncovered.")
 
-    def _drag(self, board: Board, paths: Paths) -> bool:
+    def _drag(self, board: ShownLevel, paths: Paths) -> bool:
         def may_touch(point: Point) -> bool:
             windows, window = self._desktop.windows, board.shot.window
             unmoved = windows.find(self._title) == window
@@ -96,7 +96,7 @@ class LiveSourceTarget(Source, Target):
         strokes = [[board.point_of(node) for node in path] for path in paths]
         return all(self._desktop.drag(stroke, may_touch) for stroke in strokes)
 
-    def _await_nodes(self, board: Board, paths: Paths) -> None:
+    def _await_nodes(self, board: ShownLevel, paths: Paths) -> None:
         """Waits while another window lies over a node."""
         windows, window = self._desktop.windows, board.shot.window
         points = {board.point_of(node) for path in paths for node in path}
@@ -106,7 +106,7 @@ class LiveSourceTarget(Source, Target):
             self._say(f"Paused until nothing covers {self._title}.")
             time.sleep(4 * self._interval)
 
-    def _await_clearing(self, board: Board) -> None:
+    def _await_clearing(self, board: ShownLevel) -> None:
         deadline = time.monotonic() - self._paused + self._patience
         while time.monotonic() - self._paused < deadline:
             try:
@@ -119,9 +119,9 @@ class LiveSourceTarget(Source, Target):
             f"{board.reading.text} did not clear. If the game missed a move, raise the delay."
         )
 
-    def _look(self) -> Sight:
+    def _look(self) -> Observation:
         """Waits until the game is in front."""
-        from gridwright.lyner.sight import Sight
+        from gridwright.lyner.observation import Observation
 
         windows = self._desktop.windows
         give_up = -math.inf if self._was_found else time.monotonic() + self._patience
@@ -130,7 +130,7 @@ class LiveSourceTarget(Source, Target):
             if window := windows.find(self._title):
                 self._was_found, give_up = True, -math.inf
                 if windows.is_in_front(window) and (shot := self._desktop.shoot(window)):
-                    return Sight(shot)
+                    return Observation(shot)
                 self._say(f"Paused until {self._title} is in front.")
             elif start < give_up:
                 self._say(f"Looking for a window titled {self._title}.")
@@ -158,8 +158,8 @@ class LiveSourceTarget(Source, Target):
         self._last_report = message
 
 
-def _judged(board: Board, solution: Paths) -> Paths:
-    """The solver may be anyone's, and only paths that solve the level are sure to stay on it."""
+def _judged(board: ShownLevel, solution: Paths) -> Paths:
+    """Checks a plug-in solver's paths, since wrong ones could drag the mouse off the board."""
     puzzle = board.reading.puzzle
     try:
         paths = [[(row, column) for row, column in path] for path in solution]

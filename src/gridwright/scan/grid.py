@@ -13,14 +13,14 @@ from gridwright.scan.picture import Array, shrunk
 CELL = 24
 """Pixels to a cell in the flattened views in which lines are looked for."""
 
-REACH = 8
-STIFFNESS = 0.035
+SEARCH_PIXELS = 8
+BEND_COST = 0.035
 HALF_SEEN = 0.012
 """The contrast at which a line counts as half seen."""
 
-PASSABLE = 0.3
-CLEAR = 0.6
-BEYOND_DOUBT = 0.82
+LEAST_CLARITY = 0.3
+GOOD_CLARITY = 0.6
+FULL_CLARITY = 0.82
 LONGEST_RUN = 30
 
 
@@ -28,12 +28,12 @@ LONGEST_RUN = 30
 class FoundGrid:
     mesh: Array
     clarity: float
-    """From 0 to 1: how much more is ruled on the twenty lines than between them."""
+    """From 0 to 1: how much clearer the twenty grid lines are than lines between them."""
     runs_on: bool
     """Whether there are more cells beyond the ninth."""
 
     @property
-    def merit(self) -> float:
+    def score(self) -> float:
         # A newspaper prints yesterday's solution, just as clearly but smaller, beside the puzzle.
         return self.clarity + 0.3 * float(np.log(cell_size(self.mesh)))
 
@@ -44,7 +44,7 @@ def find_grid(grey: Array) -> FoundGrid | None:
         small, scale = shrunk(grey, longest)
         found = _grids(small)
         if found:
-            best = max(found, key=lambda grid: grid.merit)
+            best = max(found, key=lambda grid: grid.score)
             return FoundGrid((best.mesh + 0.5) / scale - 0.5, best.clarity, best.runs_on)
         if scale == 1:
             break
@@ -62,15 +62,15 @@ def _grids(grey: Array) -> list[FoundGrid]:
         size = cell_size(mesh)
         if not SMALLEST_CELL <= size <= max(grey.shape) / 7:
             continue
-        if any(g.clarity > CLEAR and np.abs(g.mesh - mesh).max() < size / 2 for g in found):
+        if any(g.clarity > GOOD_CLARITY and np.abs(g.mesh - mesh).max() < size / 2 for g in found):
             continue
         grid = _follow(smooth, homography)
-        if grid.clarity > PASSABLE / 2:
+        if grid.clarity > LEAST_CLARITY / 2:
             flat = cv2.findHomography(lattice(9, 9).reshape(-1, 2), grid.mesh.reshape(-1, 2))[0]
             grid = grid if flat is None else _follow(smooth, flat)
-        if grid.clarity > PASSABLE:
+        if grid.clarity > LEAST_CLARITY:
             found.append(grid)
-        if grid.clarity > BEYOND_DOUBT and 9 * size > min(grey.shape) / 2:
+        if grid.clarity > FULL_CLARITY and 9 * size > min(grey.shape) / 2:
             break
     return found
 
@@ -98,7 +98,7 @@ def _ruling(view: Array) -> Array:
 
 def _sides_seen(ruling: Array) -> Array:
     """For each cell of a view, how well its top side is seen."""
-    near = cv2.dilate(ruling, np.ones((REACH + 1, 1), np.uint8))
+    near = cv2.dilate(ruling, np.ones((SEARCH_PIXELS + 1, 1), np.uint8))
     return near[::CELL]
 
 
@@ -129,11 +129,11 @@ def _follow(grey: Array, homography: Array) -> FoundGrid:
 
 def _trace(ruling: Array) -> tuple[Array, float]:
     """How far each of ten lines strays from straight at each crossing, and their clarity."""
-    strays = np.arange(-REACH, REACH + 1)
+    strays = np.arange(-SEARCH_PIXELS, SEARCH_PIXELS + 1)
     lines = np.arange(10)
     rows = (lines + 2) * CELL
     gains = ruling[rows[:, None] + strays] - 0.002 * strays[:, None] ** 2
-    bend = STIFFNESS * (strays[:, None] - strays) ** 2
+    bend = BEND_COST * (strays[:, None] - strays) ** 2
     # Viterbi's algorithm, cell by cell along all ten lines at once.
     best, came_from = gains[..., 0], []
     for column in range(1, 9):
@@ -147,7 +147,9 @@ def _trace(ruling: Array) -> tuple[Array, float]:
     by_column = ruling[rows[:, None] + stray, np.arange(9)].mean(axis=0)
     # The lines of a smaller grid stop short.
     on_lines = min(by_column.mean(), 2 * by_column.min())
-    between = ruling[rows[:-1, None] + np.arange(REACH, CELL - REACH + 1)].max(axis=1)
+    between = ruling[rows[:-1, None] + np.arange(SEARCH_PIXELS, CELL - SEARCH_PIXELS + 1)].max(
+        axis=1
+    )
     at_crossings = np.pad(stray, ((0, 0), (1, 1)), mode="edge")
     clarity = float(on_lines - np.median(between))
     return (at_crossings[:, :-1] + at_crossings[:, 1:]) / 2, clarity

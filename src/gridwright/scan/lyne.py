@@ -31,7 +31,7 @@ SECONDS_TO_CHECK = 2
 def read_lyne(pixels: Array) -> Reading | None:
     """None if the picture holds no level."""
     readings = filter(None, (_read(pixels, one) for one in lattices(pixels)[:MOST_LATTICES]))
-    best = max(readings, key=_merit, default=None)
+    best = max(readings, key=_score, default=None)
     if best is None:
         return None
     if fault := _fault(best):
@@ -43,7 +43,7 @@ def read_lyne(pixels: Array) -> Reading | None:
     return replace(best, warnings=[*best.warnings, warning])
 
 
-def _merit(reading: Reading) -> tuple[bool, float]:
+def _score(reading: Reading) -> tuple[bool, float]:
     """The largest whole level, since a thumbnail of another may be on the screen too."""
     sure_nodes = sum(mark not in "0/" for mark in reading.text) - len(reading.doubtful)
     return _fault(reading) is None, sure_nodes * cell_size(reading.mesh) ** 1.5
@@ -109,7 +109,7 @@ def _read(pixels: Array, lattice: Lattice) -> Reading | None:
 
 
 def _joined(nodes: dict[Cell, tuple[str, bool]]) -> dict[Cell, tuple[str, bool]]:
-    """The nodes that lead to a clear end. The rest are things on the desktop."""
+    """The nodes connected to a clearly read end. The rest are icons or other clutter."""
     kept: set[Cell] = set()
     fresh = {cell for cell, (mark, sure) in nodes.items() if sure and mark.isupper()}
     while fresh:

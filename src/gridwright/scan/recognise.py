@@ -15,7 +15,7 @@ NO_BOARD = (
 
 
 def recognise(pixels: Array) -> Reading:
-    """Both readers get their turn. The likelier goes first, to spare the other's time."""
+    """Tries both readers, the likelier first, since the other is then seldom needed."""
     readers = (read_lyne, read_sudoku) if _is_flat(pixels) else (read_sudoku, read_lyne)
     doubted, refusal = None, PuzzleError(NO_BOARD)
     for read in readers:

@@ -8,15 +8,15 @@ from gridwright.core.errors import PuzzleError
 from gridwright.families.judge import violations
 from gridwright.families.sudoku import sudoku
 from gridwright.scan import digits as reader
-from gridwright.scan.grid import CLEAR, FoundGrid, find_grid
+from gridwright.scan.grid import GOOD_CLARITY, FoundGrid, find_grid
 from gridwright.scan.mesh import cell_size, centres
 from gridwright.scan.picture import Array
 from gridwright.scan.reading import Reading, SudokuReading, doubts
 from gridwright.scan.repair import count_of, line_of, repaired
 
-SURE = 0.9
-SURE_WITHOUT_PROOF = 0.995
-"""The bar is higher when no single solution vouches for the reading."""
+LEAST_CHANCE = 0.9
+LEAST_CHANCE_UNLESS_UNIQUE = 0.995
+"""A digit must be likelier still when the reading has no unique solution to confirm it."""
 
 FEWEST_DIGITS = 4
 MOST_UNCLEAR = 27
@@ -35,15 +35,17 @@ def read_sudoku(pixels: Array) -> Reading | None:
     ink, mesh = np.rot90(ink, turns), np.rot90(grid.mesh, turns)
     chances = reader.chances_of(ink)[:, : reader.TURNED]
     first, sureness = chances.argmax(axis=1), chances.max(axis=1)
-    unclear = np.count_nonzero(sureness < SURE)
-    if np.count_nonzero(first[sureness > SURE]) < FEWEST_DIGITS or unclear > MOST_UNCLEAR:
+    unclear = np.count_nonzero(sureness < LEAST_CHANCE)
+    if np.count_nonzero(first[sureness > LEAST_CHANCE]) < FEWEST_DIGITS or unclear > MOST_UNCLEAR:
         raise PuzzleError(
             "the picture shows a grid, but no 9×9 Sudoku with enough digits that can be read. "
             "Take a sharper picture, or type the puzzle in."
         )
     digits = repaired(chances)
     count = count_of(digits)
-    unsure = (sureness < (SURE if count == 1 else SURE_WITHOUT_PROOF)) | (digits != first)
+    unsure = (sureness < (LEAST_CHANCE if count == 1 else LEAST_CHANCE_UNLESS_UNIQUE)) | (
+        digits != first
+    )
     unsure |= reader.oddly_inked(ink, digits) | _cut_off(mesh, grey)
     doubtful = sorted({*_cells(unsure), *(() if count else _clashes(digits))})
     warnings = doubts(doubtful)
@@ -59,7 +61,7 @@ def read_sudoku(pixels: Array) -> Reading | None:
 
 def _dark_or_light_grid(grey: Array) -> FoundGrid | None:
     dark = find_grid(grey)
-    if dark and dark.clarity > CLEAR:
+    if dark and dark.clarity > GOOD_CLARITY:
         return dark
     found = filter(None, (dark, find_grid(255 - grey)))
     return max(found, key=lambda grid: grid.clarity, default=None)

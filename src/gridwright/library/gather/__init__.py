@@ -12,13 +12,13 @@ from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.library import collections
 from gridwright.library.database import Database
+from gridwright.library.gather.client import PoliteClient
 from gridwright.library.gather.kakuro_page import read_page
-from gridwright.library.gather.visitor import Visitor
 
 Fate = Literal["added", "already known", "without exactly one solution", "unreadable"]
 
 # A site that picks at random repeats itself now and then, long before it has run out.
-FRUITLESS_PAGES = 20
+MOST_PAGES_WITHOUT_NEW = 20
 UNREADABLE_PAGES = 3
 
 
@@ -30,16 +30,16 @@ def gather(
     delay: float,
     tell: Callable[[str], object],
 ) -> Iterator[Fate]:
-    """The fate of each puzzle in turn, for as long as the caller asks. Each is saved at once.
+    """What became of each puzzle in turn, for as long as the caller asks. Each is saved at once.
 
     Raises GridwrightError, with the reason, when the address has no more to give.
     """
     fruitless: Counter[Fate] = Counter()
-    barren = unreadable = 0
+    without_new = unreadable = 0
     previous = b""
-    with closing(Visitor(delay, tell)) as visitor:
-        while barren < FRUITLESS_PAGES:
-            body, fates, cause = visitor.get(address), Counter[Fate](), "it holds no puzzle."
+    with closing(PoliteClient(delay, tell)) as client:
+        while without_new < MOST_PAGES_WITHOUT_NEW:
+            body, fates, cause = client.get(address), Counter[Fate](), "it holds no puzzle."
             for item in _puzzles_in(body):
                 cause = item.cause if isinstance(item, PuzzleError) else cause
                 fate = _consider(library, collection, item)
@@ -50,15 +50,19 @@ def gather(
                 raise GridwrightError(
                     f"no puzzle can be read at {address}, so its layout may have changed: {cause}"
                 )
-            barren, fruitless = (
-                (0, Counter()) if fates["added"] else (barren + 1, fruitless + fates)
+            without_new, fruitless = (
+                (0, Counter()) if fates["added"] else (without_new + 1, fruitless + fates)
             )
             if body == previous and fates.total() > 1 and not unreadable:
                 raise GridwrightError(f"{address} only repeats itself: it has no more puzzles.")
             previous = body
     if fruitless["already known"] >= fruitless["without exactly one solution"]:
-        raise GridwrightError(f"{address} only repeats itself: {barren} pages had nothing new.")
-    raise GridwrightError(f"{address} served no new puzzle with one solution in {barren} pages.")
+        raise GridwrightError(
+            f"{address} only repeats itself: {without_new} pages had nothing new."
+        )
+    raise GridwrightError(
+        f"{address} served no new puzzle with one solution in {without_new} pages."
+    )
 
 
 def _puzzles_in(body: bytes) -> Iterator[Puzzle | PuzzleError]:

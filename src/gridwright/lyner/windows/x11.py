@@ -11,7 +11,7 @@ from Xlib.error import XError
 from gridwright.lyner.windows import Window
 
 # A window manager puts up to two frames between the root and a program's window.
-DEEPEST = 3
+WINDOW_DEPTH = 3
 
 
 class X11Windows:
@@ -22,7 +22,7 @@ class X11Windows:
         self._root = self._display.screen().root
 
     def find(self, title: str) -> Window | None:
-        found = list(self._titled(self._root, title, DEEPEST))
+        found = list(self._titled(self._root, title, WINDOW_DEPTH))
         return next(filter(self.is_in_front, found), found[0] if found else None)
 
     def is_in_front(self, window: Window) -> bool:

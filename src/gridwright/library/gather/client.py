@@ -1,4 +1,4 @@
-"""A web client with manners: it obeys robots.txt and Retry-After, and waits between requests."""
+"""A web client that obeys robots.txt and Retry-After, and waits between requests."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
     body: bytes
 
 
-class Visitor:
+class PoliteClient:
     def __init__(self, delay: float, tell: Callable[[str], object]) -> None:
         self._client = web_client()
         self._client.headers["User-Agent"] = AGENT

@@ -42,7 +42,8 @@ def cell_lines(
     cages = _apart([*puzzle.rules_of(KenKenCage), *puzzle.rules_of(KillerCage)])
     marks = {rule: mark for rule in puzzle.rules if (mark := _mark(rule))}
     lattice = _box_lattice(puzzle)
-    if lattice and not (cages or marks or puzzle.rules_of(Region)):
+    regions = puzzle.rules_of(Region)
+    if lattice and not (cages or marks or regions):
         yield from _compact(puzzle, digits, *lattice)
     else:
         edges = {(min(rule.footprint), max(rule.footprint)): mark for rule, mark in marks.items()}

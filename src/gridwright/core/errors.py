@@ -34,7 +34,7 @@ class StoppedError(GridwrightError):
     """Work that a time-out or a Stop ended before it had any result."""
 
     def __str__(self) -> str:
-        return "the work was stopped before it had a result."
+        return super().__str__() or "the work was stopped before it had a result."
 
 
 class MissingExtraError(GridwrightError):

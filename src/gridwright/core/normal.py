@@ -44,9 +44,10 @@ def normalised(model: Model) -> Model:
     normal.sums = [
         total
         for total in _sums(model.sums)
-        # A house always adds up to the sum of its values.
+        # In a grid, a house's total goes without saying. A Kakuro's runs are known by theirs.
         if not (
             total.total == whole
+            and normal.grids
             and total.weights == (1,) * side
             and total.variables[-1] < count
             and groups.hold(total.variables)

@@ -76,7 +76,7 @@ class SudokuGrid(Rule):
             yield Line(((left, y), (left + size, y)), style="border")
         for x in range(left + width, left + size, width):
             yield Line(((x, top), (x, top + size)), style="border")
-        yield Box((left + size / 2, top + size / 2), size, size, style="frame")
+        yield Box((left + size / 2, top + size / 2), size, size, style="grid-frame")
 
     def validate(self, puzzle: Puzzle) -> None:
         board = puzzle.board

@@ -54,17 +54,17 @@ def run(options: Options) -> Iterator[Row]:
 
 
 def _races(options: Options) -> Iterator[Row]:
-    for peer, level, count, kind, wishes, target in _RACES:
+    for peer, level, count, kind, choices, target in _RACES:
         command = options.peer(peer) or [_INSTALLED[peer]]
         if shutil.which(command[0]):
             theirs = partial(_peer, [*command, "--generate", str(count), level])
-            times = turn_about(timed(partial(_make, kind, count, wishes)), theirs, options.rounds)
-            work = " ".join(["generate", str(count), kind, *map(str, wishes.values())])
+            times = turn_about(timed(partial(_make, kind, count, choices)), theirs, options.rounds)
+            work = " ".join(["generate", str(count), kind, *map(str, choices.values())])
             yield compare(work, f"{peer} {level}", times, target)
 
 
-def _make(kind: str, count: int, wishes: dict[str, Any]) -> int:
-    return sum(1 for _ in gridwright.generate_many(kind, count, **wishes))
+def _make(kind: str, count: int, choices: dict[str, Any]) -> int:
+    return sum(1 for _ in gridwright.generate_many(kind, count, **choices))
 
 
 def _peer(command: list[str]) -> tuple[float, object]:
@@ -89,8 +89,8 @@ def _waits(kind: str, size: int | None, samples: int, target: str) -> Row:
 def _whole_jobs(folder: Path) -> Iterator[Row]:
     def generate(kind: str, count: int, grade: str, *more: str) -> str:
         path = str(folder / f"{kind}-{grade}.jsonl")
-        wishes = ["--count", str(count), "--grade", grade, *more]
-        subprocess.run([*_COMMAND, "generate", kind, *wishes, "-o", path], check=True)
+        choices = ["--count", str(count), "--grade", grade, *more]
+        subprocess.run([*_COMMAND, "generate", kind, *choices, "-o", path], check=True)
         return path
 
     start = time.perf_counter()

@@ -131,7 +131,7 @@ def test_an_extreme_four_by_four_says_what_can_be_had():
 
 
 def test_a_supply_that_runs_out_says_how_many_there_were(monkeypatch):
-    monkeypatch.setattr(batch, "PATIENCE", 2)
+    monkeypatch.setattr(batch, "EFFORT_PER_CELL", 2)
     with pytest.raises(GridwrightError, match=r"only \d+ different puzzles"):
         list(generate_many("lyne", 1000, size=2, seed=1))
 

@@ -4,7 +4,7 @@ import pytest
 
 import gridwright
 from gridwright.families.kakuro import kakuro
-from gridwright.generator.sameness import likeness_key
+from gridwright.generator.sameness import equivalence_key
 from gridwright.rules import KillerCage
 
 
@@ -20,13 +20,15 @@ def test_a_mirrored_killer_is_the_same():
         replace(cage, cells=tuple((r, 5 - c) for r, c in cage.cells))
         for cage in puzzle.rules_of(KillerCage)
     ]
-    assert likeness_key(replace(puzzle, rules=(*puzzle.rules[:3], *cages))) == likeness_key(puzzle)
+    assert equivalence_key(replace(puzzle, rules=(*puzzle.rules[:3], *cages))) == equivalence_key(
+        puzzle
+    )
 
 
 def test_a_kakuro_upside_down_is_the_same():
     dark = [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)]
     upright, flipped, other = (
-        likeness_key(kakuro(3, 3, dark, {(1, 0): top, (2, 0): bottom}, {(0, 1): 4, (0, 2): 6}))
+        equivalence_key(kakuro(3, 3, dark, {(1, 0): top, (2, 0): bottom}, {(0, 1): 4, (0, 2): 6}))
         for top, bottom in ((3, 7), (7, 3), (4, 6))
     )
     assert upright == flipped != other
@@ -35,5 +37,5 @@ def test_a_kakuro_upside_down_is_the_same():
 @pytest.mark.parametrize(("level", "is_same"), [("BA/bA/B0", True), ("AB/Ab/B0", False)])
 def test_a_level_turned_and_recoloured_is_the_same(level, is_same):
     assert (
-        likeness_key(gridwright.load(level)) == likeness_key(gridwright.load("AaA/BB0"))
+        equivalence_key(gridwright.load(level)) == equivalence_key(gridwright.load("AaA/BB0"))
     ) == is_same

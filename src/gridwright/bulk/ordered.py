@@ -13,6 +13,8 @@ from gridwright.bulk.workers import Workers
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+    from gridwright.core.stop import Deadline
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -20,30 +22,43 @@ WORTH_WORKERS_SECONDS = 0.3
 """Starting processes takes about this long, so shorter jobs stay in this one."""
 
 TASK_SECONDS = 0.1
-"""Quick items travel in chunks of about this much work, to pay for the trip."""
+"""Quick items are sent in chunks of about this much work, so that sending costs little."""
 
 LARGEST_CHUNK = 256
+POLL_SECONDS = 0.02
 TASKS_PER_WORKER = 4
 
 
 def ordered_map(
-    job: Callable[[Item], Result], items: Iterable[Item], workers: Workers
+    job: Callable[[Item], Result],
+    items: Iterable[Item],
+    workers: Workers,
+    deadline: Deadline | None = None,
 ) -> Generator[Result, None, None]:
-    """`job`, the items and the results must be picklable. `items` may be endless."""
+    """`job`, the items and the results must be picklable. `items` may be endless.
+
+    Once `deadline` passes, the wait for workers ends in StoppedError, and they are ended. A job
+    that runs in this process must watch the deadline itself.
+    """
     remaining = iter(items)
     if not workers.scheduler:
-        deadline = time.monotonic() + WORTH_WORKERS_SECONDS
+        spread_at = time.monotonic() + WORTH_WORKERS_SECONDS
         for item in remaining:
             yield job(item)
-            if workers.count > 1 and time.monotonic() > deadline:
+            if workers.count > 1 and time.monotonic() > spread_at:
                 break
     for item in remaining:
-        yield from _spread(job, chain([item], remaining), workers)
+        yield from _spread(job, chain([item], remaining), workers, deadline)
 
 
 def _spread(
-    job: Callable[[Item], Result], items: Iterator[Item], workers: Workers
+    job: Callable[[Item], Result],
+    items: Iterator[Item],
+    workers: Workers,
+    deadline: Deadline | None,
 ) -> Iterator[Result]:
+    from concurrent.futures import wait
+
     with workers.start() as (executor, width):
         pending: deque[Future[tuple[list[Result], float]]] = deque()
         size = 1
@@ -52,6 +67,8 @@ def _spread(
                 pending.append(executor.submit(_run_chunk, job, chunk))
             if not pending:
                 return
+            while deadline and wait([pending[0]], POLL_SECONDS).not_done:
+                deadline.check()
             results, seconds = pending.popleft().result()
             fitting = int(len(results) * TASK_SECONDS / max(seconds, 1e-6))
             size = max(1, min(fitting, 2 * size, LARGEST_CHUNK))

@@ -16,12 +16,15 @@ from gridwright.cli.output import emit, say
 from gridwright.cli.progress import Progress
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.generator.resumable import FileRun
 from gridwright.generator.symmetry import SYMMETRIES
 
+_KINDS = f"{', '.join(generator.KINDS)}, or a plug-in family."
+
 
 def command(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help=", ".join(generator.KINDS))],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=_KINDS)],
     size: Annotated[
         str | None, typer.Option(metavar="N", help="The side, or ROWSxCOLUMNS for Kakuro and LYNE.")
     ] = None,
@@ -57,6 +60,9 @@ def command(
     resume: Annotated[
         bool, typer.Option("--resume", help="Keep what FILE has, and go on to --count.")
     ] = False,
+    timeout: Annotated[
+        float | None, typer.Option(min=0, metavar="S", help="Stop after this many seconds in all.")
+    ] = None,
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
 ) -> None:
@@ -74,7 +80,7 @@ def command(
         colours=colours,
     )
     target, workers = exports.target(to, output, columns or (), "jsonl"), Workers(jobs, scheduler)
-    excluded = _every_puzzle(exclude or [])
+    excluded, deadline = _every_puzzle(exclude or []), Deadline(timeout)
 
     def written(puzzles: Iterable[Puzzle]) -> Iterator[bytes]:
         return exports.export(puzzles, target, workers, say)
@@ -83,15 +89,17 @@ def command(
         if output is None or str(output) == "-" or (output.exists() and not output.is_file()):
             if resume:
                 raise GridwrightError("--resume continues a file. Name it with -o.")
-            with closing(generator.puzzles(wanted, count, seed, workers, exclude=excluded)) as made:
+            made = generator.puzzles(
+                wanted, count, seed, workers, exclude=excluded, deadline=deadline
+            )
+            with closing(made):
                 emit(progress.beside(written(progress.over(made))), output)
         else:
             earlier = _every_puzzle([str(output)] * output.exists()) if resume else None
             run = FileRun(wanted, seed, output, earlier)
             progress.advance(run.journal.size)
-            _fill_file(
-                run, progress.over(run.fill(count, workers, excluded, written)), written, output
-            )
+            added = run.fill(count, workers, excluded, written, deadline)
+            _fill_file(run, progress.over(added), written, output)
 
 
 def _every_puzzle(sources: list[str]) -> Iterator[Puzzle]:

@@ -8,10 +8,11 @@ from itertools import islice
 from gridwright.bulk import Workers
 from gridwright.core.puzzle import Puzzle
 from gridwright.generator.batch import stream
-from gridwright.generator.request import KINDS, Request, request
+from gridwright.generator.registry import KINDS, kinds, request
+from gridwright.generator.values import Kind, Request
 from gridwright.solver.stop import Deadline, Stop
 
-__all__ = ["KINDS", "Request", "fresh_seed", "one", "puzzles", "request"]
+__all__ = ["KINDS", "Kind", "Request", "fresh_seed", "kinds", "one", "puzzles", "request"]
 
 
 def fresh_seed() -> int:

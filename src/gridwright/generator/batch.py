@@ -4,37 +4,27 @@ The stream is cut into numbered rounds. A round depends only on the request, the
 number, and is bounded by counted effort and never by the clock.
 """
 
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing
-from functools import partial
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from itertools import count
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwright.bulk import Workers, ordered_map
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, StoppedError
 from gridwright.core.puzzle import Puzzle
-from gridwright.generator.classic import classics
-from gridwright.generator.digging import dug
-from gridwright.generator.examiner import Examiner
-from gridwright.generator.kakuro import kakuro
-from gridwright.generator.kenken import kenken
-from gridwright.generator.killer import killer
-from gridwright.generator.lyne import lyne
-from gridwright.generator.request import Request
-from gridwright.generator.sameness import Keys, exact_key, likeness_key
-from gridwright.generator.sightings import Sightings
-from gridwright.solver.stop import Deadline
+from gridwright.core.stop import Deadline
+from gridwright.generator.sameness import KeySet, equivalence_key, exact_key
+from gridwright.generator.stats import Stats
+from gridwright.generator.target import Target
+from gridwright.generator.values import Request
 
-Maker = Callable[[Request, Examiner, Random], Puzzle | None]
+EFFORT_PER_CELL = 150
+"""A request fails after this many drafts for each cell of the board bring no new puzzle."""
 
-_STEERED: dict[str, Maker] = {"killer": killer, "kenken": kenken, "kakuro": kakuro, "lyne": lyne}
-
-PATIENCE = 150
-"""How many drafts a cell may be examined with no new puzzle, before a request counts as unmet."""
-
-LUCK = 6
-"""Once a request has been met, a long wait is likelier bad luck, and patience grows this much."""
+EFFORT_FACTOR_ONCE_MET = 6
+"""A request that has given a puzzle is known to be possible, so it may search longer."""
 
 
 class Made(NamedTuple):
@@ -42,10 +32,24 @@ class Made(NamedTuple):
     puzzle: Puzzle
 
 
-class _Harvest(NamedTuple):
-    puzzles: list[tuple[Puzzle, int, int]]
-    """Each with its exact key and, if there is anything to exclude, its likeness key."""
-    sightings: Sightings
+@dataclass(frozen=True)
+class _Rounds:
+    request: Request
+    seed: int
+    excluding: bool
+    deadline: Deadline
+
+    def __call__(self, number: int) -> tuple[list[tuple[Puzzle, int, int]], Stats]:
+        """A round's puzzles, each with its exact key and, if needed, its equivalence key."""
+        target = Target(self.request, self.deadline)
+        target.spend()
+        made = self.request.kind.make(self.request, target, Random(f"{self.seed}/{number}"))
+        keyed = [(p, exact_key(p), equivalence_key(p) if self.excluding else 0) for p in made]
+        return keyed, target.stats
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A deadline holds in one process only. When it passes, `ordered_map` ends the workers.
+        return _Rounds, (self.request, self.seed, self.excluding, Deadline())
 
 
 def stream(
@@ -58,44 +62,45 @@ def stream(
     first_round: int = 0,
     deadline: Deadline | None = None,
 ) -> Generator[Made, None, None]:
-    """Leaves out the puzzles `already` made, and anything like those in `exclude`."""
-    with closing(Keys()) as excluded, closing(Keys()) as kept, closing(Keys()) as drawn:
+    """Leaves out the puzzles `already` made, and anything equivalent to those in `exclude`."""
+    deadline = deadline or Deadline()
+    most_effort = EFFORT_PER_CELL * max(request.rows * request.columns, 100)
+    with (
+        _named_when_stopped(request),
+        closing(KeySet()) as excluded,
+        closing(KeySet()) as kept,
+        closing(KeySet()) as seen,
+    ):
         for puzzle in exclude:
-            excluded.add(likeness_key(puzzle))
+            deadline.check()
+            excluded.add(equivalence_key(puzzle))
         for puzzle in already:
+            deadline.check()
             kept.add(exact_key(puzzle))
-        job = partial(_harvest, request, seed, excluded.size > 0, deadline)
-        patience = PATIENCE * max(request.rows * request.columns, 100)
-        sightings, barren, made = Sightings(), 0, kept.size
-        with closing(ordered_map(job, count(first_round), workers)) as harvests:
-            for number, harvest in enumerate(harvests, first_round):
-                sightings.absorb(harvest.sightings)
-                barren += harvest.sightings.effort
-                for puzzle, exact, likeness in harvest.puzzles:
-                    if drawn.add(exact):
-                        barren = 0
-                        if exact not in kept and likeness not in excluded:
+        job = _Rounds(request, seed, excluded.size > 0, deadline)
+        stats, effort_since_new, made = Stats(), 0, kept.size
+        with closing(ordered_map(job, count(first_round), workers, deadline)) as rounds:
+            for number, (keyed, round_stats) in enumerate(rounds, first_round):
+                stats.add(round_stats)
+                effort_since_new += round_stats.effort
+                for puzzle, exact, equivalence in keyed:
+                    if seen.add(exact):
+                        effort_since_new = 0
+                        if exact not in kept and equivalence not in excluded:
                             made += 1
                             yield Made(number, puzzle)
-                if deadline and deadline.passed:
-                    raise GridwrightError(f"time ran out before another {request} was found.")
-                if barren > patience * (LUCK if drawn.size else 1):
+                            deadline.check()
+                if effort_since_new > most_effort * (EFFORT_FACTOR_ONCE_MET if seen.size else 1):
                     raise GridwrightError(
                         f"only {made:,} different puzzles could be found as {request}."
-                        if drawn.size
-                        else f"no {request} could be found. {sightings.advice(request)}"
+                        if seen.size
+                        else f"no {request} could be found. {stats.advice(request)}"
                     )
 
 
-def _harvest(
-    request: Request, seed: int, excluding: bool, deadline: Deadline | None, number: int
-) -> _Harvest:
-    rng, examiner = Random(f"{seed}/{number}"), Examiner(request, deadline)
-    if request.is_classic:
-        puzzles = list(classics(request, examiner, rng))
-    else:
-        examiner.sightings.effort += 1
-        puzzle = _STEERED.get(request.kind, dug)(request, examiner, rng)
-        puzzles = [puzzle] if puzzle else []
-    keyed = [(p, exact_key(p), likeness_key(p) if excluding else 0) for p in puzzles]
-    return _Harvest(keyed, examiner.sightings)
+@contextmanager
+def _named_when_stopped(request: Request) -> Iterator[None]:
+    try:
+        yield
+    except StoppedError:
+        raise StoppedError(f"time ran out before another {request} was found.") from None

@@ -1,4 +1,4 @@
-"""How killer and KenKen cages are first cut, and then made to tell more or less."""
+"""The cages of a killer or KenKen, and random changes that make it easier or harder."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,64 +7,65 @@ from random import Random
 
 from gridwright.core.board import Place
 from gridwright.generator.partition import Cage, Partition
-from gridwright.generator.request import Request
+from gridwright.generator.values import Request
 
-UNTANGLINGS = 8
+SWAP_REPAIRS = 8
+"""How often cages that let two digits swap are redrawn, before a draft is assessed anyway."""
 
 
 @dataclass(frozen=True)
-class Cut:
-    """A full grid in cages. No change alters the partition that it starts from."""
+class CagedGrid:
+    """A full grid, divided into cages. Each change works on a copy."""
 
     digits: list[int]
     partition: Partition
 
     @classmethod
-    def first(
+    def random(
         cls,
         request: Request,
         digits: list[int],
         allowed: Callable[[Cage], bool],
-        ambition: float,
+        difficulty: float,
         rng: Random,
-    ) -> "Cut":
-        """Small cages, of which more are joined the higher the ambition (0 to 1)."""
+    ) -> "CagedGrid":
+        """Small cages, of which more are joined the higher the difficulty (0 to 1)."""
         partition = Partition(request.rows, request.symmetry, allowed)
-        partition.gather(range(len(digits)), rng)
-        for _ in range(int(len(digits) * 0.2 * ambition**2)):
+        partition.merge_singles(range(len(digits)), rng)
+        for _ in range(int(len(digits) * 0.2 * difficulty**2)):
             partition.grow(rng.randrange(len(digits)), _largest(partition), rng)
-        return cls(digits, partition)._untangled(rng)
+        return cls(digits, partition)._with_swaps_repaired(rng)
 
-    def tighter(self, undecided: Sequence[Place], rng: Random) -> "Cut | None":
+    def tightened(self, undecided: Sequence[Place], rng: Random) -> "CagedGrid | None":
         changed, size = self.partition.copy(), self.partition.size
-        most_lone = max(size // 2, _lone(changed))
+        most_singles = max(size // 2, _singles(changed))
         for row, column in rng.sample(undecided, 1 + len(undecided) // 40):
-            isolates = _lone(changed) < most_lone and rng.random() < 0.25
-            (changed.isolate if isolates else changed.recut)(row * size + column, rng)
-        return self._becomes(changed, most_lone, rng)
+            isolates = _singles(changed) < most_singles and rng.random() < 0.25
+            (changed.isolate if isolates else changed.repartition)(row * size + column, rng)
+        return self._changed_to(changed, most_singles, rng)
 
-    def looser(self, rng: Random) -> "Cut | None":
+    def loosened(self, rng: Random) -> "CagedGrid | None":
         changed = self.partition.copy()
         cell = rng.choice(min(rng.choices(changed.cages, k=2), key=len))
         if rng.random() < 0.25:
-            changed.recut(cell, rng)
+            changed.repartition(cell, rng)
         changed.grow(cell, _largest(changed), rng)
-        return self._becomes(changed, _lone(self.partition), rng)
+        return self._changed_to(changed, _singles(self.partition), rng)
 
-    def _becomes(self, changed: Partition, most_lone: int, rng: Random) -> "Cut | None":
-        cut = Cut(self.digits, changed)._untangled(rng)
+    def _changed_to(self, changed: Partition, most_singles: int, rng: Random) -> "CagedGrid | None":
+        caged = CagedGrid(self.digits, changed)._with_swaps_repaired(rng)
         is_new = changed.cage_of != self.partition.cage_of
-        return cut if is_new and _lone(changed) <= most_lone else None
+        return caged if is_new and _singles(changed) <= most_singles else None
 
-    def _untangled(self, rng: Random) -> "Cut":
-        for _ in range(UNTANGLINGS):
+    def _with_swaps_repaired(self, rng: Random) -> "CagedGrid":
+        for _ in range(SWAP_REPAIRS):
             if not (cells := self._swappable()):
                 break
-            self.partition.recut(rng.choice(cells), rng)
+            self.partition.repartition(rng.choice(cells), rng)
         return self
 
     def _swappable(self) -> list[int]:
-        """Cells of two cages that could trade two digits unseen: the commonest second solution."""
+        """Cells of two cages that can swap two digits and keep their clues: a second solution."""
         size, digits = self.partition.size, self.digits
         seen: dict[tuple[int, int, int], int] = {}
         for cage in self.partition.cages:
@@ -85,5 +86,6 @@ def _largest(partition: Partition) -> int:
     return 4 if partition.size < 7 else 6
 
 
-def _lone(partition: Partition) -> int:
+def _singles(partition: Partition) -> int:
+    """How many cages have one cell."""
     return list(map(len, partition.cage_of)).count(1)

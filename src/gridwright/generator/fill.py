@@ -3,14 +3,13 @@
 from functools import lru_cache
 from random import Random
 
-from gridwright.core.board import Board
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.rule import Rule
+from gridwright.core.stop import Deadline
 from gridwright.families import lower, validate
 from gridwright.solver.kernel import Search
 
-NODES = 30_000
+MOST_NODES = 30_000
 """A search that runs longer than this does better to start afresh."""
 
 
@@ -19,13 +18,16 @@ class NoGridError(GridwrightError):
 
 
 @lru_cache(maxsize=8)
-def _search(board: Board, rules: tuple[Rule, ...]) -> Search:
-    return Search(lower(validate(Puzzle("sudoku", board, rules))))
+def _search(blank: Puzzle) -> Search:
+    return Search(lower(validate(blank)))
 
 
-def filled(board: Board, rules: tuple[Rule, ...], rng: Random) -> list[int] | None:
-    """The digits in reading order, or None if none were found in time."""
-    outcome = _search(board, rules).run(1, keep=1, seed=rng.getrandbits(32), budget=NODES)
+def filled(blank: Puzzle, rng: Random, deadline: Deadline) -> list[int] | None:
+    """The digits in reading order, or None if the search gave up."""
+    seed, timeout, board = rng.getrandbits(32), deadline.seconds_left, blank.board
+    outcome = _search(blank).run(
+        1, keep=1, seed=seed, budget=MOST_NODES, timeout=timeout, stop=deadline.stop
+    )
     if outcome.solutions:
         return outcome.solutions[0][: len(board.cells)]
     if outcome.complete:

@@ -24,9 +24,9 @@ def jigsaw_regions(board: Board, rng: Random) -> list[set[Cell]]:
             continue
         taken = rng.choice([c for c in sorted(taker) if not giver.isdisjoint(around[c])])
         swap = {given, taken}
-        ragged = _perimeter(giver ^ swap, around) + _perimeter(taker ^ swap, around)
+        perimeter = _perimeter(giver ^ swap, around) + _perimeter(taker ^ swap, around)
         # Compact regions read better than snakes, and more often have a solution.
-        compact = ragged <= max(
+        compact = perimeter <= max(
             3.7 * board.rows, _perimeter(giver, around) + _perimeter(taker, around)
         )
         if (

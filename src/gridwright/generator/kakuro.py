@@ -1,7 +1,7 @@
 """Kakuro with no given digits. The layout stays, and digits change until the totals fix them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -10,40 +10,44 @@ from random import Random
 from gridwright.core.board import Board, Cell, Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.families.kakuro import stretches
-from gridwright.generator.examiner import Examiner
 from gridwright.generator.kakuro_layout import Layout, random_layout
-from gridwright.generator.request import Request
-from gridwright.generator.steering import steer
+from gridwright.generator.local_search import search_for_grade
+from gridwright.generator.target import Target
+from gridwright.generator.values import Kind, Request
 from gridwright.rules import Run
 
 DIGITS = range(1, 10)
 
-
 FEW_UNDECIDED = 24
-"""A knot this small that new digits do not undo is worth one more dark cell."""
+"""With at most this many cells undecided, a step adds a dark cell ten times as often."""
 
 
-def kakuro(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
+def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     side = min(request.rows, request.columns)
-    openness = (0.76 if side < 8 else 0.68) + 0.04 * examiner.ambition
-    openness += 0.03 * rng.random()
-    layout = random_layout(request.rows, request.columns, request.symmetry, openness, rng)
+    white_share = (0.76 if side < 8 else 0.68) + 0.04 * target.difficulty
+    white_share += 0.03 * rng.random()
+    layout = random_layout(
+        request.rows, request.columns, request.symmetry, white_share, rng, target.deadline
+    )
     if layout is None:
-        return None
+        return
     draft, cells = _Kakuro.on(layout, {}), sorted(layout.white)
     for _ in range(5):
+        target.deadline.check()
         for cell in rng.sample(cells, len(cells)):
-            draft = draft.redrawn([cell], 2, rng)
+            draft = draft.with_new_digits([cell], 2, rng)
             if cell not in draft.digits:
-                draft = draft.redrawn([cell, *rng.sample(draft.fellows(cell), 2)], 2, rng)
+                draft = draft.with_new_digits([cell, *rng.sample(draft.peers(cell), 2)], 2, rng)
     if len(draft.digits) < len(cells):
-        return None
-    patience = 100 + len(cells)
-    return steer(draft, examiner, rng, patience=patience, slack=1, quick=len(cells) > 100)
+        return
+    most_idle_steps = 100 + len(cells)
+    yield from search_for_grade(
+        draft, target, rng, most_idle_steps=most_idle_steps, slack=1, quick=len(cells) > 100
+    )
 
 
 @cache
-def _ways() -> Counter[tuple[int, int]]:
+def _combination_counts() -> Counter[tuple[int, int]]:
     """How many sets of digits have each length and total."""
     return Counter((n, sum(digits)) for n in DIGITS for digits in combinations(DIGITS, n))
 
@@ -72,27 +76,27 @@ class _Kakuro:
     def puzzle(self) -> Puzzle:
         return Puzzle("kakuro", self.board, tuple(self.runs))
 
-    def fellows(self, cell: Place) -> list[Cell]:
+    def peers(self, cell: Place) -> list[Cell]:
         return [
             other for run in self.runs_at[cell] for other in self.runs[run].cells if other != cell
         ]
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Kakuro | None":
         cell = rng.choice(undecided)
-        fellows = self.fellows(cell)
+        peers = self.peers(cell)
         if rng.random() < (0.2 if len(undecided) <= FEW_UNDECIDED else 0.02):
-            darker = self.layout.darkened(rng.choice(fellows))
+            darker = self.layout.darkened(rng.choice(peers))
             return _Kakuro.on(darker, self.digits) if darker else None
-        changed = self.redrawn([cell, *rng.sample(fellows, rng.choice((0, 0, 1, 2)))], 1, rng)
+        changed = self.with_new_digits([cell, *rng.sample(peers, rng.choice((0, 0, 1, 2)))], 1, rng)
         return changed if changed.digits != self.digits else None
 
     def loosened(self, rng: Random) -> "_Kakuro | None":
-        changed = self.redrawn([rng.choice(self.board.cells)], 0, rng)
+        changed = self.with_new_digits([rng.choice(self.board.cells)], 0, rng)
         return changed if changed.digits != self.digits else None
 
-    def redrawn(self, cells: Sequence[Place], strictness: int, rng: Random) -> "_Kakuro":
+    def with_new_digits(self, cells: Sequence[Place], strictness: int, rng: Random) -> "_Kakuro":
         """New digits for these cells. `strictness` favours totals that few sets of digits make."""
-        digits, runs, ways = dict(self.digits), list(self.runs), _ways()
+        digits, runs, counts_by_run = dict(self.digits), list(self.runs), _combination_counts()
         for cell in cells:
             digits.pop(cell, None)
         for cell in dict.fromkeys(cells):
@@ -102,7 +106,8 @@ class _Kakuro:
             if not free:
                 return self
             counts = [
-                ways[len(across) + 1, sum(across) + digit] * ways[len(down) + 1, sum(down) + digit]
+                counts_by_run[len(across) + 1, sum(across) + digit]
+                * counts_by_run[len(down) + 1, sum(down) + digit]
                 for digit in free
             ]
             (digits[cell],) = rng.choices(free, [1 / count**strictness for count in counts])
@@ -111,3 +116,16 @@ class _Kakuro:
                     runs[number].cells, sum(others) + digits[cell], runs[number].across
                 )
         return _Kakuro(self.layout, self.board, self.runs_at, digits, runs)
+
+
+KAKURO = Kind(
+    "kakuro",
+    "Kakuro",
+    "kakuro",
+    _make,
+    usual=(10, 10),
+    sides=range(5, 21),
+    options=("symmetry",),
+    square=False,
+    usual_symmetry="rotate",
+)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from gridwright.core.board import AROUND, ORTHOGONAL, Board, Cell, is_connected
+from gridwright.core.stop import Deadline
 from gridwright.generator.symmetry import images
 
 LEAST_WHITE = 0.6
@@ -26,11 +27,11 @@ class Layout:
         return Board(self.rows, self.columns, 9, frozenset(cells - self.white))
 
     @property
-    def openness(self) -> float:
+    def white_share(self) -> float:
         return len(self.white) / ((self.rows - 1) * (self.columns - 1))
 
     def darkened(self, cell: Cell) -> "Layout | None":
-        """With the cell dark, and its images, and each cell that this leaves as a run of one."""
+        """Darkens the cell, its images, and any run of one that results. None if unfit."""
         inner = images((cell[0] - 1, cell[1] - 1), self.rows - 1, self.columns - 1, self.symmetry)
         rest, waiting = set(self.white), [(r + 1, c + 1) for r, c in inner]
         while waiting:
@@ -43,32 +44,35 @@ class Layout:
                     if (r + i, c + j) in rest and (r + 2 * i, c + 2 * j) not in rest
                 ]
         darker = replace(self, white=frozenset(rest))
-        is_modest = len(self.white) - len(rest) <= 2 * len(inner)
-        return darker if is_modest and darker._is_full() and is_connected(rest) else None
+        is_small_change = len(self.white) - len(rest) <= 2 * len(inner)
+        return (
+            darker if is_small_change and darker._is_white_enough() and is_connected(rest) else None
+        )
 
-    def _is_full(self) -> bool:
+    def _is_white_enough(self) -> bool:
         in_row, in_column = Counter(r for r, _ in self.white), Counter(c for _, c in self.white)
         return (
-            self.openness >= LEAST_WHITE
+            self.white_share >= LEAST_WHITE
             and all(in_row[r] >= 0.45 * (self.columns - 1) for r in range(1, self.rows))
             and all(in_column[c] >= 0.45 * (self.rows - 1) for c in range(1, self.columns))
         )
 
 
 def random_layout(
-    rows: int, columns: int, symmetry: str, openness: float, rng: Random
+    rows: int, columns: int, symmetry: str, white_share: float, rng: Random, deadline: Deadline
 ) -> Layout | None:
-    """Darkens cells until no run is too long and about `openness` of the cells are white."""
+    """Darkens cells until no run is too long and about `white_share` of the cells are white."""
     white = frozenset((r, c) for r in range(1, rows) for c in range(1, columns))
     layout = Layout(rows, columns, symmetry, white)
-    while (crowded := _in_long_runs(layout.white)) or layout.openness > openness:
+    while (too_long := _in_long_runs(layout.white)) or layout.white_share > white_share:
+        deadline.check()
         # Wide open areas let digits swap without changing a total, so they are broken up first.
-        first = crowded or (_amid_white(layout.white) if rng.random() < 0.8 else [])
-        others = [] if crowded else sorted(layout.white)
+        first = too_long or (_surrounded_by_white(layout.white) if rng.random() < 0.8 else [])
+        others = [] if too_long else sorted(layout.white)
         order = [*rng.sample(first, len(first)), *rng.sample(others, len(others))]
         darker = next(filter(None, map(layout.darkened, order)), None)
         if darker is None:
-            return None if crowded else layout
+            return None if too_long else layout
         layout = darker
     return layout
 
@@ -86,5 +90,5 @@ def _in_long_runs(white: frozenset[Cell]) -> list[Cell]:
     )
 
 
-def _amid_white(white: frozenset[Cell]) -> list[Cell]:
+def _surrounded_by_white(white: frozenset[Cell]) -> list[Cell]:
     return sorted((r, c) for r, c in white if all((r + i, c + j) in white for i, j in AROUND))

@@ -1,53 +1,62 @@
 """Killer Sudoku with no given digits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from gridwright.core.board import Place
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.sudoku import square_board, usual_rules
-from gridwright.generator.cages import Cut
-from gridwright.generator.examiner import Examiner
+from gridwright.generator.cages import CagedGrid
 from gridwright.generator.fill import filled
+from gridwright.generator.local_search import search_for_grade
 from gridwright.generator.partition import Cage
-from gridwright.generator.request import Request
-from gridwright.generator.steering import steer
+from gridwright.generator.sudoku import SIDES_WITH_BOXES, blank_sudoku
+from gridwright.generator.target import Target
+from gridwright.generator.values import Kind, Request
 from gridwright.rules import KillerCage
 
 
-def killer(request: Request, examiner: Examiner, rng: Random) -> Puzzle | None:
-    blank = Puzzle(
-        "sudoku", square_board(request.rows), (*usual_rules(request.rows), *request.rules)
-    )
-    digits = filled(blank.board, blank.rules, rng)
+def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
+    blank = blank_sudoku(request)
+    digits = filled(blank, rng, target.deadline)
     if digits is None:
-        return None
+        return
 
     def has_no_repeat(cage: Cage) -> bool:
         return len({digits[cell] for cell in cage}) == len(cage)
 
-    cut = Cut.first(request, digits, has_no_repeat, examiner.ambition, rng)
-    return steer(_Killer(blank, cut), examiner, rng, patience=60, slack=4)
+    caged = CagedGrid.random(request, digits, has_no_repeat, target.difficulty, rng)
+    yield from search_for_grade(_Killer(blank, caged), target, rng, most_idle_steps=60, slack=4)
 
 
 @dataclass(frozen=True)
 class _Killer:
     blank: Puzzle
-    cut: Cut
+    caged: CagedGrid
 
     def puzzle(self) -> Puzzle:
-        cells, digits = self.blank.board.cells, self.cut.digits
+        cells, digits = self.blank.board.cells, self.caged.digits
         cages = [
             KillerCage(tuple([cells[i] for i in cage]), sum([digits[i] for i in cage]))
-            for cage in self.cut.partition.cages
+            for cage in self.caged.partition.cages
         ]
         return Puzzle("sudoku", self.blank.board, (*self.blank.rules, *cages))
 
     def tightened(self, undecided: Sequence[Place], rng: Random) -> "_Killer | None":
-        cut = self.cut.tighter(undecided, rng)
-        return replace(self, cut=cut) if cut else None
+        caged = self.caged.tightened(undecided, rng)
+        return replace(self, caged=caged) if caged else None
 
     def loosened(self, rng: Random) -> "_Killer | None":
-        cut = self.cut.looser(rng)
-        return replace(self, cut=cut) if cut else None
+        caged = self.caged.loosened(rng)
+        return replace(self, caged=caged) if caged else None
+
+
+KILLER = Kind(
+    "killer",
+    "Killer Sudoku",
+    "sudoku",
+    _make,
+    usual=(9, 9),
+    sides=tuple(side for side in SIDES_WITH_BOXES if side <= 12),
+    options=("rules", "symmetry"),
+)

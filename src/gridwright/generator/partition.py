@@ -39,16 +39,16 @@ class Partition:
         self.cage_of: list[Cage] = [(cell,) for cell in range(size * size)]
 
     def copy(self) -> "Partition":
-        twin = Partition(self.size, self._symmetry, self._allowed)
-        twin.cage_of = self.cage_of.copy()
-        return twin
+        copy = Partition(self.size, self._symmetry, self._allowed)
+        copy.cage_of = self.cage_of.copy()
+        return copy
 
     @property
     def cages(self) -> list[Cage]:
         return list(dict.fromkeys(self.cage_of))
 
-    def gather(self, cells: Iterable[int], rng: Random) -> None:
-        """Pairs up the lone ones among these cells, then gives those left over to a neighbour."""
+    def merge_singles(self, cells: Iterable[int], rng: Random) -> None:
+        """Pairs up the one-cell cages among these cells, and joins the rest to a neighbour."""
         order = sorted(cells, key=lambda _: rng.random())
         for largest in (2, 3, 5):
             for cell in order:
@@ -65,18 +65,19 @@ class Partition:
                 return True
         return False
 
-    def recut(self, cell: int, rng: Random) -> None:
+    def repartition(self, cell: int, rng: Random) -> None:
         """Cuts the cell's cage and a neighbouring one into small cages afresh."""
-        freed = self.dissolve(rng.choice(self._sides[cell])[0][1]) + self.dissolve(cell)
-        self.gather(dict.fromkeys(freed), rng)
+        freed = self.split_up(rng.choice(self._sides[cell])[0][1]) + self.split_up(cell)
+        self.merge_singles(dict.fromkeys(freed), rng)
 
     def isolate(self, cell: int, rng: Random) -> None:
         """Leaves the cell in a cage of its own, if the rest of its cage does not take it back."""
-        self.gather([other for other in self.dissolve(cell) if other != cell], rng)
+        self.merge_singles([other for other in self.split_up(cell) if other != cell], rng)
 
-    def dissolve(self, cell: int) -> list[int]:
-        twins = [twin for twin, _ in self._sides[cell][0]]
-        freed = sorted({member for twin in twins for member in self.cage_of[twin]})
+    def split_up(self, cell: int) -> list[int]:
+        """Breaks the cell's cage and its symmetric images into single cells, and lists them."""
+        symmetric = [image for image, _ in self._sides[cell][0]]
+        freed = sorted({member for image in symmetric for member in self.cage_of[image]})
         for member in freed:
             self.cage_of[member] = (member,)
         return freed

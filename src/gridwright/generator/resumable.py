@@ -8,6 +8,7 @@ from pathlib import Path
 from gridwright.bulk import Workers
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.generator import Request, fresh_seed
 from gridwright.generator.batch import stream
 from gridwright.generator.journal import Journal
@@ -39,6 +40,7 @@ class FileRun:
         workers: Workers,
         exclude: Iterable[Puzzle],
         written: Callable[[Iterable[Puzzle]], Iterator[bytes]],
+        deadline: Deadline,
     ) -> Iterator[Puzzle]:
         """Makes as many more as are needed."""
         journal = self.journal
@@ -49,6 +51,7 @@ class FileRun:
             exclude=exclude,
             already=journal,
             first_round=journal.round,
+            deadline=deadline,
         )
         with closing(made):
             needed = islice(made, max(0, count - journal.size))

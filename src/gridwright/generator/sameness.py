@@ -10,11 +10,11 @@ from gridwright.core.rule import Rule
 from gridwright.generator.symmetry import TURNS, Turn
 from gridwright.rules import LyneNode
 
-# These change when a puzzle is turned or recoloured, and the cells and labels say as much.
-_INCIDENTAL = ("across", "colour")
+# These change when a puzzle is turned or recoloured, and its cells and labels imply them.
+_IGNORED_FIELDS = ("across", "colour")
 
 
-class Keys:
+class KeySet:
     """A set of numbers that spills to a temporary file, so memory stays flat on any batch."""
 
     def __init__(self) -> None:
@@ -38,15 +38,15 @@ class Keys:
 def exact_key(puzzle: Puzzle) -> int:
     """Quicker than the puzzle's identity, and as good among puzzles of one request."""
     placed = sorted(repr(rule) for rule in puzzle.rules if rule.layout != "global")
-    return _number((sorted(puzzle.givens.items()), placed))
+    return _hash((sorted(puzzle.givens.items()), placed, sorted(puzzle.board.blocked)))
 
 
-def likeness_key(puzzle: Puzzle) -> int:
+def equivalence_key(puzzle: Puzzle) -> int:
     """The same for every turn and flip of a puzzle, and every renaming of digits or colours."""
-    return min(_number(_spelling(puzzle, turn)) for turn in TURNS.values())
+    return min(_hash(_description(puzzle, turn)) for turn in TURNS.values())
 
 
-def _spelling(puzzle: Puzzle, turn: Turn) -> object:
+def _description(puzzle: Puzzle, turn: Turn) -> object:
     cells = puzzle.board.cells
     turned = [turn(*cell, 0, 0) for cell in cells]
     # Kakuro's totals stay at the top and left, so positions count from the white cells.
@@ -59,18 +59,18 @@ def _spelling(puzzle: Puzzle, turn: Turn) -> object:
     return (
         [(cell, names.setdefault(label, len(names))) for cell, label in labelled],
         sorted(
-            (rule.name, sorted({moved[cell] for cell in rule.footprint}), _numbers(rule))
+            (rule.name, sorted({moved[cell] for cell in rule.footprint}), _settings(rule))
             for rule in puzzle.rules
             if rule.layout != "global"
         ),
     )
 
 
-def _numbers(rule: Rule) -> str:
-    values = (getattr(rule, f.name) for f in fields(rule) if f.name not in _INCIDENTAL)
+def _settings(rule: Rule) -> str:
+    values = (getattr(rule, f.name) for f in fields(rule) if f.name not in _IGNORED_FIELDS)
     return repr([value for value in values if not isinstance(value, tuple)])
 
 
-def _number(spelling: object) -> int:
-    digest = hashlib.blake2b(repr(spelling).encode(), digest_size=8).digest()
+def _hash(description: object) -> int:
+    digest = hashlib.blake2b(repr(description).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)

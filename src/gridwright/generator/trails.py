@@ -33,7 +33,7 @@ def _around(board: Board, cell: Cell) -> list[Cell]:
 
 
 def changed(board: Board, trails: Sequence[Trail], near: Cell, rng: Random) -> list[Trail]:
-    """The trails with one of them bent at or beside `near`. The result may be illegal."""
+    """The trails with one of them rerouted at or beside `near`. The result may be illegal."""
     close = {near, *_around(board, near)}
     passing = [
         (which, position)
@@ -48,19 +48,19 @@ def changed(board: Board, trails: Sequence[Trail], near: Cell, rng: Random) -> l
         if rng.random() < 0.5:
             trail, position = trail[::-1], len(trail) - 1 - position
         before, after = trail[: position + 1], trail[position + rng.choice((1, 1, 2, 2, 3)) :]
-        bridges = _bridges(board, before[-1], after[0] if after else None, rng.choice((0, 1, 1, 2)))
-        if bridges := [bridge for bridge in bridges if near in bridge] or bridges:
-            result[which] = (*before, *rng.choice(bridges), *after)
+        detours = _detours(board, before[-1], after[0] if after else None, rng.choice((0, 1, 1, 2)))
+        if detours := [detour for detour in detours if near in detour] or detours:
+            result[which] = (*before, *rng.choice(detours), *after)
     return result
 
 
 @lru_cache(maxsize=1 << 14)
-def _bridges(board: Board, start: Cell, end: Cell | None, length: int) -> list[Trail]:
-    """The ways of so many nodes from one node to another, or to anywhere."""
+def _detours(board: Board, start: Cell, end: Cell | None, length: int) -> list[Trail]:
+    """Each sequence of `length` nodes that leads from `start` to `end`, or to anywhere."""
     if not length:
         return [()] if end is None or end in _around(board, start) else []
     return [
         (step, *rest)
         for step in _around(board, start)
-        for rest in _bridges(board, step, end, length - 1)
+        for rest in _detours(board, step, end, length - 1)
     ]

@@ -1,19 +1,20 @@
-"""What turned up on the way, so that a request that fails can say what can be had."""
+"""The work done and the drafts seen, so that a failed request can say what is possible."""
 
 from dataclasses import dataclass, field
 
 from gridwright.explainer import GRADES, TECHNIQUES
-from gridwright.generator.request import Request
+from gridwright.generator.values import Request
 
 
 @dataclass
-class Sightings:
+class Stats:
     effort: int = 0
+    """Counted in drafts assessed, so that it is the same on every machine."""
     grades: set[str] = field(default_factory=set)
     techniques: set[str] = field(default_factory=set)
     clue_counts: set[int] = field(default_factory=set)
 
-    def absorb(self, other: "Sightings") -> None:
+    def add(self, other: "Stats") -> None:
         self.effort += other.effort
         self.grades |= other.grades
         self.techniques |= other.techniques

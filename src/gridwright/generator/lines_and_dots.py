@@ -8,8 +8,6 @@ from gridwright.core.board import AROUND, Board, Cell, Grid
 from gridwright.core.rule import Rule
 from gridwright.rules import Arrow, BlackDot, NegativeKropki, Thermometer, WhiteDot
 
-Ornaments = Callable[[Board, Grid, Random], list[Rule]]
-
 TRIES_PER_START = 6
 
 
@@ -37,13 +35,13 @@ def thermometers(board: Board, grid: Grid, rng: Random) -> list[Rule]:
 
 
 def arrows(board: Board, grid: Grid, rng: Random) -> list[Rule]:
-    def owed(line: list[Cell]) -> int:
+    def still_to_add(line: list[Cell]) -> int:
         return grid[line[0]] - sum(grid[cell] for cell in line[1:])
 
     def may_follow(line: list[Cell], cell: Cell) -> bool:
-        return grid[cell] <= owed(line) - (len(line) == 1) and len(line) < 5
+        return grid[cell] <= still_to_add(line) - (len(line) == 1) and len(line) < 5
 
-    lines = _lines(board, rng, may_follow, lambda line: not owed(line))
+    lines = _lines(board, rng, may_follow, lambda line: not still_to_add(line))
     return [Arrow(line[:1], (line,)) for line in lines]
 
 

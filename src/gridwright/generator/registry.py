@@ -1,0 +1,129 @@
+"""Everything that can be generated, and the checking of a request before any work starts."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from gridwright.core.errors import GridwrightError
+from gridwright.explainer import BANDS, GRADES, TECHNIQUES, grade_of
+from gridwright.families import all_families
+from gridwright.families.sudoku import global_rule
+from gridwright.generator.givens import kind_for
+from gridwright.generator.kakuro import KAKURO
+from gridwright.generator.kenken import KENKEN
+from gridwright.generator.killer import KILLER
+from gridwright.generator.lyne import LYNE
+from gridwright.generator.sudoku import ARROW, JIGSAW, KROPKI, SUDOKU, THERMO
+from gridwright.generator.symmetry import NEED_A_SQUARE, SYMMETRIES
+from gridwright.generator.values import Kind, Request
+
+KINDS = {
+    kind.name: kind
+    for kind in (SUDOKU, JIGSAW, KILLER, KROPKI, THERMO, ARROW, KENKEN, KAKURO, LYNE)
+}
+"""The built-in kinds."""
+
+_SPELLINGS = str.maketrans({"*": "x", "×": "x", "÷": "/", ":": "/", "−": "-", ",": "", " ": ""})
+
+
+def kinds() -> dict[str, Kind]:
+    """The built-in kinds, and one for each plug-in family that makes its own layouts."""
+    plugged_in = [kind_for(family) for family in all_families().values() if family.has("random_layout")]
+    return KINDS | {kind.name: kind for kind in plugged_in if kind.name not in KINDS}
+
+
+def request(
+    name: str,
+    *,
+    size: int | str | None = None,
+    grade: str | None = None,
+    rules: Sequence[str] = (),
+    symmetry: str | None = None,
+    clues: int | None = None,
+    technique: str | None = None,
+    operators: str | None = None,
+    hide_operators: bool = False,
+    colours: int | None = None,
+) -> Request:
+    # Looking for plug-ins takes longer than making a Sudoku.
+    kind = KINDS.get(name) or kinds()[_one_of("kind", name, list(kinds()))]
+    chosen = {
+        "rules": bool(rules),
+        "symmetry": symmetry is not None,
+        "clues": clues is not None,
+        "operators": operators is not None,
+        "hide_operators": hide_operators,
+        "colours": colours is not None,
+    }
+    for option in chosen:
+        if chosen[option] and option not in kind.options:
+            takers = ", ".join(other.name for other in kinds().values() if option in other.options)
+            what = option.replace("hide_", "hidden ")
+            raise GridwrightError(f"{kind.name} has no choice of {what}. These have: {takers}.")
+
+    rows, columns = _shape(kind, size)
+    symmetry = _one_of("symmetry", symmetry or kind.usual_symmetry, list(SYMMETRIES))
+    if symmetry in NEED_A_SQUARE and rows != columns:
+        raise GridwrightError(f"{symmetry} symmetry needs a square board.")
+    if clues is not None and not 0 <= clues < rows * columns:
+        raise GridwrightError(f"the number of clues must be from 0 to {rows * columns - 1}.")
+    signs = set(("+-x/" if operators is None else operators).lower().translate(_SPELLINGS))
+    if not signs or not signs <= set("+-x/"):
+        raise GridwrightError(f"{operators!r} is no choice of operators. Write some of +-x/.")
+    wanted = Request(
+        kind,
+        rows,
+        columns,
+        grade and _one_of("grade", grade, GRADES),
+        tuple(dict.fromkeys(map(global_rule, sorted(rules)))),
+        symmetry,
+        clues,
+        technique and _one_of("technique", technique, list(TECHNIQUES)),
+        "".join(sorted(signs)),
+        hide_operators,
+        colours,
+    )
+    if kind.validate:
+        kind.validate(wanted)
+    if wanted.technique:
+        _validate_technique(wanted.technique, kind.family, wanted.grade)
+    return wanted
+
+
+def _validate_technique(name: str, family: str, grade: str | None) -> None:
+    technique = TECHNIQUES[name]
+    # The catalogue lists nothing for a plug-in family, so only a search can tell what it uses.
+    usable = [each.name for each in TECHNIQUES.values() if family in each.kinds]
+    if usable and name not in usable:
+        raise GridwrightError(f"{family} has no {name}. It has: {', '.join(usable)}.")
+    if grade and technique.rating > BANDS[grade][1]:
+        raise GridwrightError(
+            f"a puzzle that needs {name} is at least {grade_of(technique.rating)}."
+        )
+
+
+def _shape(kind: Kind, size: int | str | None) -> tuple[int, int]:
+    if size is None:
+        return kind.usual
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?", str(size))
+    if not match:
+        raise GridwrightError(f"{size!r} is no size. Write a number, or rows and columns as 4x6.")
+    rows, columns = int(match[1]), int(match[2] or match[1])
+    if rows != columns and kind.square:
+        raise GridwrightError(f"{kind.name} boards are square.")
+    if rows not in kind.sides or columns not in kind.sides:
+        sides = kind.sides
+        listed = f"{sides[0]} to {sides[-1]}" if isinstance(sides, range) else str(sides)[1:-1]
+        raise GridwrightError(f"{kind.name} can be generated in sizes {listed}.")
+    return rows, columns
+
+
+def _one_of(what: str, name: str, choices: Sequence[str]) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"[\s_-]", "", text.lower())
+
+    for choice in choices:
+        if plain(choice) == plain(name):
+            return choice
+    near = choices if len(choices) < 12 else get_close_matches(name.lower(), choices, 5, 0)
+    raise GridwrightError(f"there is no {what} called {name!r}. Try one of: {', '.join(near)}.")

@@ -1,0 +1,135 @@
+"""Sudoku with given digits: plain, jigsaw, and with dots or lines."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from gridwright.core.board import Board, Grid
+from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.explainer import attempt_line
+from gridwright.families.sudoku import region_rules, square_board, usual_rules
+from gridwright.generator.fill import NoGridError, filled
+from gridwright.generator.givens import FAILED_FILL_EFFORT, with_givens
+from gridwright.generator.jigsaw import jigsaw_regions
+from gridwright.generator.lines_and_dots import arrows, dots, thermometers
+from gridwright.generator.symmetry import orbits
+from gridwright.generator.target import Target
+from gridwright.generator.values import Kind, Request
+from gridwright.rules import Columns, Rows
+from gridwright.solver.classic import minimals
+
+SIDES_WITH_BOXES = (4, 6, 8, 9, 10, 12, 14, 15, 16)
+
+BATCH = 64
+"""How many minimal 9×9 puzzles the kernel makes at a time."""
+
+USUAL_FEWEST_CLUES = {"easy": 34}
+"""An easy puzzle with few clues is still a slow one, so it keeps about as many as a newspaper's."""
+
+
+def blank_sudoku(request: Request) -> Puzzle:
+    size = request.rows
+    return Puzzle("sudoku", square_board(size), (*usual_rules(size), *request.rules))
+
+
+def _is_classic(request: Request) -> bool:
+    return request.rows == 9 and not request.rules
+
+
+def _sudoku(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
+    if _is_classic(request):
+        yield from _classics(request, target, rng)
+    elif digits := filled(blank := blank_sudoku(request), rng, target.deadline):
+        yield from with_givens(blank, digits, request, target, rng, is_plain=not request.rules)
+    else:
+        target.spend(FAILED_FILL_EFFORT)
+
+
+def _classics(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
+    """Those of a batch of minimal puzzles that happen to meet the request."""
+    groups = [[9 * r + c for r, c in orbit] for orbit in orbits(9, 9, request.symmetry)]
+    usual = 0 if request.technique else USUAL_FEWEST_CLUES.get(request.grade or "", 0)
+    seeds = [rng.getrandbits(64) for _ in range(BATCH)]
+    # These cost a fraction of any other draft, and the rarer techniques need many of them.
+    target.spend(3)
+    board, rules = square_board(9), usual_rules(9)
+    for line, _ in minimals(seeds, groups, floor=request.clues or usual):
+        clues = 81 - line.count(".")
+        target.stats.clue_counts.add(clues)
+        if request.clues not in (None, clues):
+            continue
+        assessment = None
+        if request.grade or request.technique:
+            target.deadline.check()
+            attempt = attempt_line(line, ceiling=target.ceiling, unique=True)
+            if attempt.solved:
+                assessment = target.assess_solved(attempt, partial(attempt_line, line))
+            if not (assessment and assessment.on_target):
+                continue
+        givens = {
+            cell: int(mark) for cell, mark in zip(board.cells, line, strict=True) if mark != "."
+        }
+        puzzle = Puzzle("sudoku", board, rules, givens)
+        yield target.labelled(puzzle, assessment) if assessment else puzzle
+
+
+def _validate_clue_count(request: Request) -> None:
+    if request.clues is None or request.rules:
+        return
+    if _is_classic(request) and request.clues < 17:
+        raise GridwrightError(
+            "no 9×9 Sudoku with fewer than 17 clues has one solution. Ask for 22 or more."
+        )
+    # Small boards run out of effort in seconds. Large ones would search for minutes.
+    cells = request.rows**2
+    if request.rows > 9 and request.clues < cells // 5:
+        raise GridwrightError(
+            f"no {request} can be made. Try {cells // 2} clues, or leave the number open."
+        )
+
+
+def _jigsaw(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
+    board = square_board(request.rows)
+    regions = region_rules(board, jigsaw_regions(board, rng))
+    blank = Puzzle("sudoku", board, (Rows(), Columns(), *regions, *request.rules))
+    try:
+        digits = filled(blank, rng, target.deadline)
+    except NoGridError:
+        digits = None
+    if digits:
+        yield from with_givens(blank, digits, request, target, rng, is_plain=not request.rules)
+    else:
+        target.spend(FAILED_FILL_EFFORT)
+
+
+def _variant(
+    clues_for: Callable[[Board, Grid, Random], list[Rule]],
+    request: Request,
+    target: Target,
+    rng: Random,
+) -> Iterator[Puzzle]:
+    blank = blank_sudoku(request)
+    if not (digits := filled(blank, rng, target.deadline)):
+        target.spend(FAILED_FILL_EFFORT)
+        return
+    clues = clues_for(blank.board, dict(zip(blank.board.cells, digits, strict=True)), rng)
+    if len(clues) > 1:
+        blank = replace(blank, rules=(*blank.rules, *clues))
+        yield from with_givens(blank, digits, request, target, rng, is_plain=False)
+
+
+_kind = partial(
+    Kind,
+    family="sudoku",
+    usual=(9, 9),
+    sides=SIDES_WITH_BOXES,
+    options=("rules", "symmetry", "clues"),
+)
+SUDOKU = _kind("sudoku", "Sudoku", make=_sudoku, sides=range(4, 17), validate=_validate_clue_count)
+JIGSAW = _kind("jigsaw", "Jigsaw Sudoku", make=_jigsaw, sides=range(4, 13))
+KROPKI = _kind("kropki", "Kropki Sudoku", make=partial(_variant, dots))
+THERMO = _kind("thermo", "Thermo Sudoku", make=partial(_variant, thermometers))
+ARROW = _kind("arrow", "Arrow Sudoku", make=partial(_variant, arrows))

@@ -19,9 +19,11 @@ from gridwright.draw.raster import pdf_of, png_of
 from gridwright.draw.styles import STYLES
 from gridwright.families.lyne import lyne
 from gridwright.families.sudoku import square_board, sudoku
-from gridwright.publish.book_examples import EXAMPLES
+from gridwright.publish.book_chapters import CHAPTERS
 from gridwright.rules.outside import cells_from
 from support.variants import MAKERS, cells
+
+EXAMPLES = {chapter.name: chapter.example for chapter in CHAPTERS}
 
 SVG = "{http://www.w3.org/2000/svg}"
 UNSEEN = ("anti-", "negative-", "non-", "disjoint-")

@@ -12,12 +12,13 @@ from gridwright.core.errors import GridwrightError
 from gridwright.core.scene import Box
 from gridwright.families.sudoku import sudoku
 from gridwright.publish.book import book_of
-from gridwright.publish.book_entries import Entry, Listed, admit
-from gridwright.publish.book_examples import EXAMPLES
-from gridwright.publish.book_layout import INCH, Item, Layout, Size, paginate, paper_named
-from gridwright.publish.book_text import FAMILIES, FrontMatter, family_of
+from gridwright.publish.book_chapters import CHAPTERS, chapter_name
+from gridwright.publish.book_entries import Entry, SourcePuzzle, prove_and_grade
+from gridwright.publish.book_layout import INCH, BoardSize, Layout, Size, paginate, paper_named
+from gridwright.publish.book_text import FrontMatter
 from support.variants import cells
 
+EXAMPLES = {chapter.name: chapter.example for chapter in CHAPTERS}
 MARKUP = '#panic() $x$ *y* <a> "z" \\'
 UNIQUE, OPEN = "1..4..1..1..4.2.", "1..............."
 
@@ -64,10 +65,10 @@ def mixed(tmp_path_factory):
     return book, path
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", EXAMPLES)
 def test_each_family_s_example_has_one_solution(family):
     puzzle = EXAMPLES[family]()
-    assert (family_of(puzzle), solver.solve(puzzle).status) == (family, "unique")
+    assert (chapter_name(puzzle), solver.solve(puzzle).status) == (family, "unique")
 
 
 def test_the_book_has_an_even_count_of_pages_at_trim_size(mixed):
@@ -91,12 +92,12 @@ def test_puzzles_and_answers_point_at_each_other(mixed):
     onward = [(n, int(to)) for n, text in pages for to in re.findall(r"Answer on page (\d+)", text)]
     back = [(int(to), n) for n, text in pages for to in re.findall(r"(?<!on )page (\d+)", text)]
     assert sorted(onward) == sorted(back)
-    assert len(onward) == 15
+    assert len(onward) == 17
 
 
 def test_titles_stay_text_and_rules_are_worded_for_black_ink(mixed):
     pages = pages_of(mixed[1])
-    assert pages[0].startswith(f"{MARKUP} 15 puzzles, from easy to hard")
+    assert pages[0].startswith(f"{MARKUP} 17 puzzles, from easy to hard")
     assert f"One. {MARKUP}" in pages[3]
     assert any(f"{MARKUP} Renban" in page for page in pages)
     assert any("Renban. Marked R: the digits are consecutive" in page for page in pages)
@@ -111,7 +112,7 @@ def test_fonts_are_embedded_art_is_vector_and_ink_is_black(mixed):
 
 
 def test_a_repeated_puzzle_is_pointed_out(mixed):
-    assert "puzzle 8 is the same as puzzle 1." in mixed[0].warnings
+    assert "puzzle 9 is the same as puzzle 1." in mixed[0].warnings
 
 
 def test_margins_are_mirrored_and_a_thick_book_has_a_wider_gutter(mixed, tmp_path):
@@ -127,19 +128,21 @@ def test_margins_are_mirrored_and_a_thick_book_has_a_wider_gutter(mixed, tmp_pat
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6])
 @pytest.mark.parametrize("paper", ["a4", "letter", "6x9"])
 def test_a_page_takes_as_many_9x9_as_asked(paper, per_page):
-    columns, rows = Layout(paper_named(paper), per_page).puzzle_tiling(Item(Size(9.2, 9.2), 8.4))
+    columns, rows = Layout(paper_named(paper), per_page).puzzle_tiling(
+        BoardSize(Size(9.2, 9.2), 8.4)
+    )
     assert columns * rows == per_page
 
 
 def test_a_large_board_gets_more_room_and_large_print_larger_cells():
-    assert Layout(per_page=6).puzzle_tiling(Item(Size(25.2, 25.2), 8.4)) == (1, 2)
-    usual = Item(Size(9.2, 9.2), 8.4)
+    assert Layout(per_page=6).puzzle_tiling(BoardSize(Size(25.2, 25.2), 8.4)) == (1, 2)
+    usual = BoardSize(Size(9.2, 9.2), 8.4)
     large = Layout(large_print=True)
     assert Layout().puzzle_tiling(usual) == (2, 2)
     assert large.cell(usual, large.puzzle_tiling(usual)) > 12
 
 
-def test_a_page_takes_the_tiling_of_its_neediest_board():
+def test_a_page_takes_the_tiling_of_the_board_that_needs_most_room():
     pages = paginate([(2, 2), (1, 2), (2, 2), (2, 2), (1, 1), (2, 2)])
     assert [(tiling, list(span)) for tiling, span in pages] == [
         ((1, 2), [0, 1]),
@@ -159,9 +162,15 @@ def test_paper_is_read_as_people_write_it():
 
 def test_a_stated_grade_is_trusted_and_any_other_is_worked_out():
     puzzle = EXAMPLES["Sudoku"]()
-    assert admit(Listed(replace(puzzle, labels={"grade": "Hard"}), "a", 1)).grade == "hard"
-    assert admit(Listed(replace(puzzle, labels={"grade": "***"}), "a", 1)).grade == "easy"
-    refused = admit(Listed(sudoku(4, title="Loose"), "june.txt", 7))
+    assert (
+        prove_and_grade(SourcePuzzle(replace(puzzle, labels={"grade": "Hard"}), "a", 1)).grade
+        == "hard"
+    )
+    assert (
+        prove_and_grade(SourcePuzzle(replace(puzzle, labels={"grade": "***"}), "a", 1)).grade
+        == "easy"
+    )
+    refused = prove_and_grade(SourcePuzzle(sudoku(4, title="Loose"), "june.txt", 7))
     assert str(refused) == 'june.txt: puzzle 7 ("Loose") has more than one solution.'
 
 

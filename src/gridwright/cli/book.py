@@ -17,7 +17,7 @@ from gridwright.core import limits
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.files import save
 from gridwright.publish.book import book_of
-from gridwright.publish.book_entries import Entry, Listed, admit
+from gridwright.publish.book_entries import Entry, SourcePuzzle, prove_and_grade
 from gridwright.publish.book_layout import PAPERS, Layout, paper_named
 from gridwright.publish.book_text import FrontMatter
 
@@ -69,41 +69,41 @@ def command(
         raise GridwrightError(f"{output}: a book is a PDF. End the name in .pdf.")
     layout = Layout(paper_named(paper), per_page, large_print)
     front = FrontMatter(title, subtitle, author, publisher, isbn, notice, _text(introduction))
-    listed = []
+    read = []
     for source in sources:
         name = _name_of(source)
         for number, puzzle in enumerate(entries([source], format, rules), 1):
-            listed.append(Listed(puzzle, name, number))
-            limits.BOOK_PUZZLES.enforce(len(listed))
+            read.append(SourcePuzzle(puzzle, name, number))
+            limits.BOOK_PUZZLES.enforce(len(read))
 
-    admitted = _admitted(listed, timeout, Workers(jobs))
-    if len(admitted) < len(listed) and not (leave_out and admitted):
+    accepted = _accepted(read, timeout, Workers(jobs))
+    if len(accepted) < len(read) and not (leave_out and accepted):
         raise GridwrightError(
-            f"no book was made: {len(listed) - len(admitted)} of {len(listed)} puzzles refused."
-            + " Mend them, or add --leave-out." * bool(admitted)
+            f"no book was made: {len(read) - len(accepted)} of {len(read)} puzzles refused."
+            + " Mend them, or add --leave-out." * bool(accepted)
         )
     with Progress("Setting"):
-        book = book_of(admitted, front, layout)
+        book = book_of(accepted, front, layout)
     save(output, [book.pdf])
     for warning in book.warnings:
         say(f"warning: {warning}")
-    say(f"{output}: {len(admitted):,} puzzle{'s' * (len(admitted) > 1)} on {book.pages:,} pages.")
+    say(f"{output}: {len(accepted):,} puzzle{'s' * (len(accepted) > 1)} on {book.pages:,} pages.")
 
 
-def _admitted(listed: list[Listed], timeout: float | None, workers: Workers) -> list[Entry]:
-    admitted = []
+def _accepted(read: list[SourcePuzzle], timeout: float | None, workers: Workers) -> list[Entry]:
+    accepted = []
     with (
-        Progress("Proving and grading", len(listed)) as progress,
-        closing(ordered_map(partial(admit, timeout=timeout), listed, workers)) as outcomes,
+        Progress("Proving and grading", len(read)) as progress,
+        closing(ordered_map(partial(prove_and_grade, timeout=timeout), read, workers)) as outcomes,
     ):
         for outcome in outcomes:
             if isinstance(outcome, PuzzleError):
                 with progress.aside(for_error=True):
                     say(outcome)
             else:
-                admitted.append(outcome)
+                accepted.append(outcome)
             progress.advance()
-    return admitted
+    return accepted
 
 
 def _name_of(source: str) -> str:

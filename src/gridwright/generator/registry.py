@@ -28,7 +28,9 @@ _SPELLINGS = str.maketrans({"*": "x", "×": "x", "÷": "/", ":": "/", "−": "-"
 
 def kinds() -> dict[str, Kind]:
     """The built-in kinds, and one for each plug-in family that makes its own layouts."""
-    plugged_in = [kind_for(family) for family in all_families().values() if family.has("random_layout")]
+    plugged_in = [
+        kind_for(family) for family in all_families().values() if family.has("random_layout")
+    ]
     return KINDS | {kind.name: kind for kind in plugged_in if kind.name not in KINDS}
 
 

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import partial
 from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
@@ -11,23 +11,26 @@ from typing import NamedTuple
 from gridwright import solver
 from gridwright.core.board import Grid
 from gridwright.core.errors import GridwrightError
+from gridwright.core.notices import for_page
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Scene, Text
 from gridwright.draw import scene_of
 from gridwright.draw.raster import page_count, typeset
 from gridwright.draw.styles import style_of
 from gridwright.draw.svg import render
+from gridwright.families import family_of
+from gridwright.publish.book_chapters import Chapter, chapter_name, chapters_for
 from gridwright.publish.book_entries import Entry
-from gridwright.publish.book_examples import EXAMPLES
-from gridwright.publish.book_layout import POINT, Item, Layout, Size, Tiling, gutter_for, paginate
-from gridwright.publish.book_text import (
-    FAMILIES,
-    GRADES,
-    FrontMatter,
-    caption_of,
-    family_of,
-    glossary,
+from gridwright.publish.book_layout import (
+    POINT,
+    BoardSize,
+    Layout,
+    Size,
+    Tiling,
+    gutter_for,
+    paginate,
 )
+from gridwright.publish.book_text import GRADES, FrontMatter, caption_of, glossary
 
 # Thinner lines may not survive the press.
 _THINNEST_LINE = 0.35 * POINT
@@ -48,57 +51,61 @@ class Book(NamedTuple):
     warnings: list[str]
 
 
-@dataclass(frozen=True)
-class _Placed:
-    """An entry with its number in the book, and its two pictures."""
+class _Numbered(NamedTuple):
+    """An entry with its number in the book, its two pictures and its words."""
 
     number: int
     entry: Entry
+    chapter: Chapter
+    caption: list[str]
     scene: Scene
     answer: Scene
+    size: BoardSize
 
-    @cached_property
-    def item(self) -> Item:
-        puzzle = self.entry.puzzle
-        has_totals = any(shape.style == "cage-total" for shape in self.scene.shapes)
-        comfortable = 10 if puzzle.kind == "lyne" else 9.4 if has_totals else 8.4
-        caption = sum(len(line) + 20 for line in caption_of(puzzle))
-        return Item(Size(self.scene.width, self.scene.height), comfortable, caption)
+
+def _numbered(number: int, entry: Entry, chapter: Chapter) -> _Numbered:
+    puzzle = entry.puzzle
+    scene, caption = _puzzle_scene(puzzle), caption_of(puzzle, chapter)
+    has_totals = any(shape.style == "cage-total" for shape in scene.shapes)
+    cell = 10 if not family_of(puzzle).mode.has_digits else 9.4 if has_totals else 8.4
+    size = BoardSize(Size(scene.width, scene.height), cell, sum(len(line) + 20 for line in caption))
+    answer = _answer_scene(puzzle, entry.answer)
+    return _Numbered(number, entry, chapter, caption, scene, answer, size)
 
 
 def book_of(entries: Sequence[Entry], front: FrontMatter, layout: Layout) -> Book:
     if not entries:
         raise GridwrightError("a book needs at least one puzzle.")
-    ordered = sorted(entries, key=_order)
-    placed = [
-        _Placed(
-            number, entry, _puzzle_scene(entry.puzzle), _answer_scene(entry.puzzle, entry.answer)
-        )
+    chapters = chapters_for(entry.puzzle for entry in entries)
+    ordered = sorted(entries, key=partial(_order, list(chapters)))
+    numbered = [
+        _numbered(number, entry, chapters[chapter_name(entry.puzzle)])
         for number, entry in enumerate(ordered, 1)
     ]
-    sections = [list(same) for _, same in groupby(placed, lambda each: each.entry.grade)]
+    sections = [list(same) for _, same in groupby(numbered, lambda each: each.entry.grade)]
     template = files("gridwright.publish").joinpath("book.typ").read_bytes()
 
     # The gutter follows from the page count, which is known only once the book is set.
     pages = sum(len(_puzzle_pages(section, layout)) for section in sections)
-    pages += len(_answer_pages(placed, layout)) + 8
+    pages += len(_answer_pages(numbered, layout)) + 8
     while True:
         layout = replace(layout, gutter=gutter_for(pages))
         data = {**front.worded(ordered), **_body(sections, layout), "layout": _measures(layout)}
+        data["chapters"] = [_how_to_play(chapter, layout) for chapter in chapters.values()]
         pdf = typeset(template, {"book": json.dumps(data)})
         pages = page_count(pdf)
         if gutter_for(pages) <= layout.gutter:
             return Book(pdf, pages, list(_warnings(sections, layout, pages)))
 
 
-def _order(entry: Entry) -> tuple[int, int, int]:
-    """By grade, then family, then size. Like boards share pages best."""
-    puzzle, family = entry.puzzle, list(FAMILIES).index(family_of(entry.puzzle))
-    return list(GRADES).index(entry.grade), family, max(puzzle.board.rows, puzzle.board.columns)
+def _order(chapters: list[str], entry: Entry) -> tuple[int, int, int]:
+    """By grade, then chapter, then size. Similar boards share pages best."""
+    board, chapter = entry.puzzle.board, chapters.index(chapter_name(entry.puzzle))
+    return list(GRADES).index(entry.grade), chapter, max(board.rows, board.columns)
 
 
 def _puzzle_scene(puzzle: Puzzle) -> Scene:
-    """Cage totals leave room for a browser's wider fonts. In ours, they can be larger."""
+    """Cage totals are sized for a browser's wider fonts, so the book's font can be larger."""
     scene = scene_of(puzzle)
     shapes = tuple(
         replace(shape, at=(shape.at[0], shape.at[1] + 0.015), size=shape.size * 1.15)
@@ -114,14 +121,16 @@ def _answer_scene(puzzle: Puzzle, answer: Grid) -> Scene:
     return replace(scene, shapes=tuple(s for s in scene.shapes if s.style not in _NOT_IN_ANSWERS))
 
 
-def _puzzle_pages(section: list[_Placed], layout: Layout) -> list[tuple[Tiling, list[_Placed]]]:
-    pages = paginate(layout.puzzle_tiling(each.item) for each in section)
+def _puzzle_pages(section: list[_Numbered], layout: Layout) -> list[tuple[Tiling, list[_Numbered]]]:
+    pages = paginate(layout.puzzle_tiling(each.size) for each in section)
     return [(tiling, section[span.start : span.stop]) for tiling, span in pages]
 
 
-def _answer_pages(placed: list[_Placed], layout: Layout) -> list[tuple[Tiling, list[_Placed]]]:
-    pages = paginate(layout.answer_tiling(each.item) for each in placed)
-    return [(tiling, placed[span.start : span.stop]) for tiling, span in pages]
+def _answer_pages(
+    numbered: list[_Numbered], layout: Layout
+) -> list[tuple[Tiling, list[_Numbered]]]:
+    pages = paginate(layout.answer_tiling(each.size) for each in numbered)
+    return [(tiling, numbered[span.start : span.stop]) for tiling, span in pages]
 
 
 def _measures(layout: Layout) -> Json:
@@ -129,24 +138,25 @@ def _measures(layout: Layout) -> Json:
     return {**layout.paper._asdict(), **{name: getattr(layout, name) for name in names}}
 
 
-def _body(sections: list[list[_Placed]], layout: Layout) -> Json:
-    placed = [each for section in sections for each in section]
-    puzzles = [each.entry.puzzle for each in placed]
-    present = set(map(family_of, puzzles))
+def _body(sections: list[list[_Numbered]], layout: Layout) -> Json:
+    numbered = [each for section in sections for each in section]
+    extra_rules = (
+        rule for each in numbered for rule in each.chapter.extra_rules(each.entry.puzzle)
+    )
 
-    def page(tiling: Tiling, boards: list[_Placed], answer: bool = False) -> Json:
+    def page(tiling: Tiling, boards: list[_Numbered], answer: bool = False) -> Json:
         return {
             "tiling": tiling,
             "slot": layout.slot(tiling),
-            "drop": min(layout.spare_height(each.item, tiling, answer) for each in boards) / 2,
+            "drop": min(layout.spare_height(each.size, tiling, answer) for each in boards) / 2,
             "boards": [
                 {
                     "number": each.number,
-                    "family": family_of(each.entry.puzzle),
-                    "caption": caption_of(each.entry.puzzle),
+                    "name": each.chapter.name,
+                    "caption": each.caption,
                     **_picture(
                         each.answer if answer else each.scene,
-                        layout.cell(each.item, tiling, answer),
+                        layout.cell(each.size, tiling, answer),
                     ),
                 }
                 for each in boards
@@ -154,8 +164,7 @@ def _body(sections: list[list[_Placed]], layout: Layout) -> Json:
         }
 
     return {
-        "families": [_how_to_play(name, layout) for name in FAMILIES if name in present],
-        "glossary": glossary(puzzles),
+        "glossary": glossary(extra_rules),
         "sections": [
             {
                 "name": section[0].entry.grade.capitalize(),
@@ -166,20 +175,19 @@ def _body(sections: list[list[_Placed]], layout: Layout) -> Json:
             }
             for section in sections
         ],
-        "answers": [page(*each, answer=True) for each in _answer_pages(placed, layout)],
+        "answers": [page(*each, answer=True) for each in _answer_pages(numbered, layout)],
     }
 
 
-def _how_to_play(family: str, layout: Layout) -> Json:
-    puzzle = EXAMPLES[family]()
-    solution = solver.solve(puzzle).solution
-    assert solution is not None
-    cell = min(layout.slot((2, 1)).width - 6, 50 if layout.large_print else 36) / puzzle.board.rows
-    return {
-        "name": family,
-        "rules": FAMILIES[family],
-        "example": [_picture(scene_of(puzzle, grid), cell) for grid in (None, solution.grid)],
-    }
+def _how_to_play(chapter: Chapter, layout: Layout) -> Json:
+    pictures = []
+    if puzzle := chapter.example():
+        solution = solver.solve(puzzle).solution
+        assert solution is not None
+        side = max(puzzle.board.rows, puzzle.board.columns)
+        cell = min(layout.slot((2, 1)).width - 6, 50 if layout.large_print else 36) / side
+        pictures = [_picture(scene_of(puzzle, grid), cell) for grid in (None, solution.grid)]
+    return {"name": chapter.name, "text": chapter.text, "example": pictures}
 
 
 def _picture(scene: Scene, cell: float) -> Json:
@@ -194,23 +202,23 @@ def _picture(scene: Scene, cell: float) -> Json:
     return {"svg": svg, "width": scene.width * cell, "height": scene.height * cell, "cell": cell}
 
 
-def _warnings(sections: list[list[_Placed]], layout: Layout, pages: int) -> Iterator[str]:
+def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> Iterator[str]:
     first: dict[str, int] = {}
-    tiny, spread = [], []
+    tiny, given_more_room = [], []
     for tiling, boards in (page for each in sections for page in _puzzle_pages(each, layout)):
         for each in boards:
             number, puzzle = each.number, each.entry.puzzle
-            yield from (f"puzzle {number}: {warning}" for warning in puzzle.warnings)
+            yield from (f"puzzle {number}: {warning}" for warning in for_page(puzzle.warnings))
             if first.setdefault(puzzle.identity, number) != number:
                 yield f"puzzle {number} is the same as puzzle {first[puzzle.identity]}."
             sizes = [shape.size for shape in each.scene.shapes if isinstance(shape, Text)]
-            if min(sizes, default=1) * layout.cell(each.item, tiling) < _SMALLEST_TYPE:
+            if min(sizes, default=1) * layout.cell(each.size, tiling) < _SMALLEST_TYPE:
                 tiny.append(number)
-            columns, rows = layout.puzzle_tiling(each.item)
+            columns, rows = layout.puzzle_tiling(each.size)
             if columns * rows < (layout.per_page or 0):
-                spread.append(number)
-    if spread:
-        yield f"too large for {layout.per_page} a page, and given more room: {_some(spread)}."
+                given_more_room.append(number)
+    if given_more_room:
+        yield f"too large for {layout.per_page} a page, and given more room: {_some(given_more_room)}."
     if tiny:
         yield f"clues are below 5 points in {_some(tiny)}. Try larger paper, or fewer a page."
     if pages < _FEWEST_PAGES:

@@ -25,21 +25,21 @@
 #show heading.where(level: 2): set block(below: 0.8em)
 
 #let bold = text.with(weight: "semibold")
-#let rule(length) = line(length: length, stroke: 1pt)
+#let divider(length) = line(length: length, stroke: 1pt)
 #let mark(kind, name) = [#metadata(none)#label(kind + "-" + str(name))]
 #let page-of(kind, name) = str(locate(label(kind + "-" + str(name))).page())
 #let span(first, last) = if first == last [Puzzle #first] else [Puzzles #first–#last]
 
 // Pages left blank, and those that open a part, carry no number.
-#let recto = pagebreak(to: "odd", weak: true)
+#let to-right-page = pagebreak(to: "odd", weak: true)
 #let numbered(part, body) = page(
   footer-descent: 1.5 * small,
   footer: context {
     set text(size: small)
-    let folio = bold(str(here().page()))
+    let number = bold(str(here().page()))
     let fits = measure(book.title).width < 0.8 * measure-width
-    if calc.odd(here().page()) { align(right, part + h(1em) + folio) } else {
-      folio + h(1em) + if fits { book.title } else { part }
+    if calc.odd(here().page()) { align(right, part + h(1em) + number) } else {
+      number + h(1em) + if fits { book.title } else { part }
     }
   },
   body,
@@ -85,7 +85,7 @@
   {
     mark("puzzle", board.number)
     bold(size: calc.min(1.6 * small, 20pt), str(board.number))
-    text(size: calc.min(1.15 * small, 16pt), h(0.7em) + board.family + h(1fr) + grade)
+    text(size: calc.min(1.15 * small, 16pt), h(0.7em) + board.name + h(1fr) + grade)
   },
   {
     set text(size: small)
@@ -109,14 +109,14 @@
 )
 
 #let opening(name, ..lines) = {
-  recto
+  to-right-page
   page(align(center, {
     v(1fr)
     mark("part", name)
     show heading.where(level: 1): set text(size: 36pt)
     show heading.where(level: 1): set block(below: 0.6em)
     heading(name)
-    rule(20%)
+    divider(20%)
     for line in lines.pos() { block(width: 80%, line) }
     v(1.6fr)
   }))
@@ -134,7 +134,7 @@
   v(1fr)
   block(width: 90%, par(leading: 0.45 * size, bold(size: size, book.title)))
   v(0.6em)
-  rule(25%)
+  divider(25%)
   v(0.6em)
   text(size: calc.min(1.5 * normal, 20pt), book.subtitle)
   v(1fr)
@@ -174,18 +174,18 @@
 
 #numbered("How to play", {
   heading[How to play#mark("part", "How to play")]
-  for family in book.families {
+  for chapter in book.chapters {
     block(breakable: false, width: 100%, below: 2em, {
-      heading(level: 2, family.name)
-      par(family.rules)
+      heading(level: 2, chapter.name)
+      par(chapter.text)
       set text(size: small)
-      align(center, grid(
+      if chapter.example != () { align(center, grid(
         columns: 2,
         column-gutter: gap * 1.5,
         row-gutter: 0.5em,
-        ..family.example.map(picture),
+        ..chapter.example.map(picture),
         [Example], [Solution],
-      ))
+      )) }
     })
   }
   if book.glossary.len() > 0 {

@@ -9,14 +9,14 @@ from gridwright.core.puzzle import Puzzle
 
 UNGRADED = "ungraded"
 
-_FAULTS = {
+_REFUSALS = {
     "none": "has no solution",
     "multiple": "has more than one solution",
     "timeout": "was not proved unique in time. Allow more with --timeout",
 }
 
 
-class Listed(NamedTuple):
+class SourcePuzzle(NamedTuple):
     """A puzzle as it was read, with its source and its place there, from 1."""
 
     puzzle: Puzzle | PuzzleError
@@ -30,20 +30,21 @@ class Entry(NamedTuple):
     grade: str
 
 
-def admit(listed: Listed, timeout: float | None = None) -> Entry | PuzzleError:
+def prove_and_grade(read: SourcePuzzle, timeout: float | None = None) -> Entry | PuzzleError:
     """The entry, or why the puzzle is refused. A grade that the source states is trusted."""
-    puzzle = listed.puzzle
+    puzzle = read.puzzle
     if isinstance(puzzle, PuzzleError):
         return puzzle
-    name = f"puzzle {listed.number}" + (f' ("{puzzle.title[:80]}")' if puzzle.title else "")
+    name = f"puzzle {read.number}" + (f' ("{puzzle.title[:80]}")' if puzzle.title else "")
     try:
         result = solver.solve(puzzle, timeout=timeout)
         if result.status != "unique" or result.solution is None:
-            unenforced = f" {puzzle.warnings[0]}" if puzzle.warnings else ""
-            raise PuzzleError(f"{name} {_FAULTS[result.status]}.{unenforced}")
+            # A rule that is not enforced is the likeliest cause, and then a note.
+            cause = next((f" {each}" for each in (*puzzle.unenforced, *puzzle.warnings)), "")
+            raise PuzzleError(f"{name} {_REFUSALS[result.status]}.{cause}")
         grade = puzzle.labels.get("grade", "").strip().lower()
         if grade not in explainer.GRADES:
             grade = explainer.grade(puzzle, timeout=timeout).grade or UNGRADED
     except PuzzleError as error:
-        return error.at(source=listed.source)
+        return error.at(source=read.source)
     return Entry(puzzle, result.solution.grid, grade)

@@ -30,7 +30,7 @@ PAPERS = {
 _GUTTERS = ((150, 0.75), (300, 0.875), (500, 1.0), (700, 1.125))
 _WIDEST_GUTTER = 1.25
 
-_CRAMPED = 4.2
+_SMALLEST_CELL = 4.2
 _SMALLEST_PAPER, _LARGEST_PAPER = Size(4 * INCH, 6 * INCH), Size(600, 600)
 _TRIM = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(in|mm|cm)?")
 
@@ -41,11 +41,11 @@ _PUZZLE_TILINGS = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 _ANSWER_TILINGS = ((3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1))
 
 
-class Item(NamedTuple):
+class BoardSize(NamedTuple):
     """A board to place: its size in cells, and the cell in which it is pleasant to write."""
 
     cells: Size
-    comfortable: float
+    comfortable_cell: float
     caption: int = 0
     """The length of the text below it."""
 
@@ -101,7 +101,7 @@ class Layout:
 
     @property
     def top(self) -> float:
-        """The top and bottom margin. The page number stands in the bottom one."""
+        """The top margin. The bottom one adds room for the page number."""
         return INCH * (0.6 if self.is_small else 0.7)
 
     @property
@@ -118,42 +118,44 @@ class Layout:
         height = self.paper.height - self.top - self.bottom
         return Size((width + self.gap) / columns - self.gap, (height + self.gap) / rows - self.gap)
 
-    def cell(self, item: Item, tiling: Tiling, answer: bool = False) -> float:
-        """The side of a cell when the item takes one of a page's slots."""
+    def cell(self, board: BoardSize, tiling: Tiling, answer: bool = False) -> float:
+        """The side of a cell when the board takes one of a page's slots."""
         width, height = self.slot(tiling)
-        height -= self._text_height(item, tiling, answer)
+        height -= self._text_height(board, tiling, answer)
         largest = (8 if answer else 19) * (1.3 if self.large_print else 1)
-        return min(width / item.cells.width, height / item.cells.height, largest)
+        return min(width / board.cells.width, height / board.cells.height, largest)
 
-    def spare_height(self, item: Item, tiling: Tiling, answer: bool = False) -> float:
-        board = self.cell(item, tiling, answer) * item.cells.height
-        return self.slot(tiling).height - board - self._text_height(item, tiling, answer)
+    def spare_height(self, board: BoardSize, tiling: Tiling, answer: bool = False) -> float:
+        height = self.cell(board, tiling, answer) * board.cells.height
+        return self.slot(tiling).height - height - self._text_height(board, tiling, answer)
 
-    def _text_height(self, item: Item, tiling: Tiling, answer: bool) -> float:
+    def _text_height(self, board: BoardSize, tiling: Tiling, answer: bool) -> float:
         """An estimate. The template shrinks a board whose text turns out longer."""
         em = self.small_type * POINT
-        caption_lines = ceil(item.caption * 0.47 * em / min(self.slot(tiling)))
+        caption_lines = ceil(board.caption * 0.47 * em / min(self.slot(tiling)))
         return 1.3 * em * (1.2 if answer else 2.9 + caption_lines)
 
-    def puzzle_tiling(self, item: Item) -> Tiling:
-        """A number a page that was asked for gives way only where nobody could write in a cell."""
+    def puzzle_tiling(self, board: BoardSize) -> Tiling:
+        """`per_page` is kept unless it makes the cells too small to write in."""
         scale = 1.45 if self.large_print else 1
-        least = scale * (_CRAMPED if self.per_page else item.comfortable)
+        least = scale * (_SMALLEST_CELL if self.per_page else board.comfortable_cell)
         most = self.per_page or 6
         tilings = [tiling for count, tiling in _PUZZLE_TILINGS.items() if count <= most]
-        return self._densest(item, tilings, least, answer=False)
+        return self._densest(board, tilings, least, answer=False)
 
-    def answer_tiling(self, item: Item) -> Tiling:
+    def answer_tiling(self, board: BoardSize) -> Tiling:
         # These give digits of 9 points, or 16 in large print.
-        return self._densest(item, _ANSWER_TILINGS, 7.9 if self.large_print else 4.4, answer=True)
+        return self._densest(board, _ANSWER_TILINGS, 7.9 if self.large_print else 4.4, answer=True)
 
-    def _densest(self, item: Item, tilings: Sequence[Tiling], least: float, answer: bool) -> Tiling:
-        least = min(least, self.cell(item, (1, 1), answer))
-        return next(tiling for tiling in tilings if self.cell(item, tiling, answer) >= least)
+    def _densest(
+        self, board: BoardSize, tilings: Sequence[Tiling], least: float, answer: bool
+    ) -> Tiling:
+        least = min(least, self.cell(board, (1, 1), answer))
+        return next(tiling for tiling in tilings if self.cell(board, tiling, answer) >= least)
 
 
 def paginate(tilings: Iterable[Tiling]) -> Iterator[tuple[Tiling, range]]:
-    """Each page's tiling and its boards. A page takes the tiling of its neediest board."""
+    """Each page's tiling and its boards. The board that needs most room sets the tiling."""
     start = end = 0
     current: Tiling | None = None
     for tiling in tilings:

@@ -1,4 +1,4 @@
-"""A book's words: front matter, the names of puzzles, and how to play."""
+"""A book's words: front matter, captions, and the glossary of extra rules."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,61 +6,15 @@ from dataclasses import astuple, dataclass, fields
 from datetime import date
 
 from gridwright.core import limits
+from gridwright.core.board import name_of
 from gridwright.core.errors import GridwrightError
-from gridwright.core.puzzle import KIND_NAMES, Puzzle
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
+from gridwright.families import all_families, family_of
+from gridwright.publish.book_chapters import Chapter, chapter_name
 from gridwright.publish.book_entries import UNGRADED, Entry
-from gridwright.rules import (
-    Boxes,
-    Columns,
-    KenKenCage,
-    KillerCage,
-    LyneNode,
-    NeutralNode,
-    Paths,
-    Region,
-    Rows,
-    Run,
-)
+from gridwright.rules import SudokuGrid
 from gridwright.rules.wording import listed
-
-FAMILIES = {
-    "Sudoku": (
-        "Fill the grid so that every row, every column and every box with a heavy outline holds "
-        "each digit exactly once. A 9×9 grid takes the digits 1 to 9, a 6×6 grid 1 to 6, and so on."
-    ),
-    "Jigsaw Sudoku": (
-        "Fill the grid so that every row, every column and every irregular region with a heavy "
-        "outline holds each digit exactly once. The digits run from 1 to the size of the grid."
-    ),
-    "Latin Square": (
-        "Fill the grid so that no digit repeats in a row or a column. "
-        "The digits run from 1 to the size of the grid."
-    ),
-    "Killer Sudoku": (
-        "Fill the grid so that every row, every column and every box holds each digit exactly "
-        "once. The digits in a dashed cage add up to the small number in its corner, if it has "
-        "one. No digit repeats in a cage."
-    ),
-    "KenKen": (
-        "Fill the grid with the digits from 1 to its size, so that none repeats in a row or a "
-        "column. The digits in each cage give the number in its corner by the operation shown. To "
-        "subtract or divide, start from the largest digit. A cage with no sign may use any of the "
-        "four operations, and a cage of one cell simply holds its number. A digit may repeat in a "
-        "cage."
-    ),
-    "Kakuro": (
-        "Put a digit from 1 to 9 in each white cell. A number above a slash is the sum of the run "
-        "of white cells to its right, and a number below a slash is the sum of the run beneath it. "
-        "No digit repeats in a run."
-    ),
-    "LYNE": (
-        "For each shape, draw one path between its two hollow ends that visits every other node of "
-        "that shape once, and no node of another shape. A path steps to a neighbouring node, "
-        "straight or diagonally. No step is used twice, and diagonal steps never cross. Paths of "
-        "any shape pass through an octagon, exactly once for each of its dots."
-    ),
-}
 
 GRADES = {
     "easy": "The basic steps are enough, and there is usually more than one way forward.",
@@ -71,7 +25,6 @@ GRADES = {
     UNGRADED: "These have one solution, but no grade.",
 }
 
-_USUAL = (Rows, Columns, Boxes, Region, KenKenCage, Run, LyneNode, NeutralNode, Paths)
 _LONGEST_LINE = 300
 # Emoji come only in colour fonts, and control characters have no print at all.
 _UNPRINTABLE = re.compile(
@@ -98,10 +51,9 @@ class FrontMatter:
                 raise GridwrightError(f"the {name} is over {_LONGEST_LINE} characters. Shorten it.")
 
     def worded(self, entries: Sequence[Entry]) -> dict[str, object]:
-        kinds = [
-            name for kind, name in KIND_NAMES.items() if any(e.puzzle.kind == kind for e in entries)
-        ]
-        families = list(dict.fromkeys(family_of(entry.puzzle) for entry in entries))
+        kinds = {entry.puzzle.kind for entry in entries}
+        families = [family.title for name, family in all_families().items() if name in kinds]
+        chapters = list({chapter_name(entry.puzzle) for entry in entries})
         grades = list(dict.fromkeys(entry.grade for entry in entries if entry.grade != UNGRADED))
         count = f"{len(entries):,} puzzle{'s' * (len(entries) > 1)}"
         span = f", from {grades[0]} to {grades[-1]}" if len(grades) > 1 else ""
@@ -118,7 +70,7 @@ class FrontMatter:
             "and each answer points back to its puzzle."
         )
         return {
-            "title": plain(self.title) or listed(families if len(families) == 1 else kinds),
+            "title": plain(self.title) or listed(chapters if len(chapters) == 1 else families),
             "subtitle": plain(self.subtitle) or f"{count}{span}",
             "author": plain(self.author),
             "publisher": plain(self.publisher),
@@ -136,55 +88,35 @@ def _paragraphs(text: str) -> list[str]:
     return [paragraph for part in re.split(r"\n\s*\n", text) if (paragraph := plain(part))]
 
 
-def family_of(puzzle: Puzzle) -> str:
-    if puzzle.kind != "sudoku":
-        return KIND_NAMES[puzzle.kind]
-    if puzzle.rules_of(Region):
-        return "Jigsaw Sudoku"
-    if not puzzle.rules_of(Boxes):
-        return "Latin Square"
-    return "Killer Sudoku" if puzzle.rules_of(KillerCage) else "Sudoku"
-
-
-def extra_rules(puzzle: Puzzle) -> list[Rule]:
-    """The rules that the family's own text does not cover."""
-    covered = (*_USUAL, KillerCage) if family_of(puzzle) == "Killer Sudoku" else _USUAL
-    return [rule for rule in puzzle.rules if not isinstance(rule, covered)]
-
-
-def caption_of(puzzle: Puzzle) -> list[str]:
+def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
     """The lines below a puzzle: its title and setter, and which extra rules apply."""
     title, author = (_clipped(plain(text)) for text in (puzzle.title, puzzle.author))
     credit = f"{title}, by {author}" if title and author else title or (author and f"By {author}")
-    names = dict.fromkeys(map(_term, extra_rules(puzzle)))
-    board = puzzle.board
-    usual = 9 if puzzle.kind == "kakuro" else board.rows
-    if puzzle.kind != "lyne" and board.digits != usual:
-        names[f"Digits 1 to {board.digits}"] = None
-    return [line for line in (credit, " · ".join(names)) if line]
+    notes = list(dict.fromkeys(map(_term, chapter.extra_rules(puzzle))))
+    board, family = puzzle.board, family_of(puzzle)
+    if family.mode.has_digits and board.digits != (chapter.digits or family.usual_digits(board)):
+        notes.append(f"Digits 1 to {board.digits}")
+    # Where grids overlap by much, the drawing alone does not show which squares are grids.
+    if corners := sorted((grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)):
+        size = f"{board.digits}×{board.digits}"
+        notes.append(f"{size} grids at {', '.join(map(name_of, corners))}")
+    return [line for line in (credit, " · ".join(notes)) if line]
 
 
-def glossary(puzzles: Iterable[Puzzle]) -> list[tuple[str, str]]:
-    """Each extra rule's name, as captions give it, with what it means in black ink."""
+def glossary(extra_rules: Iterable[Rule]) -> list[tuple[str, str]]:
+    """Each rule's name, as captions give it, with what it means in black ink."""
     meanings: dict[str, dict[str, None]] = {}
-    for rule in (rule for puzzle in puzzles for rule in extra_rules(puzzle)):
-        sentence = getattr(rule, "sentence_in_print", rule.sentence)()
-        # A sentence that starts with the rule's name would say it twice.
-        if named := re.fullmatch(r"[\w -]+ \((marked \w+)\): (.*)", sentence):
-            sentence = f"{named[1][0].upper()}{named[1][1:]}: {named[2]}"
-        meanings.setdefault(_term(rule), {})[plain(sentence)] = None
+    for rule in extra_rules:
+        meanings.setdefault(_term(rule), {})[plain(rule.meaning_in_print())] = None
     return sorted((term, " ".join(sentences)) for term, sentences in meanings.items())
 
 
 def _term(rule: Rule) -> str:
-    keeps_hyphen = rule.name.startswith(("anti-", "non-", "x-"))
-    words = rule.name if keeps_hyphen else rule.name.replace("-", " ")
-    term = re.sub(r"(?i)\bxv\b", "XV", words.capitalize())
     if rule.layout != "global":
-        return term
+        return rule.title
     # Nothing on the board shows a global rule's settings.
     settings = [getattr(rule, f.name) for f in fields(rule) if getattr(rule, f.name) != f.default]
-    return f"{term} ({listed(settings)})" if settings else term
+    return f"{rule.title} ({listed(settings)})" if settings else rule.title
 
 
 def _clipped(text: str, longest: int = 70) -> str:

@@ -1,0 +1,199 @@
+"""A book's "How to play": the rules of each sort of puzzle in it, with a small example."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from gridwright import generator
+from gridwright.bulk import Workers
+from gridwright.core.board import Board, Cell
+from gridwright.core.errors import GridwrightError
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.families import family_of
+from gridwright.families.kakuro import kakuro
+from gridwright.families.kenken import kenken
+from gridwright.families.lyne import lyne
+from gridwright.families.sudoku import sudoku
+from gridwright.rules import (
+    Boxes,
+    Columns,
+    KenKenCage,
+    KillerCage,
+    LyneNode,
+    NeutralNode,
+    Paths,
+    Region,
+    Rows,
+    Run,
+    SudokuGrid,
+)
+from gridwright.rules.kenken import Operator
+
+
+class Chapter(NamedTuple):
+    name: str
+    """As `Family.chapter` gives it."""
+    text: str
+    covers: tuple[type[Rule], ...]
+    """The rules that the text states."""
+    example: Callable[[], Puzzle | None]
+    digits: int | None = None
+    """The highest digit, if the text states one that the family does not."""
+
+    def extra_rules(self, puzzle: Puzzle) -> list[Rule]:
+        return [rule for rule in puzzle.rules if not isinstance(rule, self.covers)]
+
+
+def chapter_name(puzzle: Puzzle) -> str:
+    return family_of(puzzle).chapter(puzzle)
+
+
+def chapters_for(puzzles: Iterable[Puzzle]) -> dict[str, Chapter]:
+    """By name, in the book's order: the built-in ones first."""
+    grouped: dict[str, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        grouped.setdefault(chapter_name(puzzle), []).append(puzzle)
+    chapters = {chapter.name: chapter for chapter in CHAPTERS if chapter.name in grouped}
+    others = sorted(grouped.keys() - chapters.keys())
+    return chapters | {name: _plug_in_chapter(name, grouped[name]) for name in others}
+
+
+def _plug_in_chapter(name: str, puzzles: list[Puzzle]) -> Chapter:
+    """States the rules that all of the puzzles share. Any other is an extra rule."""
+    ((digits, count),) = Counter(puzzle.board.digits for puzzle in puzzles).most_common(1)
+    typical = next(puzzle for puzzle in puzzles if puzzle.board.digits == digits)
+    meanings = list(map(_meanings, puzzles))
+    shared = {
+        rule: stated
+        for rule, stated in _meanings(typical).items()
+        if all(other.get(rule) == stated for other in meanings)
+    }
+    sentences = [family_of(typical).goal(typical)]
+    if count < len(puzzles):
+        sentences.append("A puzzle with other digits says so below its grid.")
+    sentences += [sentence for stated in shared.values() for sentence in stated]
+
+    def example() -> Puzzle | None:
+        with suppress(GridwrightError):
+            side = min(family_of(typical).sizes.sides, key=lambda side: abs(side - 4))
+            request = generator.request(typical.kind, size=side, grade="easy")
+            (made,) = generator.puzzles(request, 1, 1, Workers(1))
+            if (_meanings(made), made.board.digits) == (shared, digits):
+                return made
+        return None
+
+    return Chapter(name, " ".join(sentences), tuple(shared), example, digits)
+
+
+def _meanings(puzzle: Puzzle) -> dict[type[Rule], dict[str, None]]:
+    meanings: dict[type[Rule], dict[str, None]] = {}
+    for rule in puzzle.rules:
+        meanings.setdefault(type(rule), {})[rule.meaning_in_print()] = None
+    return meanings
+
+
+def _areas(plan: str) -> list[tuple[Cell, ...]]:
+    """The cells of each letter, in the order of the alphabet."""
+    marks = {(r, c): mark for r, row in enumerate(plan.split()) for c, mark in enumerate(row)}
+    return [tuple(c for c in marks if marks[c] == mark) for mark in sorted(set(marks.values()))]
+
+
+def _killer() -> Puzzle:
+    areas = _areas("aabb acdd ecff eggf")
+    return sudoku(4, rules=map(KillerCage, areas, (6, 7, 7, 3, 6, 8, 3)))
+
+
+def _kenken() -> Puzzle:
+    areas = _areas("aabb acdd ecff eggf")
+    operators: list[Operator] = ["x", "+", "-", "/", "x", "+", "-"]
+    return kenken(4, list(map(KenKenCage, areas, (4, 7, 1, 4, 12, 6, 1), operators)))
+
+
+def _kakuro() -> Puzzle:
+    dark, _ = _areas("aaaa abba abbb aabb")
+    across, down = {(1, 0): 16, (2, 0): 19, (3, 1): 3}, {(0, 1): 17, (0, 2): 18, (1, 3): 3}
+    return kakuro(4, 4, dark, across, down)
+
+
+def _overlapping() -> Puzzle:
+    outside, _ = _areas("bbbbaa bbbbaa bbbbbb bbbbbb aabbbb aabbbb")
+    givens = {(0, 0): 1, (0, 3): 4, (1, 2): 1, (2, 1): 1, (3, 0): 4, (3, 2): 2}
+    givens |= {(2, 5): 2, (3, 4): 4, (4, 3): 4, (5, 4): 2}
+    board = Board(6, 6, 4, frozenset(outside))
+    return Puzzle("sudoku", board, (SudokuGrid(0, 0), SudokuGrid(2, 2)), givens)
+
+
+CHAPTERS = (
+    Chapter(
+        "Sudoku",
+        "Fill the grid so that every row, every column and every box with a heavy outline holds "
+        "each digit exactly once. A 9×9 grid takes the digits 1 to 9, a 6×6 grid 1 to 6, and so "
+        "on.",
+        (Rows, Columns, Boxes),
+        lambda: sudoku(4, {(0, 0): 1, (0, 3): 4, (1, 2): 1, (2, 1): 1, (3, 0): 4, (3, 2): 2}),
+    ),
+    Chapter(
+        "Jigsaw Sudoku",
+        "Fill the grid so that every row, every column and every irregular region with a heavy "
+        "outline holds each digit exactly once. The digits run from 1 to the size of the grid.",
+        (Rows, Columns, Region),
+        lambda: sudoku(
+            4, {(0, 2): 3, (1, 1): 4, (2, 3): 2, (3, 0): 4}, regions=_areas("aaab cabb ccdb cddd")
+        ),
+    ),
+    Chapter(
+        "Latin Square",
+        "Fill the grid so that no digit repeats in a row or a column. The digits run from 1 to "
+        "the size of the grid.",
+        (Rows, Columns),
+        lambda: sudoku(
+            4, {(0, 0): 1, (0, 1): 2, (1, 0): 2, (1, 3): 1, (2, 2): 1, (3, 3): 3}, boxes=False
+        ),
+    ),
+    Chapter(
+        "Killer Sudoku",
+        "Fill the grid so that every row, every column and every box holds each digit exactly "
+        "once. The digits in a dashed cage add up to the small number in its corner, if it has "
+        "one. No digit repeats in a cage.",
+        (Rows, Columns, Boxes, KillerCage),
+        _killer,
+    ),
+    Chapter(
+        "Overlapping Sudoku",
+        "Several Sudoku grids share some of their boxes. Fill them so that every row, column and "
+        "box of each grid holds each digit exactly once. A digit in a shared box counts in every "
+        "grid that it lies in. Below each puzzle is the top left cell of each grid: r7c1 is row "
+        "7, column 1.",
+        (SudokuGrid,),
+        _overlapping,
+    ),
+    Chapter(
+        "KenKen",
+        "Fill the grid with the digits from 1 to its size, so that none repeats in a row or a "
+        "column. The digits in each cage give the number in its corner by the operation shown. To "
+        "subtract or divide, start from the largest digit. A cage with no sign may use any of the "
+        "four operations, and a cage of one cell simply holds its number. A digit may repeat in a "
+        "cage.",
+        (Rows, Columns, KenKenCage),
+        _kenken,
+    ),
+    Chapter(
+        "Kakuro",
+        "Put a digit from 1 to 9 in each white cell. A number above a slash is the sum of the run "
+        "of white cells to its right, and a number below a slash is the sum of the run beneath "
+        "it. No digit repeats in a run.",
+        (Run,),
+        _kakuro,
+    ),
+    Chapter(
+        "LYNE",
+        "For each shape, draw one path between its two hollow ends that visits every other node "
+        "of that shape once, and no node of another shape. A path steps to a neighbouring node, "
+        "straight or diagonally. No step is used twice, and diagonal steps never cross. Paths of "
+        "any shape pass through an octagon, exactly once for each of its dots.",
+        (LyneNode, NeutralNode, Paths),
+        lambda: lyne(["AaB", "b2a", "B0A"]),
+    ),
+)

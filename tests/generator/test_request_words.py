@@ -14,7 +14,7 @@ from gridwright.generator import request
         ("lyne", {"colours": 1}, "4×5 lyne with 1 colour"),
     ],
 )
-def test_a_request_names_each_wish_that_may_be_why_it_fails(kind, options, words):
+def test_a_request_names_each_option_that_may_be_why_it_fails(kind, options, words):
     assert str(request(kind, **options)) == words
 
 
@@ -26,3 +26,11 @@ def test_the_smallest_level_takes_one_colour():
 def test_far_too_few_clues_on_a_large_board_are_refused_before_any_search():
     with pytest.raises(GridwrightError, match="Try 128 clues"):
         request("sudoku", size=16, clues=10)
+
+
+def test_a_request_is_spelt_as_the_first_release_wrote_it_in_journals():
+    assert repr(request("killer", rules=["diagonal"])) == (
+        "Request(kind='killer', rows=9, columns=9, grade=None, "
+        "rules=(Diagonal(direction='both'),), symmetry='none', clues=None, technique=None, "
+        "operators='+-/x', hide_operators=False, colours=None)"
+    )

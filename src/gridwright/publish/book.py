@@ -204,7 +204,7 @@ def _picture(scene: Scene, cell: float) -> Json:
 
 def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> Iterator[str]:
     first: dict[str, int] = {}
-    tiny, given_more_room = [], []
+    tiny, oversized = [], []
     for tiling, boards in (page for each in sections for page in _puzzle_pages(each, layout)):
         for each in boards:
             number, puzzle = each.number, each.entry.puzzle
@@ -216,9 +216,9 @@ def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> It
                 tiny.append(number)
             columns, rows = layout.puzzle_tiling(each.size)
             if columns * rows < (layout.per_page or 0):
-                given_more_room.append(number)
-    if given_more_room:
-        yield f"too large for {layout.per_page} a page, and given more room: {_some(given_more_room)}."
+                oversized.append(number)
+    if oversized:
+        yield f"too large for {layout.per_page} a page, and given more room: {_some(oversized)}."
     if tiny:
         yield f"clues are below 5 points in {_some(tiny)}. Try larger paper, or fewer a page."
     if pages < _FEWEST_PAGES:

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 import gridwright
+from gridwright.core.board import Board
 from gridwright.families.kakuro import kakuro
 from gridwright.generator.sameness import equivalence_key
-from gridwright.rules import KillerCage
+from gridwright.rules import KillerCage, SudokuGrid
 
 
 def test_exclude_knows_a_sudoku_turned_and_relabelled():
@@ -39,3 +40,12 @@ def test_a_level_turned_and_recoloured_is_the_same(level, is_same):
     assert (
         equivalence_key(gridwright.load(level)) == equivalence_key(gridwright.load("AaA/BB0"))
     ) == is_same
+
+
+def test_overlapping_grids_are_the_same_when_mirrored_but_not_when_laid_out_otherwise():
+    def key(corners, given):
+        rules = tuple(SudokuGrid(*corner) for corner in corners)
+        return equivalence_key(gridwright.Puzzle("sudoku", Board(4, 10, 4), rules, {given: 1}))
+
+    assert key([(0, 0), (0, 2), (0, 6)], (0, 0)) == key([(0, 0), (0, 4), (0, 6)], (0, 9))
+    assert key([(0, 0), (0, 2), (0, 6)], (0, 0)) != key([(0, 0), (0, 4), (0, 6)], (0, 0))

@@ -100,7 +100,13 @@ def test_titles_stay_text_and_rules_are_worded_for_black_ink(mixed):
     assert pages[0].startswith(f"{MARKUP} 17 puzzles, from easy to hard")
     assert f"One. {MARKUP}" in pages[3]
     assert any(f"{MARKUP} Renban" in page for page in pages)
-    assert any("Renban. Marked R: the digits are consecutive" in page for page in pages)
+    assert any("Renban line. Marked R: the digits are consecutive" in page for page in pages)
+
+
+def test_an_overlapping_sudoku_says_where_its_grids_lie(mixed):
+    text = " ".join(pages_of(mixed[1]))
+    assert "Overlapping Sudoku Several Sudoku grids share" in text
+    assert "4×4 grids at r1c1, r3c3" in text
 
 
 def test_fonts_are_embedded_art_is_vector_and_ink_is_black(mixed):

@@ -7,10 +7,10 @@ from itertools import islice
 
 from gridwright.bulk import Workers
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.generator.batch import stream
 from gridwright.generator.registry import KINDS, kinds, request
 from gridwright.generator.values import Kind, Request
-from gridwright.core.stop import Deadline, Stop
 
 __all__ = ["KINDS", "Kind", "Request", "fresh_seed", "kinds", "one", "puzzles", "request"]
 

@@ -109,16 +109,16 @@ class _Givens:
 
 def _remove_to_grade(givens: _Givens, few_enough: int, target: Target) -> Assessment | None:
     """Removes what easy logic can spare, which is quick, and then what the whole grade can."""
-    current = Assessment(False, 0)
+    current = Assessment()
 
     def is_solved(quick: bool, domains: list[int]) -> bool:
         nonlocal current
         if current.on_target and len(givens.kept) <= few_enough:
             return False
         after = target.assess(givens.draft, domains, quick=quick)
-        if not after.undecided:
+        if after.solved:
             current = after
-        return not after.undecided
+        return after.solved
 
     for _ in range(ROUNDS_OF_REMOVAL):
         givens.remove_while(partial(is_solved, True))

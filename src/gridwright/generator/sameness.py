@@ -8,7 +8,7 @@ from gridwright.core.board import Cell
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.generator.symmetry import TURNS, Turn
-from gridwright.rules import LyneNode
+from gridwright.rules import LyneNode, SudokuGrid
 
 # These change when a puzzle is turned or recoloured, and its cells and labels imply them.
 _IGNORED_FIELDS = ("across", "colour")
@@ -47,7 +47,8 @@ def equivalence_key(puzzle: Puzzle) -> int:
 
 
 def _description(puzzle: Puzzle, turn: Turn) -> object:
-    cells = puzzle.board.cells
+    board = puzzle.board
+    cells = board.cells
     turned = [turn(*cell, 0, 0) for cell in cells]
     # Kakuro's totals stay at the top and left, so positions count from the white cells.
     top, left = min(r for r, _ in turned), min(c for _, c in turned)
@@ -62,6 +63,9 @@ def _description(puzzle: Puzzle, turn: Turn) -> object:
             (rule.name, sorted({moved[cell] for cell in rule.footprint}), _settings(rule))
             for rule in puzzle.rules
             if rule.layout != "global"
+        ),
+        sorted(
+            min(map(moved.__getitem__, grid.cells(board))) for grid in puzzle.rules_of(SudokuGrid)
         ),
     )
 

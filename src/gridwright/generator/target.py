@@ -42,10 +42,11 @@ class CompiledDraft:
 
 
 class Assessment(NamedTuple):
-    on_target: bool
-    rating: float
+    solved: bool = False
+    on_target: bool = False
+    rating: float = 0
     undecided: Sequence[Place] = ()
-    """The places that the clues do not settle. Empty if the draft is solved."""
+    """The places that still have several candidates."""
     open_candidates: int = 0
 
 
@@ -94,9 +95,8 @@ class Target:
             return self.assess_solved(attempt, lambda **how: draft.grader.attempt(domains, **how))
         masks = zip(places, attempt.domains, strict=False)
         undecided = differing or [place for place, mask in masks if mask & (mask - 1)]
-        return Assessment(
-            False, 0, undecided, sum(map(int.bit_count, first.domains)) - len(first.domains)
-        )
+        surplus = sum(map(int.bit_count, first.domains)) - len(first.domains)
+        return Assessment(undecided=undecided, open_candidates=surplus)
 
     def assess_solved(self, solved: Attempt, retry: Callable[..., Attempt]) -> Assessment:
         """A puzzle needs a technique if, without it, it cannot be solved at the same rating."""
@@ -107,7 +107,7 @@ class Target:
             on_target = self._technique in solved.techniques and not (
                 retry(ceiling=solved.rating, unique=True, without=[self._technique]).solved
             )
-        return Assessment(on_target, solved.rating)
+        return Assessment(True, on_target, solved.rating)
 
     def labelled(self, puzzle: Puzzle, assessment: Assessment) -> Puzzle:
         labels = {"grade": grade_of(assessment.rating), "rating": f"{assessment.rating:.1f}"}

@@ -5,13 +5,12 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-SUGURU = Path(__file__).parents[2] / "examples" / "suguru"
+SUGURU = Path(__file__).parents[2] / "examples" / "suguru" / "suguru.py"
 
 
 @pytest.fixture
 def with_suguru(cli):
-    paths = os.pathsep.join(filter(None, [str(SUGURU), os.environ.get("PYTHONPATH")]))
-    env = {**os.environ, "PYTHONPATH": paths, "GRIDWRIGHT_RULES": "suguru"}
+    env = {**os.environ, "GRIDWRIGHT_RULES": str(SUGURU)}
     return lambda *arguments: cli(*arguments, env=env)
 
 

@@ -148,6 +148,13 @@ def test_a_large_board_gets_more_room_and_large_print_larger_cells():
     assert large.cell(usual, large.puzzle_tiling(usual)) > 12
 
 
+def test_a_board_too_wide_for_the_page_is_turned_on_its_side():
+    shogun, samurai, layout = BoardSize(Size(45, 21), 8.4), BoardSize(Size(21, 21), 8.4), Layout()
+    assert layout.puzzle_tiling(shogun) == layout.puzzle_tiling(samurai) == (1, 1)
+    assert [layout.is_sideways(board, (1, 1)) for board in (shogun, samurai)] == [True, False]
+    assert layout.cell(shogun, (1, 1)) > 5.5
+
+
 def test_a_page_takes_the_tiling_of_the_board_that_needs_most_room():
     pages = paginate([(2, 2), (1, 2), (2, 2), (2, 2), (1, 1), (2, 2)])
     assert [(tiling, list(span)) for tiling, span in pages] == [

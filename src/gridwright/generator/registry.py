@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from gridwright.core.errors import GridwrightError
 from gridwright.explainer import BANDS, GRADES, TECHNIQUES, grade_of
-from gridwright.families import all_families
+from gridwright.families import plug_in_families
 from gridwright.families.sudoku import global_rule
 from gridwright.generator.givens import kind_for
 from gridwright.generator.kakuro import KAKURO
@@ -28,9 +28,7 @@ _SPELLINGS = str.maketrans({"*": "x", "×": "x", "÷": "/", ":": "/", "−": "-"
 
 def kinds() -> dict[str, Kind]:
     """The built-in kinds, and one for each plug-in family that makes its own layouts."""
-    plugged_in = [
-        kind_for(family) for family in all_families().values() if family.has("random_layout")
-    ]
+    plugged_in = [kind_for(family) for family in plug_in_families() if family.has("random_layout")]
     return KINDS | {kind.name: kind for kind in plugged_in if kind.name not in KINDS}
 
 
@@ -47,7 +45,6 @@ def request(
     hide_operators: bool = False,
     colours: int | None = None,
 ) -> Request:
-    # Looking for plug-ins takes longer than making a Sudoku.
     kind = KINDS.get(name) or kinds()[_one_of("kind", name, list(kinds()))]
     chosen = {
         "rules": bool(rules),

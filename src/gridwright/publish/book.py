@@ -23,6 +23,7 @@ from gridwright.publish.book_chapters import Chapter, chapter_name, chapters_for
 from gridwright.publish.book_entries import Entry
 from gridwright.publish.book_layout import (
     POINT,
+    SMALLEST_CELL,
     BoardSize,
     Layout,
     Size,
@@ -154,6 +155,7 @@ def _body(sections: list[list[_Numbered]], layout: Layout) -> Json:
                     "number": each.number,
                     "name": each.chapter.name,
                     "caption": each.caption,
+                    "sideways": layout.is_sideways(each.size, tiling, answer),
                     **_picture(
                         each.answer if answer else each.scene,
                         layout.cell(each.size, tiling, answer),
@@ -204,7 +206,7 @@ def _picture(scene: Scene, cell: float) -> Json:
 
 def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> Iterator[str]:
     first: dict[str, int] = {}
-    tiny, oversized = [], []
+    tiny, cramped, oversized = [], [], []
     for tiling, boards in (page for each in sections for page in _puzzle_pages(each, layout)):
         for each in boards:
             number, puzzle = each.number, each.entry.puzzle
@@ -212,8 +214,11 @@ def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> It
             if first.setdefault(puzzle.identity, number) != number:
                 yield f"puzzle {number} is the same as puzzle {first[puzzle.identity]}."
             sizes = [shape.size for shape in each.scene.shapes if isinstance(shape, Text)]
-            if min(sizes, default=1) * layout.cell(each.size, tiling) < _SMALLEST_TYPE:
+            cell = layout.cell(each.size, tiling)
+            if min(sizes, default=1) * cell < _SMALLEST_TYPE:
                 tiny.append(number)
+            elif cell < SMALLEST_CELL:
+                cramped.append(number)
             columns, rows = layout.puzzle_tiling(each.size)
             if columns * rows < (layout.per_page or 0):
                 oversized.append(number)
@@ -221,6 +226,8 @@ def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> It
         yield f"too large for {layout.per_page} a page, and given more room: {_some(oversized)}."
     if tiny:
         yield f"clues are below 5 points in {_some(tiny)}. Try larger paper, or fewer a page."
+    if cramped:
+        yield f"cells are under {SMALLEST_CELL} mm wide in {_some(cramped)}. Try larger paper."
     if pages < _FEWEST_PAGES:
         yield f"most printers bind no fewer than {_FEWEST_PAGES} pages, and this book has {pages}."
 

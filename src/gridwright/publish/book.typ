@@ -74,7 +74,11 @@
     gutter: gap,
     inset: (top: sheet.drop * 1mm),
     align: center + top,
-    ..sheet.boards.map(board => show-board(board, (across, down - sheet.drop))),
+    ..sheet.boards.map(board => if board.sideways {
+      align(horizon, rotate(-90deg, reflow: true, show-board(board, (down, across))))
+    } else {
+      show-board(board, (across, down - sheet.drop))
+    }),
   )
 }
 

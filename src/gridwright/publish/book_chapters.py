@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridwright import generator
 from gridwright.bulk import Workers
-from gridwright.core.board import Board, Cell
+from gridwright.core.board import Cell
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
@@ -15,6 +15,7 @@ from gridwright.families import family_of
 from gridwright.families.kakuro import kakuro
 from gridwright.families.kenken import kenken
 from gridwright.families.lyne import lyne
+from gridwright.families.overlapping import overlapping
 from gridwright.families.sudoku import sudoku
 from gridwright.rules import (
     Boxes,
@@ -118,11 +119,9 @@ def _kakuro() -> Puzzle:
 
 
 def _overlapping() -> Puzzle:
-    outside, _ = _areas("bbbbaa bbbbaa bbbbbb bbbbbb aabbbb aabbbb")
-    givens = {(0, 0): 1, (0, 3): 4, (1, 2): 1, (2, 1): 1, (3, 0): 4, (3, 2): 2}
-    givens |= {(2, 5): 2, (3, 4): 4, (4, 3): 4, (5, 4): 2}
-    board = Board(6, 6, 4, frozenset(outside))
-    return Puzzle("sudoku", board, (SudokuGrid(0, 0), SudokuGrid(2, 2)), givens)
+    first = {(0, 0): 1, (0, 3): 4, (1, 2): 1, (2, 1): 1, (3, 0): 4, (3, 2): 2}
+    second = {(2, 5): 2, (3, 4): 3, (4, 3): 2, (5, 2): 3}
+    return overlapping([(0, 0), (2, 2)], first | second, size=4)
 
 
 CHAPTERS = (

@@ -30,7 +30,7 @@ PAPERS = {
 _GUTTERS = ((150, 0.75), (300, 0.875), (500, 1.0), (700, 1.125))
 _WIDEST_GUTTER = 1.25
 
-_SMALLEST_CELL = 4.2
+SMALLEST_CELL = 4.2
 _SMALLEST_PAPER, _LARGEST_PAPER = Size(4 * INCH, 6 * INCH), Size(600, 600)
 _TRIM = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(in|mm|cm)?")
 
@@ -120,12 +120,24 @@ class Layout:
 
     def cell(self, board: BoardSize, tiling: Tiling, answer: bool = False) -> float:
         """The side of a cell when the board takes one of a page's slots."""
-        width, height = self.slot(tiling)
+        return self._cell(board, tiling, answer, self.is_sideways(board, tiling, answer))
+
+    def is_sideways(self, board: BoardSize, tiling: Tiling, answer: bool = False) -> bool:
+        """A wide board that is cramped even alone on a page is turned, if that gains much."""
+        if tiling != (1, 1):
+            return False
+        upright, turned = (self._cell(board, tiling, answer, way) for way in (False, True))
+        return upright < board.comfortable_cell and turned > 1.15 * upright
+
+    def _cell(self, board: BoardSize, tiling: Tiling, answer: bool, sideways: bool) -> float:
+        width, height = self.slot(tiling)[:: -1 if sideways else 1]
         height -= self._text_height(board, tiling, answer)
         largest = (8 if answer else 19) * (1.3 if self.large_print else 1)
         return min(width / board.cells.width, height / board.cells.height, largest)
 
     def spare_height(self, board: BoardSize, tiling: Tiling, answer: bool = False) -> float:
+        if self.is_sideways(board, tiling, answer):
+            return 0
         height = self.cell(board, tiling, answer) * board.cells.height
         return self.slot(tiling).height - height - self._text_height(board, tiling, answer)
 
@@ -138,7 +150,7 @@ class Layout:
     def puzzle_tiling(self, board: BoardSize) -> Tiling:
         """`per_page` is kept unless it makes the cells too small to write in."""
         scale = 1.45 if self.large_print else 1
-        least = scale * (_SMALLEST_CELL if self.per_page else board.comfortable_cell)
+        least = scale * (SMALLEST_CELL if self.per_page else board.comfortable_cell)
         most = self.per_page or 6
         tilings = [tiling for count, tiling in _PUZZLE_TILINGS.items() if count <= most]
         return self._densest(board, tilings, least, answer=False)

@@ -99,7 +99,9 @@ def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
     # Where grids overlap by much, the drawing alone does not show which squares are grids.
     if corners := sorted((grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)):
         size = f"{board.digits}×{board.digits}"
-        notes.append(f"{size} grids at {', '.join(map(name_of, corners))}")
+        notes.append(
+            f"{family.name_of(puzzle)}: {size} grids at {', '.join(map(name_of, corners))}"
+        )
     return [line for line in (credit, " · ".join(notes)) if line]
 
 

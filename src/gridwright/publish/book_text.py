@@ -98,10 +98,9 @@ def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
         notes.append(f"Digits 1 to {board.digits}")
     # Where grids overlap by much, the drawing alone does not show which squares are grids.
     if corners := sorted((grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)):
-        size = f"{board.digits}×{board.digits}"
-        notes.append(
-            f"{family.name_of(puzzle)}: {size} grids at {', '.join(map(name_of, corners))}"
-        )
+        where = f"{board.digits}×{board.digits} grids at {', '.join(map(name_of, corners))}"
+        name = family.name_of(puzzle)
+        notes.append(where if name == chapter.name else f"{name}: {where}")
     return [line for line in (credit, " · ".join(notes)) if line]
 
 

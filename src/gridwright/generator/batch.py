@@ -63,7 +63,7 @@ def stream(
     deadline: Deadline | None = None,
 ) -> Generator[Made, None, None]:
     """Leaves out the puzzles `already` made, and anything equivalent to those in `exclude`."""
-    deadline = deadline or Deadline()
+    deadline = Deadline(deadline.seconds_left, deadline.stop) if deadline else Deadline()
     most_effort = EFFORT_PER_CELL * max(request.rows * request.columns, 100)
     with (
         _named_when_stopped(request),
@@ -98,9 +98,14 @@ def stream(
                     )
 
 
+class _NoTimeLeftError(StoppedError):
+    def __str__(self) -> str:
+        return f"time ran out before another {self.args[0]} was found."
+
+
 @contextmanager
 def _named_when_stopped(request: Request) -> Iterator[None]:
     try:
         yield
     except StoppedError:
-        raise StoppedError(f"time ran out before another {request} was found.") from None
+        raise _NoTimeLeftError(request) from None

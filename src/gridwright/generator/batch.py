@@ -98,14 +98,9 @@ def stream(
                     )
 
 
-class _NoTimeLeftError(StoppedError):
-    def __str__(self) -> str:
-        return f"time ran out before another {self.args[0]} was found."
-
-
 @contextmanager
 def _named_when_stopped(request: Request) -> Iterator[None]:
     try:
         yield
     except StoppedError:
-        raise _NoTimeLeftError(request) from None
+        raise StoppedError(f"time ran out before another {request} was found.") from None

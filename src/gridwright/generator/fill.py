@@ -5,12 +5,15 @@ from random import Random
 
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.stop import Deadline
 from gridwright.families import lower, validate
+from gridwright.generator.target import Target
 from gridwright.solver.kernel import Search
 
 MOST_NODES = 30_000
 """A search that runs longer than this does better to start afresh."""
+
+FAILED_FILL_EFFORT = 100
+"""A search that finds no full grid costs far more than assessing a draft."""
 
 
 class NoGridError(GridwrightError):
@@ -22,14 +25,15 @@ def _search(blank: Puzzle) -> Search:
     return Search(lower(validate(blank)))
 
 
-def filled(blank: Puzzle, rng: Random, deadline: Deadline) -> list[int] | None:
+def filled(blank: Puzzle, target: Target, rng: Random) -> list[int] | None:
     """The digits in reading order, or None if the search gave up."""
-    seed, timeout, board = rng.getrandbits(32), deadline.seconds_left, blank.board
+    seed, deadline, board = rng.getrandbits(32), target.deadline, blank.board
     outcome = _search(blank).run(
-        1, keep=1, seed=seed, budget=MOST_NODES, timeout=timeout, stop=deadline.stop
+        1, keep=1, seed=seed, budget=MOST_NODES, timeout=deadline.seconds_left, stop=deadline.stop
     )
     if outcome.solutions:
         return outcome.solutions[0][: len(board.cells)]
+    target.spend(FAILED_FILL_EFFORT)
     if outcome.complete:
         raise NoGridError(
             f"no {board.rows}×{board.columns} grid keeps all of those rules. "

@@ -1,6 +1,7 @@
 """Puzzles with given digits: start from a full grid, and remove givens while it stays solvable."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -8,16 +9,13 @@ from random import Random
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import family_named, lower
 from gridwright.families.family import Family
-from gridwright.generator.fill import NoGridError, filled
+from gridwright.generator.fill import FAILED_FILL_EFFORT, NoGridError, filled
 from gridwright.generator.symmetry import orbits
 from gridwright.generator.target import QUICK_CEILING, Assessment, CompiledDraft, Target
 from gridwright.generator.values import Kind, Request
 
 ROUNDS_OF_REMOVAL = 4
 """After a round that ends too easy, some givens are put back and others are removed."""
-
-FAILED_FILL_EFFORT = 100
-"""A search that finds no full grid costs far more than assessing a draft."""
 
 
 def kind_for(family: Family) -> Kind:
@@ -29,14 +27,12 @@ def kind_for(family: Family) -> Kind:
 
 def _from_layout(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     blank = family_named(request.kind.family).random_layout(request.rows, request.columns, rng)
-    try:
-        digits = blank and filled(blank, rng, target.deadline)
-    except NoGridError:
-        return
-    if blank and digits:
-        yield from with_givens(blank, digits, request, target, rng, is_plain=False)
-    elif blank:
+    if blank is None:
         target.spend(FAILED_FILL_EFFORT)
+        return
+    with suppress(NoGridError):
+        if digits := filled(blank, target, rng):
+            yield from with_givens(blank, digits, request, target, rng, is_plain=False)
 
 
 def with_givens(

@@ -1,4 +1,4 @@
-"""Kakuro with no given digits. The layout stays, and digits change until the totals fix them."""
+"""Kakuro with no given digits. The digits change until their totals give one solution."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     )
     if layout is None:
         return
-    draft, cells = _Kakuro.on(layout, {}), sorted(layout.white)
+    draft, cells = _Kakuro.from_layout(layout, {}), sorted(layout.white)
     for _ in range(5):
         target.deadline.check()
         for cell in rng.sample(cells, len(cells)):
@@ -61,7 +61,7 @@ class _Kakuro:
     runs: list[Run]
 
     @classmethod
-    def on(cls, layout: Layout, digits: dict[Place, int]) -> "_Kakuro":
+    def from_layout(cls, layout: Layout, digits: dict[Place, int]) -> "_Kakuro":
         board = layout.board
         runs = [
             Run(cells, sum(digits.get(cell, 0) for cell in cells), across)
@@ -86,7 +86,7 @@ class _Kakuro:
         peers = self.peers(cell)
         if rng.random() < (0.2 if len(undecided) <= FEW_UNDECIDED else 0.02):
             darker = self.layout.darkened(rng.choice(peers))
-            return _Kakuro.on(darker, self.digits) if darker else None
+            return _Kakuro.from_layout(darker, self.digits) if darker else None
         changed = self.with_new_digits([cell, *rng.sample(peers, rng.choice((0, 0, 1, 2)))], 1, rng)
         return changed if changed.digits != self.digits else None
 
@@ -96,7 +96,7 @@ class _Kakuro:
 
     def with_new_digits(self, cells: Sequence[Place], strictness: int, rng: Random) -> "_Kakuro":
         """New digits for these cells. `strictness` favours totals that few sets of digits make."""
-        digits, runs, counts_by_run = dict(self.digits), list(self.runs), _combination_counts()
+        digits, runs, sets = dict(self.digits), list(self.runs), _combination_counts()
         for cell in cells:
             digits.pop(cell, None)
         for cell in dict.fromkeys(cells):
@@ -106,8 +106,7 @@ class _Kakuro:
             if not free:
                 return self
             counts = [
-                counts_by_run[len(across) + 1, sum(across) + digit]
-                * counts_by_run[len(down) + 1, sum(down) + digit]
+                sets[len(across) + 1, sum(across) + digit] * sets[len(down) + 1, sum(down) + digit]
                 for digit in free
             ]
             (digits[cell],) = rng.choices(free, [1 / count**strictness for count in counts])

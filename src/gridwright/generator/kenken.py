@@ -24,7 +24,7 @@ _WEIGHTS: dict[Operator, int] = {"+": 2, "x": 2, "-": 4, "/": 8}
 
 
 def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
-    digits = filled(Puzzle("sudoku", square_board(request.rows), LATIN), rng, target.deadline)
+    digits = filled(Puzzle("sudoku", square_board(request.rows), LATIN), target, rng)
     if digits is None:
         return
 

@@ -18,7 +18,7 @@ from gridwright.rules import KillerCage
 
 def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     blank = blank_sudoku(request)
-    digits = filled(blank, rng, target.deadline)
+    digits = filled(blank, target, rng)
     if digits is None:
         return
 

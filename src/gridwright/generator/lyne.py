@@ -53,9 +53,8 @@ class _Level:
         times, board = visits(self.trails), self.board
         extra_holes = len(board.cells) - len(times) - len(board.cells) // 9
         neutral = sum(passes > 1 for passes in times.values())
-        empty_lines = (
-            board.rows + board.columns - len({r for r, _ in times}) - len({c for _, c in times})
-        )
+        empty_rows = board.rows - len({r for r, _ in times})
+        empty_lines = empty_rows + board.columns - len({c for _, c in times})
         too_short = sum(len(trail) < 3 for trail in self.trails)
         return max(extra_holes, 0) + max(self.fewest_neutral - neutral, 0) + empty_lines + too_short
 

@@ -1,6 +1,7 @@
 """Sudoku with given digits: plain, jigsaw, and with dots or lines."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,7 +13,7 @@ from gridwright.core.rule import Rule
 from gridwright.explainer import attempt_line
 from gridwright.families.sudoku import region_rules, square_board, usual_rules
 from gridwright.generator.fill import NoGridError, filled
-from gridwright.generator.givens import FAILED_FILL_EFFORT, with_givens
+from gridwright.generator.givens import with_givens
 from gridwright.generator.jigsaw import jigsaw_regions
 from gridwright.generator.lines_and_dots import arrows, dots, thermometers
 from gridwright.generator.symmetry import orbits
@@ -42,10 +43,8 @@ def _is_classic(request: Request) -> bool:
 def _sudoku(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     if _is_classic(request):
         yield from _classics(request, target, rng)
-    elif digits := filled(blank := blank_sudoku(request), rng, target.deadline):
+    elif digits := filled(blank := blank_sudoku(request), target, rng):
         yield from with_givens(blank, digits, request, target, rng, is_plain=not request.rules)
-    else:
-        target.spend(FAILED_FILL_EFFORT)
 
 
 def _classics(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
@@ -95,14 +94,9 @@ def _jigsaw(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
     board = square_board(request.rows)
     regions = region_rules(board, jigsaw_regions(board, rng))
     blank = Puzzle("sudoku", board, (Rows(), Columns(), *regions, *request.rules))
-    try:
-        digits = filled(blank, rng, target.deadline)
-    except NoGridError:
-        digits = None
-    if digits:
-        yield from with_givens(blank, digits, request, target, rng, is_plain=not request.rules)
-    else:
-        target.spend(FAILED_FILL_EFFORT)
+    with suppress(NoGridError):
+        if digits := filled(blank, target, rng):
+            yield from with_givens(blank, digits, request, target, rng, is_plain=not request.rules)
 
 
 def _variant(
@@ -112,8 +106,7 @@ def _variant(
     rng: Random,
 ) -> Iterator[Puzzle]:
     blank = blank_sudoku(request)
-    if not (digits := filled(blank, rng, target.deadline)):
-        target.spend(FAILED_FILL_EFFORT)
+    if not (digits := filled(blank, target, rng)):
         return
     clues = clues_for(blank.board, dict(zip(blank.board.cells, digits, strict=True)), rng)
     if len(clues) > 1:

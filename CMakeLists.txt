@@ -3,9 +3,18 @@ project(gridwright LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-set(GRIDWRIGHT_MODULES "classic;search;logic" CACHE STRING "The folders of kernel/ to build")
 option(GRIDWRIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+if(GRIDWRIGHT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
+# The kernel is a library that knows nothing of Python.
+add_subdirectory(kernel)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(
@@ -13,21 +22,8 @@ execute_process(
   OUTPUT_STRIP_TRAILING_WHITESPACE OUTPUT_VARIABLE nanobind_ROOT)
 find_package(nanobind CONFIG REQUIRED)
 
-# Each folder of kernel/ is one module of gridwright._kernel, so a command loads only what it uses.
-function(gridwright_module name)
-  nanobind_add_module(${name} NOMINSIZE ${ARGN})
-  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/kernel")
-  if(NOT MSVC)
-    target_compile_options(${name} PRIVATE -Wall -Wextra)
-  endif()
-  if(GRIDWRIGHT_SANITIZE)
-    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-    target_compile_options(${name} PRIVATE ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS)
-    target_link_options(${name} PRIVATE ${sanitizers})
-  endif()
-  install(TARGETS ${name} LIBRARY DESTINATION gridwright/_kernel)
-endfunction()
-
-foreach(module IN LISTS GRIDWRIGHT_MODULES)
-  add_subdirectory(kernel/${module})
-endforeach()
+nanobind_add_module(native NOMINSIZE
+  kernel/python/classic.cpp kernel/python/model.cpp kernel/python/module.cpp)
+set_target_properties(native PROPERTIES UNITY_BUILD ON)
+target_link_libraries(native PRIVATE kernel)
+install(TARGETS native LIBRARY DESTINATION gridwright/_kernel)

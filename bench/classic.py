@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from bench.harness import Options, Row, Timed, compare, duration, timed, turn_about
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.solver.classic import PATHS, solutions
 
 _SIZES = {"easy": 50_000, "17-clue": 30_000, "hard": 10_000, "hardest": 3_000}

@@ -17,7 +17,7 @@ from pathlib import Path
 import gridwright
 from bench.classic import puzzle_list, shuffled
 from bench.harness import Options, Row, compare, duration, peak_mebibytes, turn_about
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.solver.classic import PATHS
 
 _LINES = 1_000_000

@@ -8,14 +8,14 @@
 namespace gridwright::classic {
 
 // The lanes share one stack of untried grids, from which any idle lane takes the newest.
-Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, Watch& watch) {
+Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, StopToken& stop) {
   Count result;
   std::vector<Grid> untried{puzzle};
   Lanes lanes{};
   LaneSet busy = 0;
   int patience = kPatience;
   while (result.count < limit && (busy || !untried.empty())) {
-    if (patience < 0 || watch.over()) return result;
+    if (patience < 0 || stop.stopped()) return result;
     while (busy != (1u << kLanes) - 1 && !untried.empty()) {
       const int lane = std::countr_one(busy);
       put(lanes, lane, untried.back());
@@ -39,7 +39,7 @@ Count count(const Path& path, const Grid& puzzle, std::uint64_t limit, Watch& wa
   return result;
 }
 
-std::optional<Grid> first(const Path& path, const Grid& puzzle, Watch& watch) {
+std::optional<Grid> first(const Path& path, const Grid& puzzle, StopToken& stop) {
   struct {
     const Grid* waiting;
     std::optional<Grid> solution;
@@ -55,7 +55,7 @@ std::optional<Grid> first(const Path& path, const Grid& puzzle, Watch& watch) {
     }
     void end(int, bool) {}
   } job{&puzzle, {}};
-  search(path, job, watch);
+  search(path, job, stop);
   return job.solution;
 }
 

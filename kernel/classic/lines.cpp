@@ -55,11 +55,11 @@ struct LineJobs {
 
 }  // namespace
 
-Block solve_lines(const Path& path, std::string_view source, bool first, Watch& watch) {
+Block solve_lines(const Path& path, std::string_view source, bool first, StopToken& stop) {
   LineJobs jobs{source, first ? 1 : 2};
   jobs.entries.reserve(source.size() / kCells + 1);
-  search(path, jobs, watch);
-  // After the watch has rung, the lines not reached become leftovers.
+  search(path, jobs, stop);
+  // After a stop, the lines not reached become leftovers.
   for (Grid unused; jobs.start(0, unused);) continue;
 
   Block block;

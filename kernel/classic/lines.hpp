@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "classic/lanes.hpp"
-#include "classic/watch.hpp"
+#include "common/stop.hpp"
 
 namespace gridwright::classic {
 
@@ -16,7 +16,7 @@ struct Leftover {
   std::size_t place;        // where in the text its answer belongs
   std::size_t line;         // counted from 0
   std::string_view source;  // of a puzzle, its cells alone
-  bool is_puzzle;           // it was read, but patience ran out or the watch rang
+  bool is_puzzle;           // it was read, but patience ran out or it was stopped
 };
 
 struct Block {
@@ -28,6 +28,6 @@ struct Block {
 };
 
 // With `first`, a solution is not proved to be the only one.
-Block solve_lines(const Path& path, std::string_view source, bool first, Watch& watch);
+Block solve_lines(const Path& path, std::string_view source, bool first, StopToken& stop);
 
 }  // namespace gridwright::classic

@@ -124,7 +124,7 @@ class Maker {
 }  // namespace
 
 std::vector<Made> minimal(const Path& path, const std::vector<std::uint64_t>& seeds,
-                          const Orbits& orbits, int floor, Watch& watch) {
+                          const Orbits& orbits, int floor, StopToken& stop) {
   struct {
     const std::vector<std::uint64_t>& seeds;
     const Orbits& orbits;
@@ -151,7 +151,7 @@ std::vector<Made> minimal(const Path& path, const std::vector<std::uint64_t>& se
     }
     void end(int lane, bool gave_up) { makers[lane]->end(gave_up); }
   } jobs{seeds, orbits, floor, std::vector<Made>(seeds.size())};
-  search(path, jobs, watch);
+  search(path, jobs, stop);
   return std::move(jobs.made);
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "classic/grid.hpp"
-#include "classic/watch.hpp"
+#include "common/stop.hpp"
 
 namespace gridwright::classic {
 
@@ -17,8 +17,8 @@ struct Made {
   Grid solution;
 };
 
-// One puzzle a seed, each with at least `floor` clues. Unfinished if the watch rings.
+// One puzzle a seed, each with at least `floor` clues. Unfinished if it is stopped.
 std::vector<Made> minimal(const Path& path, const std::vector<std::uint64_t>& seeds,
-                          const Orbits& orbits, int floor, Watch& watch);
+                          const Orbits& orbits, int floor, StopToken& stop);
 
 }  // namespace gridwright::classic

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "classic/grid.hpp"
-#include "classic/watch.hpp"
+#include "common/stop.hpp"
 
 namespace gridwright::classic {
 
@@ -20,7 +20,7 @@ constexpr int kPatience = 4096;
 //   bool solved(int lane, const Lanes&)              whether to look for another solution
 //   void end(int lane, bool gave_up)
 template <class Jobs>
-void search(const Path& path, Jobs& jobs, Watch& watch) {
+void search(const Path& path, Jobs& jobs, StopToken& stop) {
   struct Trail {
     Grid untried[kCells];  // each guess fills a cell
     int depth;
@@ -45,7 +45,7 @@ void search(const Path& path, Jobs& jobs, Watch& watch) {
   };
 
   for (int lane = 0; lane < kLanes; ++lane) start(lane);
-  while (busy && !watch.over()) {
+  while (busy && !stop.stopped()) {
     const Sweep sweep = path.sweep(lanes);
     const LaneSet stuck = sweep.stuck & busy;
     const LaneSet leaves = (sweep.dead | sweep.solved) & busy;

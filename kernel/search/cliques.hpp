@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "search/problem.hpp"
+#include "model/model.hpp"
 
 namespace gridwright::search {
 

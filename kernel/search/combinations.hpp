@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/mask.hpp"
+#include "common/mask.hpp"
 
 namespace gridwright::search {
 

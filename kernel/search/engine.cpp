@@ -14,8 +14,8 @@ constexpr std::uint64_t kQuickConflicts = 5;
 constexpr std::uint64_t kFirstTurn = 10'000'000, kLongestTurn = std::uint64_t{1} << 28;
 constexpr std::uint64_t kWorkForConflict = 800'000;
 
-lanes::Sweep sweep_for(Method method) {
-  const lanes::Sweep wide = method == Method::kPortableLanes ? nullptr : lanes::sweep_avx2();
+lanes::Sweep sweep_for(gw_method method) {
+  const lanes::Sweep wide = method == GW_PORTABLE_LANES ? nullptr : lanes::sweep_avx2();
   return wide ? wide : lanes::sweep_portable;
 }
 
@@ -24,42 +24,43 @@ lanes::Sweep sweep_for(Method method) {
 const std::vector<Sum>& Engine::implied() const {
   std::call_once(implied_once_, [&] {
     if (plain_.impossible) return;
-    implied_ = innies_and_outies(problem_);
-    for (Sum& sum : combined_extremes(problem_)) implied_.push_back(std::move(sum));
+    implied_ = innies_and_outies(model_);
+    for (Sum& sum : combined_extremes(model_)) implied_.push_back(std::move(sum));
   });
   return implied_;
 }
 
 const Network& Engine::thorough() const {
   if (implied().empty()) return plain_;
-  std::call_once(thorough_once_, [&] { thorough_.emplace(Plan(problem_, implied_)); });
+  std::call_once(thorough_once_, [&] { thorough_.emplace(Plan(model_, implied_)); });
   return *thorough_;
 }
 
 const lanes::Program* Engine::program() const {
   std::call_once(program_once_, [&] {
-    if (!lanes::Program::is_small(problem_)) return;
-    if (const Plan plan(problem_, implied()); lanes::Program::suits(plan)) program_.emplace(plan);
+    if (!lanes::Program::is_small(model_)) return;
+    if (const Plan plan(model_, implied()); lanes::Program::suits(plan)) program_.emplace(plan);
   });
   return program_ ? &*program_ : nullptr;
 }
 
-std::optional<std::vector<Mask>> Engine::propagate(std::span<const Mask> domains) const {
-  return Solver(plain_, domains, {}, {}).domains();
+std::optional<std::vector<Mask>> Engine::propagate(std::span<const Mask> domains,
+                                                   StopToken& stop) const {
+  return Solver(plain_, domains, {}, stop).domains();
 }
 
-Candidates Engine::candidates(std::span<const Mask> domains, const Interrupted& interrupted) const {
-  return Solver(thorough(), domains, {}, interrupted).candidates();
+Candidates Engine::candidates(std::span<const Mask> domains, StopToken& stop) const {
+  return Solver(thorough(), domains, {}, stop).candidates();
 }
 
-Outcome Engine::count(std::span<const Mask> domains, const Goal& goal,
-                      const Interrupted& interrupted, Method method) const {
-  const bool lanes_only = method == Method::kLanes || method == Method::kPortableLanes;
-  Solver quick(plain_, domains, goal, interrupted);
-  if (method == Method::kBest && !quick.count(kQuickConflicts)) return quick.outcome();
+Outcome Engine::count(std::span<const Mask> domains, const Goal& goal, StopToken& stop,
+                      gw_method method) const {
+  const bool lanes_only = method == GW_LANES || method == GW_PORTABLE_LANES;
+  Solver quick(plain_, domains, goal, stop);
+  if (method == GW_BEST && !quick.count(kQuickConflicts)) return quick.outcome();
 
   // The lanes try values in one fixed order, which would defeat a seed.
-  const bool use_lanes = method != Method::kLearning && !goal.seed && goal.limit && program();
+  const bool use_lanes = method != GW_LEARNING && !goal.seed && goal.limit && program();
   std::optional<lanes::Explorer> explorer;
   if (use_lanes) explorer.emplace(*program_, sweep_for(method), domains, goal);
   std::optional<Solver> second;
@@ -80,12 +81,12 @@ Outcome Engine::count(std::span<const Mask> domains, const Goal& goal,
   };
 
   for (std::uint64_t turn = kFirstTurn;; turn = std::min(2 * turn, kLongestTurn)) {
-    for (std::uint64_t work = 0, sweeps = 0; explorer && work < turn; work += program_->work) {
+    for (std::uint64_t work = 0; explorer && work < turn; work += program_->work) {
       const bool spent = nodes() + lanes::kLanes > goal.budget;
-      if (spent || (++sweeps % 16 == 0 && interrupted()) || !explorer->step()) return best();
+      if (spent || stop.stopped() || !explorer->step()) return best();
     }
     if (explorer && lanes_only) continue;
-    if (!second && &thorough() != &plain_) second.emplace(thorough(), domains, goal, interrupted);
+    if (!second && &thorough() != &plain_) second.emplace(thorough(), domains, goal, stop);
     Solver& solver = second ? *second : quick;
     if (explorer && !solver.outcome().count && !explorer->outcome().solutions.empty()) {
       solver.lean_towards(explorer->outcome().solutions[0]);

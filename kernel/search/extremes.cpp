@@ -13,14 +13,14 @@ constexpr int kMostSums = 16, kMostJoins = 5, kShortest = 4, kLongest = 32;
 
 // How far a total is from the highest, or the lowest, that its cells can make.
 struct Room {
-  const Problem& problem;
+  const Model& model;
   Peers& peers;
   bool high;
 
   std::int64_t operator()(const Sum& sum) const {
     std::int64_t extreme = 0;
     for (const Group& group : peers.split(sum.terms)) {
-      Mask digits = problem.digits_of(group.cells);
+      Mask digits = model.digits_of(group.cells);
       for (int left = count_of(group.cells); left && digits; --left) {
         const int digit = high ? highest(digits) : lowest(digits);
         extreme += digit;
@@ -73,21 +73,21 @@ void combine(const std::vector<const Sum*>& sums, const Room& room, std::vector<
 
 }  // namespace
 
-std::vector<Sum> combined_extremes(const Problem& problem) {
+std::vector<Sum> combined_extremes(const Model& model) {
   std::vector<const Sum*> sides[2];
-  for (const Sum& sum : problem.sums) {
+  for (const Sum& sum : model.sums) {
     const int length = count_of(sum.terms);
     if (length < kShortest || length > kLongest || !is_plain(sum)) continue;
-    const double lean = lean_of(problem, sum);
+    const double lean = lean_of(model, sum);
     if (lean != 0) sides[lean > 0].push_back(&sum);
   }
   std::vector<Sum> found;
   if (sides[0].size() < 2 && sides[1].size() < 2) return found;
-  Peers peers(problem);
+  Peers peers(model);
   for (bool high : {false, true}) {
     // Cages have their sets of digits, which say more.
     std::erase_if(sides[high], [&](const Sum* sum) { return peers.split(sum->terms).size() < 2; });
-    if (sides[high].size() <= kMostSums) combine(sides[high], {problem, peers, high}, found);
+    if (sides[high].size() <= kMostSums) combine(sides[high], {model, peers, high}, found);
   }
   return found;
 }

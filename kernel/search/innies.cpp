@@ -39,26 +39,26 @@ struct Tiling {
 };
 
 // Rows, columns and boxes, as far as the kernel can tell: each house joins the first it fits.
-std::vector<Tiling> tilings_by_houses(const Problem& problem) {
+std::vector<Tiling> tilings_by_houses(const Model& model) {
   constexpr int kMostTilings = 8;
   std::vector<Tiling> tilings;
-  for (const auto& cells : problem.distincts) {
-    if (!problem.is_house(cells)) continue;
+  for (const auto& [cells, role] : model.distincts) {
+    if (!model.is_house(cells)) continue;
     Area house{cells, 0};
-    for (int digit : Values{problem.digits_of(cells)}) house.total += digit;
+    for (int digit : Values{model.digits_of(cells)}) house.total += digit;
     const bool placed = std::ranges::any_of(tilings, [&](Tiling& tiling) {
       return count_of(tiling.areas) < kValues && tiling.add(house);
     });
     if (!placed && count_of(tilings) < kMostTilings) {
-      tilings.emplace_back(count_of(problem.alphabets)).add(house);
+      tilings.emplace_back(count_of(model.alphabets)).add(house);
     }
   }
   return tilings;
 }
 
-Tiling tiling_by_cages(const Problem& problem) {
-  Tiling cages(count_of(problem.alphabets));
-  for (const Sum& sum : problem.sums) {
+Tiling tiling_by_cages(const Model& model) {
+  Tiling cages(count_of(model.alphabets));
+  for (const Sum& sum : model.sums) {
     if (!is_plain(sum)) continue;
     Area cage{{}, sum.total};
     for (const Term& term : sum.terms) cage.cells.push_back(term.var);
@@ -69,8 +69,8 @@ Tiling tiling_by_cages(const Problem& problem) {
 
 class Regions {
  public:
-  Regions(const Problem& problem, const Tiling& houses, const Tiling& cages)
-      : problem_(problem),
+  Regions(const Model& model, const Tiling& houses, const Tiling& cages)
+      : model_(model),
         houses_(houses),
         cages_(cages),
         inside_(cages.areas.size()),
@@ -155,12 +155,12 @@ class Regions {
     const int length = count_of(sum.terms);
     const bool in_a_house = !several(region) && length == innies;
     if (any_cage &&
-        (length <= kShort || in_a_house || std::abs(lean_of(problem_, sum)) > kUnlikely)) {
+        (length <= kShort || in_a_house || std::abs(lean_of(model_, sum)) > kUnlikely)) {
       found.push_back(std::move(sum));
     }
   }
 
-  const Problem& problem_;
+  const Model& model_;
   const Tiling& houses_;
   const Tiling& cages_;
   std::vector<int> inside_;     // by cage, how many of its cells the region has
@@ -169,12 +169,12 @@ class Regions {
 
 }  // namespace
 
-std::vector<Sum> innies_and_outies(const Problem& problem) {
-  const Tiling cages = tiling_by_cages(problem);
+std::vector<Sum> innies_and_outies(const Model& model) {
+  const Tiling cages = tiling_by_cages(model);
   if (cages.areas.empty()) return {};
   std::vector<Sum> found;
-  for (const Tiling& houses : tilings_by_houses(problem)) {
-    Regions(problem, houses, cages).find(found);
+  for (const Tiling& houses : tilings_by_houses(model)) {
+    Regions(model, houses, cages).find(found);
   }
 
   // A region and the rest of the board give the same equation, with the signs turned.

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/mask.hpp"
+#include "common/mask.hpp"
 
 namespace gridwright::search {
 

@@ -3,7 +3,7 @@
 namespace gridwright::search {
 
 Network::Network(Plan plan)
-    : alphabets(plan.problem.alphabets),
+    : alphabets(plan.model.alphabets),
       stated(count_of(alphabets)),
       impossible(plan.peers.impossible()),
       peers(std::move(plan.peers.lists)),
@@ -28,7 +28,7 @@ Network::Network(Plan plan)
   }
   for (const Linear& linear : plan.linears) add_linear(*this, linear);
   for (const Automaton* automaton : plan.automata) add_automaton(*this, *automaton);
-  for (const Connected& connected : plan.problem.connections) add_connected(*this, connected);
+  for (const Connected& connected : plan.model.connections) add_connected(*this, connected);
   for (const Link& link : plan.links) links.add(link.from, link);
   links.sort(count_of(alphabets));
   listeners.sort(count_of(alphabets));

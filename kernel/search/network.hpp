@@ -1,5 +1,5 @@
 // A plan as propagators, for the learning search. It never changes, so threads may share it.
-// It points into the plan's problem, which must outlive it.
+// It points into the plan's model, which must outlive it.
 #pragma once
 
 #include <memory>
@@ -17,7 +17,7 @@ struct Network {
   void add(std::unique_ptr<Propagator> propagator, Cost cost, std::span<const Var> vars,
            Var also = kNoVar);
 
-  // The problem's own variables come first. Each of the rest picks a cage's set of digits.
+  // The model's own variables come first. Each of the rest picks a cage's set of digits.
   std::vector<Mask> alphabets;
   int stated;
   bool impossible;

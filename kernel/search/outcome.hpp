@@ -1,12 +1,11 @@
 // What a search is asked, and what it answers.
 #pragma once
 
-#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
 
-#include "search/mask.hpp"
+#include "common/mask.hpp"
 
 namespace gridwright::search {
 
@@ -18,9 +17,6 @@ struct Goal {
   std::optional<std::uint64_t> seed;
   std::uint64_t budget = kEndless;  // in decisions
 };
-
-// Asked every so often. True ends the search.
-using Interrupted = std::function<bool()>;
 
 struct Outcome {
   std::uint64_t count = 0;

@@ -16,29 +16,29 @@ int merit_of(const std::vector<Group>& groups) {
 
 }  // namespace
 
-Peers::Peers(const Problem& problem)
-    : problem_(problem), marks_(problem.alphabets.size()), gathered_(marks_.size() + 1) {
+Peers::Peers(const Model& model)
+    : model_(model), marks_(model.alphabets.size()), gathered_(marks_.size() + 1) {
   const int variables = count_of(marks_);
-  for (int index = 0; index < count_of(problem.distincts); ++index) {
-    const std::vector<Var>& cells = problem.distincts[index];
+  for (int index = 0; index < count_of(model.distincts); ++index) {
+    const std::vector<Var>& cells = model.distincts[index].vars;
     for (Var cell : cells) {
       impossible_ |= marks_[cell]++ > 0;
       distincts_.add(cell, index);
     }
     for (Var cell : cells) marks_[cell] = 0;
-    impossible_ |= count_of(cells) > size_of(problem.digits_of(cells));
+    impossible_ |= count_of(cells) > size_of(model.digits_of(cells));
   }
   if (impossible_) return;
   distincts_.sort(variables);
 
   std::vector<bool> bars_equals;
-  for (const Table& table : problem.tables) {
+  for (const Table& table : model.tables) {
     Mask equal = 0;
     for (int value = 0; value < kValues; ++value) equal |= table[value] & bit(value);
     bars_equals.push_back(!equal);
   }
   Lists<Var> partners;
-  for (const auto [a, b, table] : problem.pairs) {
+  for (const auto [a, b, table] : model.pairs) {
     if (!bars_equals[table]) continue;
     partners.add(a, b);
     partners.add(b, a);
@@ -46,7 +46,7 @@ Peers::Peers(const Problem& problem)
   partners.sort(variables);
 
   std::size_t most = partners.items.size() + 1;
-  for (const auto& cells : problem.distincts) most += cells.size() * cells.size();
+  for (const auto& [cells, role] : model.distincts) most += cells.size() * cells.size();
   lists.items.resize(most);
   Var* next = lists.items.data();
   std::vector<Var> listed_for(variables, kNoVar);
@@ -58,7 +58,7 @@ Peers::Peers(const Problem& problem)
       }
     };
     listed_for[var] = var;
-    for (int index : distincts_[var]) list(problem.distincts[index]);
+    for (int index : distincts_[var]) list(model.distincts[index].vars);
     list(partners[var]);
     lists.close(static_cast<int>(next - lists.items.data()));
   }
@@ -71,7 +71,7 @@ bool Peers::all_differ(std::span<const Term> terms) const {
   const auto alike = [&](const Term& term) { return term.weight == terms[0].weight; };
   if (terms.empty() || !std::ranges::all_of(terms, alike)) return false;
   return std::ranges::any_of(distincts_[terms[0].var], [&](int index) {
-    return std::ranges::equal(problem_.distincts[index], terms, {}, {}, &Term::var);
+    return std::ranges::equal(model_.distincts[index].vars, terms, {}, {}, &Term::var);
   });
 }
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "model/model.hpp"
 #include "search/lists.hpp"
-#include "search/problem.hpp"
 
 namespace gridwright::search {
 
@@ -26,7 +26,7 @@ struct Group {
 
 class Peers {
  public:
-  explicit Peers(const Problem& problem);
+  explicit Peers(const Model& model);
 
   // Whether some Distinct repeats a variable, or has more variables than values.
   bool impossible() const { return impossible_; }
@@ -47,7 +47,7 @@ class Peers {
   std::vector<Group> grow_groups(std::span<const Term> terms);
   std::vector<Term> by_largest_distinct(std::span<const Term> terms);
 
-  const Problem& problem_;
+  const Model& model_;
   Lists<int> distincts_;
   std::vector<Mask> marks_;  // by variable; all zero between uses
   std::vector<Onlooker> gathered_;

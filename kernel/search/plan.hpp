@@ -1,12 +1,12 @@
-// A problem recast in the strongest forms that the kernel has. Both searches are built from it.
+// A model recast in the strongest forms that the kernel has. Both searches are built from it.
 #pragma once
 
 #include <span>
 #include <vector>
 
+#include "model/model.hpp"
 #include "search/lists.hpp"
 #include "search/peers.hpp"
-#include "search/problem.hpp"
 
 namespace gridwright::search {
 
@@ -30,10 +30,10 @@ struct Link {
 };
 
 struct Plan {
-  // `implied` holds sums that follow from the problem, to be enforced beside its own.
-  Plan(const Problem& problem, std::span<const Sum> implied = {});
+  // `implied` holds sums that follow from the model, to be enforced beside its own.
+  Plan(const Model& model, std::span<const Sum> implied = {});
 
-  const Problem& problem;
+  const Model& model;
   Peers peers;
   std::vector<Unit> units;
   std::vector<std::span<const Var>> loose;  // distinct cells that make no unit

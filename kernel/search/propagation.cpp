@@ -2,10 +2,11 @@
 
 namespace gridwright::search {
 
-Propagation::Propagation(const Network& network, State& state, Clauses& clauses)
+Propagation::Propagation(const Network& network, State& state, Clauses& clauses, StopToken& stop)
     : network_(network),
       state_(state),
       clauses_(clauses),
+      stop_(stop),
       wrap_(std::bit_ceil(network.propagators.size() + 1) - 1),
       waiting_(network.propagators.size()),
       hits_(network.stated) {
@@ -77,6 +78,8 @@ bool Propagation::run() {
     } else {
       const int propagator = next();
       if (propagator < 0) return true;
+      // A few large automata can keep one run going for seconds.
+      if (network_.costs[propagator] == kDear && stop_.stopped()) break;
       consistent = network_.propagators[propagator]->propagate(state_);
     }
   }

@@ -7,6 +7,7 @@
 #include <array>
 #include <vector>
 
+#include "common/stop.hpp"
 #include "search/clauses.hpp"
 #include "search/network.hpp"
 
@@ -14,9 +15,9 @@ namespace gridwright::search {
 
 class Propagation {
  public:
-  Propagation(const Network& network, State& state, Clauses& clauses);
+  Propagation(const Network& network, State& state, Clauses& clauses, StopToken& stop);
 
-  // The first run, which takes nothing as already done. False on a conflict.
+  // The first run, which takes nothing as already done. Both are false on a conflict or a stop.
   bool start();
   bool run();
 
@@ -33,6 +34,7 @@ class Propagation {
   const Network& network_;
   State& state_;
   Clauses& clauses_;
+  StopToken& stop_;
   std::array<Queue, kCosts> queues_;
   std::size_t wrap_;
   std::vector<int> waiting_;

@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::uint64_t kRestartConflicts = 100;
 constexpr int kFirstClauses = 2000, kMoreClauses = 100;
-constexpr std::uint64_t kStepsBetweenChecks = 16;
 // The first solutions are shut out by clauses, which leaves the search free to restart. Clauses
 // for the rest would pile up, so those are counted in depth-first order.
 constexpr std::uint64_t kExcludedSolutions = 4;
@@ -27,18 +26,18 @@ std::vector<Mask> with_own_variables(const Network& network, std::span<const Mas
 }  // namespace
 
 Solver::Solver(const Network& network, std::span<const Mask> domains, const Goal& goal,
-               Interrupted interrupted)
+               StopToken& stop)
     : network_(network),
       goal_(goal),
-      interrupted_(std::move(interrupted)),
+      stop_(stop),
       state_(with_own_variables(network, domains)),
       clauses_(count_of(network.alphabets)),
-      propagation_(network, state_, clauses_),
+      propagation_(network, state_, clauses_, stop),
       branching_(count_of(network.alphabets), goal.seed),
       learning_(network, state_, clauses_, branching_),
       next_restart_(kRestartConflicts),
       most_clauses_(kFirstClauses) {
-  outcome_.complete = !propagation_.start();
+  outcome_.complete = !propagation_.start() && !stop.has_stopped();
 }
 
 std::optional<std::vector<Mask>> Solver::domains() const {
@@ -91,8 +90,9 @@ Candidates Solver::candidates() {
 
 Solver::Event Solver::search(std::optional<Literal> assumption) {
   for (;;) {
-    if (++steps_ % kStepsBetweenChecks == 0 && interrupted_()) return kStopped;
+    if (stop_.stopped()) return kStopped;
     if (!propagation_.run()) {
+      if (stop_.has_stopped()) return kStopped;
       if (!recover()) return kExhausted;
       continue;
     }

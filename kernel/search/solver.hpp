@@ -12,8 +12,7 @@ namespace gridwright::search {
 
 class Solver {
  public:
-  Solver(const Network& network, std::span<const Mask> domains, const Goal& goal,
-         Interrupted interrupted);
+  Solver(const Network& network, std::span<const Mask> domains, const Goal& goal, StopToken& stop);
 
   // What propagation alone leaves, if anything.
   std::optional<std::vector<Mask>> domains() const;
@@ -39,7 +38,7 @@ class Solver {
 
   const Network& network_;
   Goal goal_;
-  Interrupted interrupted_;
+  StopToken& stop_;
   State state_;
   Clauses clauses_;
   Propagation propagation_;
@@ -49,7 +48,7 @@ class Solver {
 
   // Levels to this one record which solutions have been counted, so no leap may pass it.
   int floor_ = 0;
-  std::uint64_t steps_ = 0, conflicts_ = 0, pause_ = kEndless;
+  std::uint64_t conflicts_ = 0, pause_ = kEndless;
   std::uint64_t restarts_ = 0, next_restart_;
   int most_clauses_;
 };

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "search/mask.hpp"
+#include "common/mask.hpp"
 
 namespace gridwright::search {
 

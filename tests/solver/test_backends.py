@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from gridwright.core.errors import GridwrightError
+from gridwright.core.stop import Deadline
 from gridwright.families.judge import check
 from gridwright.families.lyne import lyne
 from gridwright.families.sudoku import sudoku
@@ -13,7 +14,6 @@ from gridwright.rules import KillerCage
 from gridwright.solver import Count, count, solve
 from gridwright.solver.backends import search
 from gridwright.solver.ilp import export
-from gridwright.solver.stop import Deadline
 from support.models import random_model, solutions_of
 from support.random_puzzles import random_kakuro, random_kenken, random_killer, random_lyne
 

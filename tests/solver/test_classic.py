@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.core.errors import GridwrightError
 from gridwright.families import lower
 from gridwright.families.sudoku import from_digits

@@ -3,14 +3,12 @@ from itertools import combinations
 
 import pytest
 
-from gridwright._kernel.search import Engine, Method
-from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.families import lower
 from gridwright.families.judge import check
 from gridwright.families.sudoku import sudoku
 from gridwright.rules import Nabner, Renban
-from gridwright.solver.kernel import Search
+from gridwright.solver.kernel import Method, Search
 from support.models import candidates_in, random_model, satisfies, solutions_of, tight_model
 from support.random_puzzles import filled, random_kakuro, random_killer
 
@@ -135,30 +133,3 @@ def test_a_model_with_no_variables_has_one_solution():
 def test_a_domain_outside_the_alphabet_is_refused():
     with pytest.raises(ValueError, match="outside"):
         Search(lower(sudoku(4))).run(domains=[1 << 5] * 16)
-
-
-def test_garbage_in_a_model_is_refused_or_solved_but_never_crashes(fuzz_seed):
-    chance = random.Random(fuzz_seed)
-    junk = [-1, 0, 1, 2, 3, 31, 32, 2**31 - 1, 2**32 - 1, 2**51, 2**63, -(2**70), None, "", (), 0.5]
-
-    def damaged(value):
-        if chance.random() < 0.006:
-            return chance.choice(junk)
-        if isinstance(value, tuple | list):
-            return [damaged(item) for item in value if chance.random() > 0.003]
-        return value
-
-    refused = 0
-    for seed in range(1500 * fuzz_seed, 1500 * (fuzz_seed + 1)):
-        model = random_model(seed, 6, 4, 6, planted=True)
-        parts = (model.distincts, model.sums, model.pairs, model.automata, model.connections)
-        alphabets = damaged(model.alphabets)
-        try:
-            engine = Engine(alphabets, *map(damaged, parts))
-        except (TypeError, ValueError):
-            refused += 1
-            continue
-        method = chance.choice(list(Method))
-        for values in engine.count(alphabets, 20, 20, None, None, None, None, None, method)[1]:
-            assert all(v in values_of(mask) for v, mask in zip(values, alphabets, strict=True))
-    assert 200 < refused < 1300

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from gridwright.core.model import Model
+from gridwright.core.stop import Deadline
 from gridwright.families import lower
 from gridwright.families.sudoku import sudoku
 from gridwright.solver import Stop, auto, count, solve
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline
 
 BACKENDS = [pytest.param("kernel", marks=pytest.mark.kernel), "cpsat", "ilp"]
 ENDLESS = 10**30

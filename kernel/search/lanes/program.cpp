@@ -22,20 +22,20 @@ bool fits(const Linear& linear) {
 
 }  // namespace
 
-bool Program::is_small(const Problem& problem) {
-  return problem.connections.empty() && problem.alphabets.size() <= kMostVariables &&
-         std::ranges::all_of(problem.alphabets, [](Mask mask) { return mask < bit(kBits); });
+bool Program::is_small(const Model& model) {
+  return model.connections.empty() && model.alphabets.size() <= kMostVariables &&
+         std::ranges::all_of(model.alphabets, [](Mask mask) { return mask < bit(kBits); });
 }
 
 bool Program::suits(const Plan& plan) {
-  const Problem& problem = plan.problem;
+  const Model& model = plan.model;
   std::size_t arcs = 0;
-  for (const auto& automaton : problem.automata) {
+  for (const auto& automaton : model.automata) {
     arcs += automaton.layers->arcs.size() + automaton.layers->states;
   }
   const std::size_t constraints =
-      plan.units.size() + plan.links.size() + plan.linears.size() + problem.automata.size();
-  return !plan.peers.impossible() && is_small(problem) && constraints <= kMostConstraints &&
+      plan.units.size() + plan.links.size() + plan.linears.size() + model.automata.size();
+  return !plan.peers.impossible() && is_small(model) && constraints <= kMostConstraints &&
          arcs <= kMostArcs && std::ranges::all_of(plan.linears, fits);
 }
 
@@ -46,15 +46,15 @@ Range Program::store(const Vars& vars) {
   return {begin, count_of(cells)};
 }
 
-Program::Program(const Plan& plan) : variables(count_of(plan.problem.alphabets)) {
+Program::Program(const Plan& plan) : variables(count_of(plan.model.alphabets)) {
   work = 20 * variables;
   for (const search::Unit& unit : plan.units) add_unit(unit);
   add_rivals(plan);
   add_links(plan);
   for (const search::Linear& linear : plan.linears) add_linear(linear);
   const std::uint64_t light_work = work;
-  for (const search::Automaton* automaton : plan.automata) {
-    const auto& [vars, layers] = *automaton;
+  for (const gridwright::Automaton* automaton : plan.automata) {
+    const auto& [vars, layers, role] = *automaton;
     automata.push_back({store(vars), layers});
     scopes.push_back(automata.back().cells);
     scratch_rows = std::max(scratch_rows, 2 * layers->states);

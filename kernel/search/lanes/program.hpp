@@ -33,7 +33,7 @@ struct Range {
 
 struct Program {
   // Lanes pay on a small board where a guess is felt nearly everywhere.
-  static bool is_small(const Problem& problem);
+  static bool is_small(const Model& model);
   static bool suits(const Plan& plan);
 
   explicit Program(const Plan& plan);
@@ -69,7 +69,7 @@ struct Program {
   };
   struct Automaton {
     Range cells;
-    std::shared_ptr<const Layers> layers;
+    const Layers* layers;
   };
 
   int variables;

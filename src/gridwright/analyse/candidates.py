@@ -8,9 +8,9 @@ from gridwright import families
 from gridwright.core.board import Place, name_of
 from gridwright.core.masks import values_of
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Stop
 from gridwright.rules.lyne import letter_of
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Stop
 
 
 @dataclass(frozen=True)

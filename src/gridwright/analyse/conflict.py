@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gridwright.analyse.clues import Clue, frame_clues, given_clues, rule_clues
 from gridwright.analyse.subsets import Answer, Subsets
 from gridwright.core.puzzle import Puzzle
-from gridwright.solver.stop import Deadline, Stop
+from gridwright.core.stop import Deadline, Stop
 
 # Few clues can be far harder to refute than all of them, so no one question may take long.
 _BUDGET = 20_000

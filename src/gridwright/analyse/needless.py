@@ -7,8 +7,8 @@ from gridwright import families
 from gridwright.analyse.clues import Clue, given_clues, rule_clues
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline, Stop
 
 _FIRST_BUDGET = 2000
 

@@ -6,9 +6,9 @@ from gridwright import families
 from gridwright.core.board import Grid, Place
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Stop
 from gridwright.families.judge import binding_answer
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Stop
 
 Step = Mapping[Place, int | None]
 """What one move does to the grid. None empties a place."""

@@ -8,8 +8,8 @@ from typing import Literal
 from gridwright import families
 from gridwright.analyse.clues import Clue
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline
 
 Answer = list[int] | Literal["conflict", "unknown"]
 """A solution, or why there is none."""

@@ -10,11 +10,11 @@ from gridwright.core.board import Cell, name_of
 from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.families.lyne import lyne, rows_of
 from gridwright.formats import native
 from gridwright.rules.lyne import colours_of, letter_of
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline, Stop
 
 # Up to this many solutions are listed and tallied. Beyond it, each clue is tried in turn.
 _LISTED = 1000

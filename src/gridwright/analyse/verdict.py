@@ -6,9 +6,9 @@ from typing import Literal
 from gridwright import families
 from gridwright.core.board import Place
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.families.solution import Solution
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline, Stop
 
 
 @dataclass(frozen=True)

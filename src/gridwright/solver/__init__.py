@@ -4,10 +4,10 @@ import time
 
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.families.solution import Solution
 from gridwright.solver.backends import find
 from gridwright.solver.results import Count, Result, Status
-from gridwright.solver.stop import Deadline, Stop
 
 __all__ = ["Count", "Result", "Stop", "count", "solve"]
 

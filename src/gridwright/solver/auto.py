@@ -1,4 +1,4 @@
-"""The default back end: the kernel, with CP-SAT called in beside it when a board is stubborn.
+"""The default back end: the kernel, with CP-SAT called in beside it when a search takes long.
 
 Neither is better on every board and nothing cheap tells which will be, so they race. The kernel
 has a head start that outlasts nearly every puzzle, and CP-SAT's import alone takes a second.
@@ -11,9 +11,9 @@ from importlib.util import find_spec
 
 from gridwright.core.errors import GridwrightError
 from gridwright.core.model import Model
+from gridwright.core.stop import Deadline, Stop
 from gridwright.solver.kernel import Search
 from gridwright.solver.results import Outcome
-from gridwright.solver.stop import Deadline, Stop
 
 HEAD_START_SECONDS = 2.0
 SMALL_HEAD_START_SECONDS = 20.0
@@ -26,42 +26,48 @@ def has_cpsat() -> bool:
     return find_spec("ortools") is not None
 
 
-def search(model: Model, limit: int, deadline: Deadline) -> Outcome:
-    rival = _Rival(model, limit)
+def search(model: Model, limit: int, deadline: Deadline, kernel: Search | None = None) -> Outcome:
+    """`kernel` saves compiling again. The model's domains count, and not those it was made with."""
+    domains = model.domains if kernel else None
+    kernel = kernel or Search(model, deadline)
+    race = _Race(model, limit, deadline.stop)
     try:
-        outcome = Search(model).run(
-            limit, keep=1, timeout=deadline.seconds_left, stop=deadline.stop, pulse=rival.has_won
+        outcome = kernel.run(
+            limit, domains=domains, keep=1, timeout=deadline.seconds_left, stop=race
         )
     finally:
-        rival.dismiss()
-    return rival.outcome or outcome
+        race.end()
+    return race.cpsat_outcome or outcome
 
 
-class _Rival:
-    def __init__(self, model: Model, limit: int) -> None:
-        self.outcome: Outcome | None = None
-        self._model, self._limit = model, limit
+class _Race(Stop):
+    """Stops the kernel once CP-SAT has answered. The kernel's polling starts CP-SAT when due."""
+
+    def __init__(self, model: Model, limit: int, stop: Stop | None) -> None:
+        self.cpsat_outcome: Outcome | None = None
+        self._model, self._limit, self._stop = model, limit, stop
         small = len(model.places) <= _SMALL
         self._due = time.monotonic() + (SMALL_HEAD_START_SECONDS if small else HEAD_START_SECONDS)
         self._thread: threading.Thread | None = None
-        self._stop = Stop()
+        self._stop_cpsat = Stop()
 
-    def has_won(self) -> bool:
+    def is_set(self) -> bool:
+        if self.cpsat_outcome or (self._stop and self._stop.is_set()):
+            return True
         if self._thread is None and time.monotonic() >= self._due and has_cpsat():
-            self._thread = threading.Thread(target=self._run, name="CP-SAT")
+            self._thread = threading.Thread(target=self._run_cpsat, name="CP-SAT")
             self._thread.start()
-        return self.outcome is not None
+        return False
 
-    def dismiss(self) -> None:
-        self._stop.set()
-        if self._thread:
-            self._thread.join()
+    def end(self) -> None:
+        """Does not wait for the thread, which may be in the middle of importing OR-Tools."""
+        self._stop_cpsat.set()
 
-    def _run(self) -> None:
+    def _run_cpsat(self) -> None:
         from gridwright.solver import cpsat
 
         # What CP-SAT cannot hold is left to the kernel.
         with suppress(GridwrightError):
-            outcome = cpsat.search(self._model, self._limit, Deadline(stop=self._stop))
+            outcome = cpsat.search(self._model, self._limit, Deadline(stop=self._stop_cpsat))
             if outcome.complete or outcome.count >= self._limit:
-                self.outcome = outcome
+                self.cpsat_outcome = outcome

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from gridwright.core.board import Grid
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, StoppedError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.families import lower
 from gridwright.families.sudoku import is_classic
 from gridwright.solver import auto, classic
 from gridwright.solver.kernel import Search
 from gridwright.solver.results import Outcome
-from gridwright.solver.stop import Deadline
 
 
 class Found(NamedTuple):
@@ -24,8 +24,11 @@ class Found(NamedTuple):
 def find(puzzle: Puzzle, limit: int, backend: str, deadline: Deadline) -> Found:
     if backend in ("auto", "kernel") and is_classic(puzzle):
         return _find_classic(puzzle, limit, deadline)
-    model = lower(puzzle)
-    outcome = search(model, limit, backend, deadline)
+    try:
+        model = lower(puzzle, deadline)
+        outcome = search(model, limit, backend, deadline)
+    except StoppedError:
+        return Found(0, None, False)
     first = dict(zip(model.places, outcome.solutions[0], strict=False)) if outcome.count else None
     return Found(outcome.count, first, outcome.complete)
 
@@ -36,8 +39,8 @@ def search(model: Model, limit: int, backend: str, deadline: Deadline) -> Outcom
         case ["auto"]:
             return auto.search(model, limit, deadline)
         case ["kernel"]:
-            timeout = deadline.seconds_left
-            return Search(model).run(limit, keep=1, timeout=timeout, stop=deadline.stop)
+            kernel = Search(model, deadline)
+            return kernel.run(limit, keep=1, timeout=deadline.seconds_left, stop=deadline.stop)
         case ["cpsat"]:
             if not auto.has_cpsat():
                 raise GridwrightError("the cpsat back end needs OR-Tools. Run: pip install ortools")

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.core.errors import GridwrightError
+from gridwright.core.stop import Deadline, Stop
 from gridwright.families import lower
 from gridwright.families.sudoku import sudoku
 from gridwright.solver.kernel import Search
-from gridwright.solver.stop import Deadline, Stop
 
 PATHS = tuple(kernel.paths())
 """The instruction sets that this processor can run, fastest first. All give the same answers."""
@@ -54,7 +54,7 @@ def solutions(
         path, line, max(limit, 2), deadline.seconds_left, stopped
     )
     if not complete and not deadline.passed:
-        general = _generally(line, max(limit, 2), deadline)
+        general = _by_general_search(line, max(limit, 2), deadline)
         count, complete = max(count, general.count), general.complete
         solution = solution or general.first
     if count > 1 and complete:
@@ -63,8 +63,8 @@ def solutions(
     return Tally(min(count, limit), solution, complete or count >= limit)
 
 
-def _generally(line: str, limit: int, deadline: Deadline) -> Tally:
-    """The general kernel learns where conflicts lie, so it sees through a stubborn sparse grid."""
+def _by_general_search(line: str, limit: int, deadline: Deadline) -> Tally:
+    """The general kernel learns where conflicts lie, so a hidden one does not hold it up."""
     domains = [1 << int(cell) if cell in "123456789" else 0b11_1111_1110 for cell in line]
     outcome = _empty_grid().run(
         limit, domains=domains, keep=1, timeout=deadline.seconds_left, stop=deadline.stop

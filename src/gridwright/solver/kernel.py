@@ -1,14 +1,24 @@
 """The compiled search, on a Model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
-from gridwright._kernel.search import Engine, Method
 from gridwright.core.model import Model
+from gridwright.core.stop import Deadline, Stop
+from gridwright.solver.compiled import compile_model, stop_token
 from gridwright.solver.results import Outcome
-from gridwright.solver.stop import Stop
 
 _MOST = 2**64 - 1
+
+
+class Method(IntEnum):
+    """Which of the kernel's searches runs. All but the first are for tests and measurements."""
+
+    BEST = 0
+    LEARNING = 1
+    LANES = 2
+    PORTABLE_LANES = 3
 
 
 class TrueCandidates(NamedTuple):
@@ -24,16 +34,9 @@ class Search:
     `domains` stands in for the model's own. It may be wider, up to each variable's alphabet.
     """
 
-    def __init__(self, model: Model) -> None:
-        self._domains = model.domains
-        self._engine = Engine(
-            model.alphabets,
-            model.distincts,
-            model.sums,
-            model.pairs,
-            model.automata,
-            model.connections,
-        )
+    def __init__(self, model: Model, deadline: Deadline | None = None) -> None:
+        """Raises StoppedError if the deadline passes while it compiles."""
+        self.compiled = compile_model(model, deadline)
 
     def run(
         self,
@@ -45,32 +48,33 @@ class Search:
         budget: int | None = None,
         timeout: float | None = None,
         stop: Stop | None = None,
-        pulse: Callable[[], bool] | None = None,
         method: Method = Method.BEST,
     ) -> Outcome:
         """Count solutions up to `limit`, and keep the first few.
 
         `seed` shuffles the order of values, and `budget` bounds the number of decisions: both act
-        the same on every machine. `pulse` is called ten times a second, and ends the search by
-        returning True. `method` picks one of the kernel's searches, where it can take the model.
+        the same on every machine. `method` is heeded where that search can take the model.
         """
         return Outcome(
-            *self._engine.count(
-                self._start(domains),
+            *self.compiled.count(
+                None if domains is None else tuple(domains),
                 min(limit, _MOST),
                 min(keep, _MOST),
                 None if seed is None else seed & _MOST,
-                None if budget is None else min(budget, _MOST),
-                timeout,
-                stop,
-                pulse,
+                _MOST if budget is None else min(budget, _MOST),
                 method,
+                *stop_token(timeout, stop),
             )
         )
 
-    def propagate(self, domains: Sequence[int] | None = None) -> list[int] | None:
+    def propagate(
+        self,
+        domains: Sequence[int] | None = None,
+        timeout: float | None = None,
+        stop: Stop | None = None,
+    ) -> list[int] | None:
         """What is left without any guess, or None if that shows a contradiction."""
-        return self._engine.propagate(self._start(domains))
+        return self.compiled.propagate(domains, *stop_token(timeout, stop))
 
     def candidates(
         self,
@@ -78,7 +82,4 @@ class Search:
         timeout: float | None = None,
         stop: Stop | None = None,
     ) -> TrueCandidates:
-        return TrueCandidates(*self._engine.candidates(self._start(domains), timeout, stop))
-
-    def _start(self, domains: Sequence[int] | None) -> Sequence[int]:
-        return self._domains if domains is None else tuple(domains)
+        return TrueCandidates(*self.compiled.candidates(domains, *stop_token(timeout, stop)))

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace gridwright::search {
+namespace gridwright {
 
 using Mask = std::uint32_t;
 using Var = std::int32_t;
@@ -60,4 +60,4 @@ struct Literal {
   Mask mask;
 };
 
-}  // namespace gridwright::search
+}  // namespace gridwright

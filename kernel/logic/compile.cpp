@@ -1,0 +1,85 @@
+#include "logic/compile.hpp"
+
+namespace gridwright::logic {
+namespace {
+
+Clue& add_clue(Model& model, Form form, std::vector<int> cells) {
+  Clue& clue = model.clues.emplace_back();
+  clue.form = form;
+  clue.cells = std::move(cells);
+  return clue;
+}
+
+Technique technique_for(gw_automaton_role role) {
+  using enum Technique;
+  return std::array{combinations, node, capacity, in_and_out}[role];
+}
+
+void add_clues(Model& model, const gridwright::Model& source) {
+  model.clues.reserve(source.restrictions.size() + source.pairs.size() + source.sums.size() +
+                      source.automata.size() + source.connections.size());
+  for (const auto& [var, allowed] : source.restrictions) {
+    add_clue(model, Form::restriction, {var}).allowed = {allowed};
+  }
+  for (const auto& [a, b, table] : source.pairs) {
+    Clue& clue = add_clue(model, Form::pair, {a, b});
+    clue.allowed.assign(source.tables[table].begin(), source.tables[table].end());
+    if (source.paths) clue.technique = Technique::crossing;
+  }
+  for (const auto& [terms, total] : source.sums) {
+    Clue& clue = add_clue(model, Form::sum, {});
+    clue.cells.reserve(terms.size());
+    clue.weights.reserve(terms.size());
+    for (const auto& [var, weight] : terms) {
+      clue.cells.push_back(var);
+      clue.weights.push_back(weight);
+    }
+    clue.total = total;
+  }
+  for (const auto& [vars, layers, role] : source.automata) {
+    Clue& clue = add_clue(model, Form::automaton, vars);
+    clue.technique = technique_for(role);
+    clue.nodes = layers->states;
+    for (int position = 0; position < layers->length(); ++position) {
+      auto& arcs = clue.layers.emplace_back();
+      for (auto [from, values, to] : (*layers)[position]) {
+        arcs.push_back({from, values, to % (layers->states - 1)});
+      }
+    }
+  }
+  for (const auto& [vars, ends, colour, anchors] : source.connections) {
+    Clue& clue = add_clue(model, Form::connection, vars);
+    clue.colour = colour;
+    clue.anchors = anchors;
+    clue.ends.reserve(ends.size());
+    for (const auto& [a, b] : ends) {
+      clue.ends.emplace_back(a, b);
+      clue.nodes = std::max({clue.nodes, a + 1, b + 1});
+    }
+    for (int anchor : anchors) clue.nodes = std::max(clue.nodes, anchor + 1);
+  }
+}
+
+}  // namespace
+
+Model compile(const gridwright::Model& source) {
+  Model model;
+  model.places = source.places;
+  model.alphabet = source.alphabet;
+  model.widest = source.alphabets;
+  add_clues(model, source);
+  model.groups.resize(source.distincts.size());
+  for (std::size_t g = 0; g < model.groups.size(); ++g) {
+    Group& group = model.groups[g];
+    group.cells = source.distincts[g].vars;
+    group.shape = static_cast<Shape>(source.distincts[g].role);
+    const auto repeats = std::ranges::unique(group.cells);
+    // No cell differs from itself, just as no empty sum makes 1.
+    if (!repeats.empty()) add_clue(model, Form::sum, {}).total = 1;
+    group.cells.erase(repeats.begin(), repeats.end());
+  }
+  model.index();
+  return model;
+}
+
+}  // namespace gridwright::logic

@@ -1,0 +1,242 @@
+// The class CompiledModel. Constraints come as the tuples of core/model.py.
+#include <nanobind/stl/vector.h>
+
+#include <memory>
+#include <unordered_map>
+
+#include "python/support.hpp"
+
+namespace gridwright::python {
+namespace {
+
+// Numbers the Python objects that many constraints share, so that each is read once.
+class Shared {
+ public:
+  template <class Add>
+  int number_for(PyObject* object, Add add) {
+    if (const auto known = known_.find(object); known != known_.end()) return known->second.number;
+    const int number = add();
+    known_.emplace(object, Entry{nb::borrow(object), number});
+    return number;
+  }
+
+ private:
+  struct Entry {
+    nb::object object;  // held, or another could get its address
+    int number;
+  };
+  std::unordered_map<PyObject*, Entry> known_;
+};
+
+class CompiledModel {
+ public:
+  CompiledModel(int places, gw_mask alphabet, bool paths, nb::handle helpers, nb::handle domains) {
+    const auto alphabets = numbers_of<gw_mask>(helpers);
+    gw_model* made;
+    raise_any(gw_model_new(places, alphabet, paths, alphabets.data(), alphabets.size(), &made));
+    model_.reset(made);
+    size_ = places + alphabets.size();
+    int variable = 0;
+    for (gw_mask domain : one_each<gw_mask>(domains)) set_domain(variable++, domain);
+  }
+
+  void set_domain(int variable, gw_mask domain) {
+    raise_any(gw_set_domain(editable(), variable, domain));
+  }
+
+  void extend(int kind, nb::handle constraints) {
+    for (PyObject* constraint : items_of(constraints)) replace(kind, GW_APPEND, constraint);
+  }
+
+  void replace(int kind, std::size_t at, nb::handle constraint) {
+    raise_any(put(enum_of(kind, GW_GRID), at, constraint));
+  }
+
+  void drop(int kind, std::size_t at) {
+    raise_any(gw_drop(editable(), enum_of(kind, GW_GRID), at));
+  }
+
+  nb::tuple count(nb::handle domains, std::uint64_t limit, std::uint64_t keep,
+                  std::optional<std::uint64_t> seed, std::uint64_t budget, int method,
+                  Seconds seconds, nb::handle stopped) {
+    const gw_goal goal{limit,
+                       keep,
+                       budget,
+                       seed.value_or(0),
+                       seed.has_value(),
+                       enum_of(method, GW_PORTABLE_LANES)};
+    gw_outcome found{};
+    const Call call = ask(domains, seconds, stopped, [&](const gw_mask* start, gw_stop stop) {
+      return gw_count(model_.get(), start, goal, stop, &found);
+    });
+    const Owned values{found.solutions};
+    call.finish();
+    nb::list solutions;
+    for (std::size_t i = 0; i < found.kept; ++i) {
+      const auto solution = values.as<std::uint8_t>().subspan(i * size_, size_);
+      solutions.append(std::vector(solution.begin(), solution.end()));
+    }
+    return nb::make_tuple(found.count, solutions, found.complete, found.nodes);
+  }
+
+  nb::object propagate(nb::handle domains, Seconds seconds, nb::handle stopped) {
+    std::vector<gw_mask> left(size_);
+    bool consistent;
+    ask(domains, seconds, stopped, [&](const gw_mask* start, gw_stop stop) {
+      return gw_propagate(model_.get(), start, stop, left.data(), &consistent);
+    }).finish();
+    return consistent ? nb::cast(left) : nb::none();
+  }
+
+  nb::tuple candidates(nb::handle domains, Seconds seconds, nb::handle stopped) {
+    std::vector<gw_mask> seen(size_);
+    bool complete;
+    ask(domains, seconds, stopped, [&](const gw_mask* start, gw_stop stop) {
+      return gw_candidates(model_.get(), start, stop, seen.data(), &complete);
+    }).finish();
+    return nb::make_tuple(seen, complete);
+  }
+
+  nb::tuple explain(nb::handle domains, int ceiling, int pace, const std::vector<int>& banned,
+                    const std::vector<int>& pencilled, nb::handle solution, Seconds seconds,
+                    nb::handle stopped) {
+    const auto values = solution.is_none() ? std::vector<int>() : one_each<int>(solution);
+    const gw_request request{enum_of(pace, GW_HINT),
+                             ceiling,
+                             banned.data(),
+                             banned.size(),
+                             pencilled.data(),
+                             pencilled.size(),
+                             values.empty() ? nullptr : values.data()};
+    std::vector<gw_mask> left(size_);
+    gw_explanation found{};
+    const Call call = ask(domains, seconds, stopped, [&](const gw_mask* start, gw_stop stop) {
+      return gw_explain(model_.get(), start, request, stop, left.data(), &found);
+    });
+    const Owned techniques{found.techniques}, steps{found.steps};
+    call.finish();
+    return nb::make_tuple(static_cast<int>(found.progress), found.rating, techniques.to_python(),
+                          left, steps.to_python());
+  }
+
+ private:
+  gw_model* editable() {
+    if (questions_) throw std::runtime_error("a model cannot be edited while it is searched");
+    return model_.get();
+  }
+
+  template <class Number>
+  std::vector<Number> one_each(nb::handle sequence) const {
+    require(items_of(sequence).size() == size_, "each variable needs one entry");
+    return numbers_of<Number>(sequence);
+  }
+
+  template <class Question>
+  Call ask(nb::handle domains, Seconds seconds, nb::handle stopped, Question question) {
+    const auto start = domains.is_none() ? std::vector<gw_mask>() : one_each<gw_mask>(domains);
+    ++questions_;
+    const Call call(seconds, stopped, [&](gw_stop stop) {
+      return question(start.empty() ? nullptr : start.data(), stop);
+    });
+    --questions_;
+    return call;
+  }
+
+  gw_error put(gw_kind kind, std::size_t at, nb::handle constraint) {
+    constexpr std::size_t kFields[] = {4, 2, 3, 3, 4, 5, 2};
+    const auto fields = items_of(constraint, kFields[kind]);
+    gw_model* model = editable();
+    if (kind == GW_RESTRICTION) {
+      return gw_put_restriction(model, at, number_of(fields[0]), number_of<gw_mask>(fields[1]));
+    }
+    if (kind == GW_PAIR) {
+      const int table = tables_.number_for(fields[2], [&] { return add_table(fields[2]); });
+      return gw_put_pair(model, at, number_of(fields[0]), number_of(fields[1]), table);
+    }
+    const std::vector<int> first = numbers_of(fields[0]);
+    if (kind == GW_DISTINCT) {
+      const gw_group_role role = enum_of(number_of(fields[3]), GW_BOX);
+      return gw_put_distinct(model, at, first.data(), first.size(), role);
+    }
+    require(items_of(fields[1]).size() == first.size(), "a constraint's lists differ in length");
+    if (kind == GW_SUM) {
+      const auto weights = numbers_of<std::int64_t>(fields[1]);
+      const auto total = number_of<std::int64_t>(fields[2]);
+      return gw_put_sum(model, at, first.data(), weights.data(), first.size(), total);
+    }
+    if (kind == GW_AUTOMATON) {
+      const int machine = machines_.number_for(fields[1], [&] { return add_machine(fields[1]); });
+      const gw_automaton_role role = enum_of(number_of(fields[3]), GW_IN_AND_OUT);
+      return gw_put_automaton(model, at, first.data(), first.size(), machine, role);
+    }
+    if (kind == GW_CONNECTED) {
+      std::vector<int> ends, anchors = numbers_of(fields[4]);
+      ends.reserve(2 * first.size());
+      for (PyObject* edge : items_of(fields[1])) {
+        for (PyObject* node : items_of(edge, 2).first(2)) ends.push_back(number_of(node));
+      }
+      return gw_put_connected(model, at, first.data(), ends.data(), first.size(),
+                              number_of(fields[2]), anchors.data(), anchors.size());
+    }
+    return gw_put_grid(model, at, first.data(), numbers_of(fields[1]).data(), first.size());
+  }
+
+  int add_table(nb::handle allowed) {
+    const auto rows = numbers_of<gw_mask>(allowed);
+    int table;
+    raise_any(gw_add_table(model_.get(), rows.data(), rows.size(), &table));
+    return table;
+  }
+
+  int add_machine(nb::handle layers) {
+    arcs_.clear();
+    layer_sizes_.clear();
+    for (PyObject* layer : items_of(layers)) {
+      layer_sizes_.push_back(static_cast<int>(items_of(layer).size()));
+      for (PyObject* arc : items_of(layer)) {
+        const auto parts = items_of(arc, 3);
+        arcs_.push_back({number_of(parts[0]), number_of<gw_mask>(parts[1]), number_of(parts[2])});
+      }
+    }
+    int machine;
+    raise_any(gw_add_machine(model_.get(), arcs_.data(), arcs_.size(), layer_sizes_.data(),
+                             layer_sizes_.size(), &machine));
+    return machine;
+  }
+
+  std::unique_ptr<gw_model, decltype(&gw_model_free)> model_{nullptr, gw_model_free};
+  std::size_t size_;
+  int questions_ = 0;  // being answered now, without the interpreter's lock
+  Shared tables_, machines_;
+  std::vector<gw_arc> arcs_;  // kept for their room
+  std::vector<int> layer_sizes_;
+};
+
+}  // namespace
+
+void define_model(nb::module_& module) {
+  using namespace nb::literals;
+  nb::dict ratings;
+  for (int number = 0, rating; number < gw_technique_count(); ++number) {
+    const char* name = gw_technique(number, &rating);
+    ratings[name] = rating;
+  }
+  module.attr("RATINGS") = ratings;
+
+  const auto domains = "domains"_a.none(), seconds = "seconds"_a.none();
+  const auto stopped = "stopped"_a.none();
+  nb::class_<CompiledModel>(module, "CompiledModel")
+      .def(nb::init<int, gw_mask, bool, nb::handle, nb::handle>())
+      .def("set_domain", &CompiledModel::set_domain)
+      .def("extend", &CompiledModel::extend)
+      .def("replace", &CompiledModel::replace)
+      .def("drop", &CompiledModel::drop)
+      .def("count", &CompiledModel::count, domains, "limit"_a, "keep"_a, "seed"_a.none(),
+           "budget"_a, "method"_a, seconds, stopped)
+      .def("propagate", &CompiledModel::propagate, domains, seconds, stopped)
+      .def("candidates", &CompiledModel::candidates, domains, seconds, stopped)
+      .def("explain", &CompiledModel::explain, domains, "ceiling"_a, "pace"_a, "banned"_a,
+           "pencilled"_a, "solution"_a.none(), seconds, stopped);
+}
+
+}  // namespace gridwright::python

@@ -1,0 +1,3 @@
+from gridwright._kernel.native import RATINGS
+
+__all__ = ["RATINGS"]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 
-from loky import ProcessPoolExecutor
+from loky import ProcessPoolExecutor, set_loky_pickler
 
 from gridwright.core.errors import GridwrightError
 
@@ -18,6 +18,8 @@ from gridwright.core.errors import GridwrightError
 def processes(count: int) -> Iterator[tuple[Executor, int]]:
     # After a large puzzle, loky replaces the worker and warns of a memory leak that is none.
     warnings.filterwarnings("ignore", "A worker was restarted", module="loky")
+    # Its default, cloudpickle, calls Python for every object, which slows a stream of puzzles.
+    set_loky_pickler("pickle")
     # Forking is unsafe once threads run, and the progress bar has one.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(count, context=context, initializer=_start_worker)

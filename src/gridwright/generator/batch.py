@@ -63,7 +63,7 @@ def stream(
     deadline: Deadline | None = None,
 ) -> Generator[Made, None, None]:
     """Leaves out the puzzles `already` made, and anything equivalent to those in `exclude`."""
-    deadline = Deadline(deadline.seconds_left, deadline.stop) if deadline else Deadline()
+    deadline = deadline or Deadline()
     most_effort = EFFORT_PER_CELL * max(request.rows * request.columns, 100)
     with (
         _named_when_stopped(request),

@@ -6,7 +6,7 @@ from gridwright.solver import solve
 from support.format_samples import EXAMPLES, one, read
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_every_example_has_one_solution(path):
     for puzzle in read(path.read_bytes()):
         assert not puzzle.warnings

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from gridwright import formats
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.families.sudoku import from_digits
-from support.format_samples import example, one, puzzles, read, with_rule, written
+from gridwright.formats.recognise import CERTAIN, Head
+from support.format_samples import example, files, one, puzzles, read, with_rule, written
 from support.variants import MAKERS
 
 WRITABLE = [name for name, format in formats.FORMATS.items() if format.can_write]
@@ -79,3 +80,9 @@ def test_fpuzzles_holds_every_variant_rule_but_the_greater_than_sign():
 def test_an_unknown_format_lists_the_known_ones():
     with pytest.raises(GridwrightError, match=r"'xls'.*kenkenplayer"):
         formats.write([], "xls")
+
+
+def test_no_two_formats_are_certain_of_one_file():
+    for data in (data for samples in files().values() for data in samples):
+        head = Head(data)
+        assert sum(f.confidence(head) >= CERTAIN for f in formats.FORMATS.values()) <= 1

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from gridwright import formats
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.core.limits import MIB, PUZZLE_BYTES
 from gridwright.families.sudoku import from_digits
 from gridwright.solver.classic import PATHS, minimal, minimals

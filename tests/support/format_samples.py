@@ -75,7 +75,7 @@ def with_rule(name, seed=0):
 
 @cache
 def puzzles():
-    found = [p for path in sorted(EXAMPLES.iterdir()) for p in read(path.read_bytes())]
+    found = [p for path in sorted(EXAMPLES.glob("*.*")) for p in read(path.read_bytes())]
     corner = [(r, c) for r in range(9) for c in range(9) if not (0 < r < 3 and 0 < c < 3)]
     nine = kakuro(9, 9, corner, {(1, 0): 3, (2, 0): 17}, {(0, 1): 9, (0, 2): 11})
     sizes = [patterned(*shape) for shape in ((4, 2), (6, 2), (12, 3), (16, 4), (25, 5))]
@@ -104,6 +104,7 @@ def files():
     samples["line-pairs"].append(f"{LINE}\n{solution}\nNumber of Guesses: 0\n".encode() * 2)
     curved = SUDOKUPAD | {"lines": [{"d": "M9 9l5 5Q1 2 30 40a8 8 0 0 1 9 9z", "thickness": ".5"}]}
     samples["sudokupad"] += [f"scl{lzstring.compress(json.dumps(curved))}".encode()] * 8
+    samples["samurai"].append((EXAMPLES / "samurai.txt").read_bytes())
     marks = "\n".join(" ".join(c if c != "." else "139" for c in row) for row in ROWS)
     samples["grid"] += [f"Grid 01\n{marks}".encode(), f"a1 {LINE} 2.5 # nice".encode()]
     return samples

@@ -16,13 +16,20 @@ from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.library import backup, browsing, collections, data_folder, open_library, progress
 from gridwright.library.database import Database
-from gridwright.library.puzzles import FamilyName, GradeName
+from gridwright.library.puzzles import GradeName, shelves
 
 app = typer.Typer(help="Keep, list, export and back up your puzzles and games.")
 
 Name = Annotated[str, typer.Argument(metavar="COLLECTION", show_default=False)]
 AnyName = Annotated[str | None, typer.Argument(metavar="[COLLECTION]", show_default=False)]
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
+SHELVES = "sudoku, killer, variant, kenken, kakuro, lyne, or a plug-in's family."
+
+
+def shelf_named(name: str | None) -> str | None:
+    if name is not None and name.lower() not in shelves():
+        raise typer.BadParameter(f"{name!r} is not one of {', '.join(shelves())}.")
+    return name and name.lower()
 
 
 @app.command()
@@ -53,7 +60,9 @@ def add(
 @app.command("list")
 def list_(
     collection: AnyName = None,
-    family: FamilyName | None = None,
+    family: Annotated[
+        str | None, typer.Option(metavar="KIND", callback=shelf_named, help=SHELVES)
+    ] = None,
     grade: GradeName | None = None,
     state: Literal["new", "started", "solved", "unsolved"] | None = None,
     search: Annotated[str, typer.Option(metavar="TEXT", help="Part of a title or author.")] = "",

@@ -11,14 +11,13 @@ from typing import Annotated
 import typer
 
 from gridwright.cli import options
-from gridwright.cli.library import add_reporting, collection_for
+from gridwright.cli.library import SHELVES, add_reporting, collection_for, shelf_named
 from gridwright.cli.output import BAD_INPUT, say
 from gridwright.core.errors import GridwrightError
 from gridwright.library import collections, open_library
 from gridwright.library.database import Database
-from gridwright.library.puzzles import FamilyName
+from gridwright.service.start import Start
 from gridwright.web.listening import Listener, listen, network_addresses
-from gridwright.web.start import Start
 
 
 def command(
@@ -37,8 +36,10 @@ def command(
         bool, typer.Option("--no-browser", help="Print the address and open nothing.")
     ] = False,
     random: Annotated[
-        FamilyName | None,
-        typer.Option(case_sensitive=False, help="Start on a random unsolved one of this kind."),
+        str | None,
+        typer.Option(
+            metavar="KIND", callback=shelf_named, help=f"Start on a random unsolved one: {SHELVES}"
+        ),
     ] = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Also serve this network, behind a QR code.")

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import groupby
+from typing import cast
 
 from gridwright import formats
 from gridwright.bulk import Workers, ordered_map
@@ -12,11 +14,15 @@ from gridwright.cli.output import BAD_INPUT, DONE
 from gridwright.cli.progress import Progress
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats.reading import read_lines
+from gridwright.formats import sudoku_grid
+from gridwright.formats.reading import checked
 from gridwright.formats.recognise import header_separator
+from gridwright.formats.sudoku_blocks import pieces_of
 from gridwright.formats.text import TextLine
 from gridwright.solver.lines import Answers, Unread, is_mostly_plain, solve_lines
 from gridwright.sources import BUFFER_BYTES, open_source, read_stream
+
+Part = Answers | Unread
 
 
 class LinePrinter:
@@ -49,98 +55,91 @@ class LinePrinter:
                     return
                 parts = solve_lines(stream, first=first, jobs=self._workers.count, timeout=timeout)
                 with closing(parts):
-                    sound = _fitting_header(parts) if found.name == "csv" else parts
-                    _Merger(self).print(sound, partial(read_lines, format=found, name=name))
+                    (self._print_table if found.name == "csv" else self._print_list)(parts, name)
         except PuzzleError as error:
             self.print_each([error])
 
+    def _print_list(self, parts: Iterable[Part], name: str | None) -> None:
+        """The reader sees only the lines that the kernel left, and is told where it answered."""
+        reader, after_line = sudoku_grid.Reader(), False
+        for is_answered, run in groupby(parts, lambda part: isinstance(part, Answers)):
+            if not is_answered:
+                pieces = pieces_of(_lines_of(run), after_line=after_line, before_line=True)
+                self._print_read(reader.pieces(pieces), name)
+                continue
+            self._print_read(reader.release(), name)
+            after_line = True
+            for answers in cast(Iterator[Answers], run):
+                if bad_title := reader.skip(answers.last_number, answers.puzzles):
+                    self._print_read([bad_title], name)
+                    answers = answers._replace(text=answers.text.partition(b"\n")[2])
+                self.print_answers(answers)
+        self._print_read(reader.finish(), name)
 
-class _Merger:
-    """Prints the kernel's answers, and between them what the usual reader makes of other lines.
+    def _print_table(self, parts: Iterable[Part], name: str | None) -> None:
+        from gridwright.formats import table
 
-    Whether words are a title depends on the puzzles around them. So the reader also gets the first
-    and the last line of each stretch that the kernel answered, and its puzzles of them are dropped.
-    """
-
-    def __init__(self, printer: LinePrinter) -> None:
-        self._printer = printer
-        self._entries: list[Entry] = []
-        self._still_to_drop = 0
-
-    def print(
-        self,
-        parts: Iterable[Answers | Unread],
-        read: Callable[[Iterable[TextLine]], Iterator[Entry]],
-    ) -> None:
-        for entry in read(self._lines(parts)):
-            if self._still_to_drop:
-                self._still_to_drop -= 1
+        rows = _TableRows()
+        read: Callable[[Iterable[TextLine]], Iterator[Entry]] = table.read
+        for is_answered, run in groupby(rows.sorted(parts), lambda part: isinstance(part, Answers)):
+            if is_answered:
+                for answers in cast(Iterator[Answers], run):
+                    self.print_answers(answers)
             else:
-                self._entries.append(entry)
-        self._flush()
+                self._print_read(read(_lines_of(run)), name)
+                read = partial(table.read_rows, rows.header, rows.separator)
 
-    def _lines(self, parts: Iterable[Answers | Unread]) -> Iterator[TextLine]:
-        latest: Answers | None = None
-        first_number = unread_number = 0
+    def _print_read(self, entries: Iterable[Entry], name: str | None) -> None:
+        try:
+            self.print_each(
+                entry.at(source=name) if isinstance(entry, PuzzleError) else entry
+                for entry in map(checked, entries)
+            )
+        except PuzzleError as error:
+            raise error.at(source=name) from None
+
+
+class _TableRows:
+    """The kernel knows no header and no quotes, so rows that need either go to the reader."""
+
+    def __init__(self) -> None:
+        self.header, self.separator = TextLine(0, ""), ""
+        self._in_quotes = False
+
+    def sorted(self, parts: Iterable[Part]) -> Iterator[Part]:
         for part in parts:
-            if isinstance(part, Unread):
-                if latest and (last := _lines_in(latest)[-1]).number != first_number:
-                    yield last
-                    self._take_answered()
-                elif not latest and part.number > unread_number + 1:
-                    # The kernel passes over blank lines.
-                    yield TextLine(part.number - 1, "")
-                latest, unread_number = None, part.number
-                yield _decoded(*part)
-                self._flush()
-            else:
-                if not latest:
-                    first_number = (first := _lines_in(part)[0]).number
-                    yield first
-                    # Its title may be at fault.
-                    if isinstance(entry := self._take_answered(), PuzzleError):
-                        self._printer.print_each([entry])
-                        part = part._replace(text=part.text.partition(b"\n")[2])
-                latest = part
-                self._printer.print_answers(part)
+            if isinstance(part, Answers) and self._fits(part):
+                yield part
+                continue
+            for unread in part.unread() if isinstance(part, Answers) else [part]:
+                if self.separator:
+                    self._in_quotes ^= unread.line.count(b'"') % 2 == 1
+                else:
+                    self.header = _decoded(unread)
+                    self.separator = header_separator(self.header.text[:2000]) or ""
+                yield unread
 
-    def _take_answered(self) -> Entry | None:
-        entry = self._entries.pop() if self._entries else None
-        # There is none yet if a table's row goes on, inside quotes.
-        self._still_to_drop += entry is None
-        self._flush()
-        return entry
-
-    def _flush(self) -> None:
-        if self._entries:
-            self._printer.print_each(self._entries)
-            self._entries = []
+    def _fits(self, answers: Answers) -> bool:
+        source, in_a_row = answers.source, self.header.text.count(self.separator)
+        if not self.separator or self._in_quotes:
+            return False
+        if b'"' in source and any(line.count(b'"') % 2 for line in source.splitlines()):
+            return False
+        return source.count(self.separator.encode()) == answers.puzzles * in_a_row
 
 
-def _fitting_header(parts: Iterable[Answers | Unread]) -> Iterator[Answers | Unread]:
-    """The kernel counts no cells, so rows of another length go to the usual reader after all."""
-    separator, in_a_row = b"", -1
-    for part in parts:
-        if isinstance(part, Unread):
-            if not separator and (found := header_separator(_decoded(*part).text[:2000])):
-                separator, in_a_row = found.encode(), part.line.count(found.encode())
-            yield part
-        elif part.source.count(separator) == part.puzzles * in_a_row:
-            yield part
-        else:
-            lines = enumerate(part.source.splitlines(), part.number)
-            yield from (Unread(line, number) for number, line in lines)
+def _lines_of(run: Iterable[Part]) -> Iterator[TextLine]:
+    """With a blank line wherever the kernel passed over some."""
+    previous = None
+    for unread in cast(Iterable[Unread], run):
+        if previous and unread.number > previous + 1:
+            yield TextLine(unread.number - 1, "")
+        previous = unread.number
+        yield _decoded(unread)
 
 
-def _lines_in(answers: Answers) -> list[TextLine]:
-    """The first and the last that is not blank."""
-    lines = enumerate(answers.source.splitlines(), answers.number)
-    filled = [(line, number) for number, line in lines if len(line) > 80 and line.strip()]
-    return [_decoded(*filled[0]), _decoded(*filled[-1])]
-
-
-def _decoded(line: bytes, number: int) -> TextLine:
-    return TextLine(number, line.decode("utf-8-sig", errors="surrogateescape"))
+def _decoded(unread: Unread) -> TextLine:
+    return TextLine(unread.number, unread.line.decode("utf-8-sig", errors="surrogateescape"))
 
 
 def _plain_list(head: bytes, name: str | None, format: str | None) -> formats.Format | None:

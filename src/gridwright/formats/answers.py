@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell, Grid, Place, name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.families import family_of
 from gridwright.families.lyne import grid_of
 from gridwright.formats.json_text import decode, typed
 from gridwright.formats.kakuro import cells_in
+from gridwright.formats.overlapping_shapes import ShapeError
 from gridwright.formats.reading import read_text
 from gridwright.formats.sudoku_symbols import BLANKS
 from gridwright.formats.text import is_comment, is_empty, quoted
@@ -24,7 +26,7 @@ def read_answer(puzzle: Puzzle, text: str) -> Grid:
     text = re.sub(r" multiple\s*$", "", _first_answer(puzzle, text.lstrip("\ufeff")))
     if re.match(r'\s*(?:\{\s*"|\[)', text):
         return _from_json(puzzle, decode(text if "{" in text else _bracketed(text), 1))
-    if puzzle.kind == "lyne":
+    if not family_of(puzzle).mode.has_digits:
         return grid_of(puzzle, _paths_in(text))
     return _from_text(puzzle, text)
 
@@ -39,7 +41,7 @@ def _first_answer(puzzle: Puzzle, text: str) -> str:
     first = first.strip().removesuffix(" multiple")
     if first.startswith('{"kind"') and first.endswith("}"):
         return first
-    if puzzle.kind == "lyne":
+    if not family_of(puzzle).mode.has_digits:
         ends = {end for path in _steps_in(first) for end in path[:1] + path[-1:]}
         is_whole = ends == {node.cell for node in puzzle.rules_of(LyneNode) if node.end}
     else:
@@ -63,7 +65,7 @@ def _from_json(puzzle: Puzzle, data: Any) -> Grid:
             raise PuzzleError('the answer\'s JSON has no "solution".')
     if isinstance(data, str):
         return read_answer(puzzle, data)
-    if puzzle.kind == "lyne":
+    if not family_of(puzzle).mode.has_digits:
         return grid_of(puzzle, typed(data, list[list[Cell]], "the answer, a list of paths,"))
     board = puzzle.board
     if isinstance(data, list) and data and isinstance(data[0], list):
@@ -92,6 +94,12 @@ def _paths_in(text: str) -> list[list[Cell]]:
 
 def _from_text(puzzle: Puzzle, text: str) -> Grid:
     board = puzzle.board
+    overlaps = any(rule.name == "grid" for rule in puzzle.rules)
+    found = list(islice(read_text(text, format="samurai"), 2)) if overlaps else []
+    if found and isinstance(grid := found[0], Puzzle) and grid.board == board:
+        return as_grid(grid.answer or grid.givens)
+    if found and isinstance(found[0], ShapeError):
+        raise PuzzleError(f"in the answer, {found[0]}")
     lines = [line for line in re.split(r"\r\n?|\n", text) if _holds_cells(line, board)]
     tokens = [cell for line in lines for cell in _cells_in(line, board)]
     characters = [symbol for token in tokens for symbol in token or " "]

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from gridwright.core.errors import PuzzleError
-from gridwright.core.puzzle import KIND_NAMES, Kind, Puzzle
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
+from gridwright.families import family_of
 from gridwright.families.sudoku import is_plain, usual_rules
 from gridwright.rules.houses import Columns, Rows
 
@@ -18,10 +19,10 @@ def refuse_rules(format: str, rules: Iterable[Rule]) -> None:
         raise refusal(format, f"the rule{'s' * (len(names) > 1)} {', '.join(names)}")
 
 
-def require_kind(format: str, puzzle: Puzzle, *kinds: Kind) -> None:
-    if puzzle.kind not in kinds:
+def require_kind(format: str, puzzle: Puzzle, kind: str) -> None:
+    if puzzle.kind != kind:
         names = ", ".join(dict.fromkeys(rule.name for rule in puzzle.rules))
-        raise refusal(format, f"a {KIND_NAMES[puzzle.kind]} puzzle (rules: {names})")
+        raise refusal(format, f"a {family_of(puzzle).title} puzzle (rules: {names})")
 
 
 def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:
@@ -30,6 +31,7 @@ def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:
 
 
 def require_latin(format: str, puzzle: Puzzle) -> None:
+    refuse_rules(format, (rule for rule in puzzle.rules if rule.name == "grid"))
     board = puzzle.board
     if not board.rows == board.columns == board.digits:
         raise refusal(format, f"a {board.rows}×{board.columns} board of {board.digits} digits")

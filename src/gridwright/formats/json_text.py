@@ -73,7 +73,11 @@ def _refuse(constant: str) -> NoReturn:
 
 
 def documents_in(lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    """The text of each puzzle, whether they stand one a line, end to end or in an array."""
+    """The text of each puzzle, whether they stand one a line, end to end or in an array.
+
+    A streaming parser such as ijson would stop at the first broken puzzle and name no line, and
+    without its compiled part, as in a browser, takes two to four times as long.
+    """
     content = (line for line in lines if line.text.strip() and not is_comment(line.text))
     head = list(islice(content, 3))
     if any(_is_record(line.text) for line in head) and not head[0].text.lstrip().startswith("["):

@@ -9,10 +9,10 @@ import msgspec
 from gridwright.core import limits, notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.errors import PuzzleError
-from gridwright.core.puzzle import Kind, Puzzle
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import RULES, Rule
 from gridwright.core.scene import SHAPES, Shape
-from gridwright.families import validate
+from gridwright.families import family_named, validate
 from gridwright.families.family import validate_size
 from gridwright.formats import drawings
 from gridwright.formats.json_text import encode, typed
@@ -34,7 +34,7 @@ class _Board(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _Document(msgspec.Struct):
-    kind: Kind
+    kind: str
     board: _Board
     rules: list[dict[str, Any]]
     givens: list[list[int | None]] | None = None
@@ -87,6 +87,8 @@ def unchecked_from_dict(data: object) -> Puzzle:
     _check_version(data)
     _check_spelling(data)
     document: _Document = typed(data, _Document, "the puzzle")
+    # This also loads a plug-in family, and with it the rules that are named below.
+    family_named(document.kind)
     size = document.board
     validate_size(size.rows, size.columns)
     limits.RULES.enforce(len(document.rules))

@@ -1,15 +1,14 @@
 """From a stream of bytes to puzzles, whatever the format."""
 
 import io
-from collections.abc import Iterable, Iterator
-from pathlib import PurePath
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats.recognise import HEAD_BYTES, recognise
-from gridwright.formats.registry import FORMATS, Format, format_named, function_at
-from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_decoded, lines_of
+from gridwright.formats.recognise import HEAD_BYTES
+from gridwright.formats.registry import Format, format_named, function_at, recognise_format
+from gridwright.formats.text import NOT_UTF8, Reading, is_decoded, lines_of
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
 def read(stream: BinaryIO, *, name: str | None = None, format: str | None = None) -> Reading:
     """Each puzzle in turn, or in its place the error that it has. There is always one item."""
     chosen = format_named(format) if format else None
+    if chosen and not chosen.reader:
+        raise GridwrightError(f"{chosen.name} can only be written.")
     return (
         item.at(source=name) if isinstance(item, PuzzleError) else item
         for item in _read(stream, name, chosen)
@@ -26,15 +27,6 @@ def read(stream: BinaryIO, *, name: str | None = None, format: str | None = None
 
 def read_text(text: str, *, name: str | None = None, format: str | None = None) -> Reading:
     return read(io.BytesIO(text.encode(errors="surrogatepass")), name=name, format=format)
-
-
-def read_lines(lines: Iterable[TextLine], format: Format, *, name: str | None = None) -> Reading:
-    """As `read`, for the lines of a file that was recognised as `format`."""
-    try:
-        for item in map(_checked, function_at(_MIXED.get(format.name, format.reader))(lines)):
-            yield item.at(source=name) if isinstance(item, PuzzleError) else item
-    except PuzzleError as error:
-        yield error.at(source=name)
 
 
 def read_one(text: str) -> Puzzle:
@@ -48,38 +40,25 @@ def read_one(text: str) -> Puzzle:
     return first
 
 
-def recognise_format(head: bytes, name: str | None = None) -> Format:
-    """The format of a file, from its first 64 KiB or more."""
-    return FORMATS[recognise(head, PurePath(name or "").suffix.lower())]
-
-
 def _read(stream: BinaryIO, name: str | None, chosen: Format | None) -> Reading:
     head = b"".join(_head_of(stream))
     whole = io.BufferedReader(_Rejoined(head, stream))
     found = False
     try:
         format = chosen or recognise_format(head, name)
-        # A recognised file may mix the formats that share its syntax. A named format may not.
-        reader = format.reader if chosen else _MIXED.get(format.name, format.reader)
+        reader = format.reader if chosen else format.lenient_reader or format.reader
         if not format.binary and b"\0" in head[:256]:
             raise PuzzleError(NOT_UTF8)
         for item in function_at(reader)(whole if format.binary else lines_of(whole)):
             found = True
-            yield _checked(item)
+            yield checked(item)
         if not found:
             raise PuzzleError("there is no puzzle in it.")
     except PuzzleError as error:
         yield error
 
 
-_MIXED = {
-    "json": "documents.read_any",
-    "line": "sudoku_grid.read",
-    **dict.fromkeys(("sudokupad", "tatham", "lyner"), "one_liners.read"),
-}
-
-
-def _checked(item: Puzzle | PuzzleError) -> Puzzle | PuzzleError:
+def checked(item: Puzzle | PuzzleError) -> Puzzle | PuzzleError:
     if isinstance(item, PuzzleError):
         return item
     texts = (item.title, item.author, item.description, *item.labels, *item.labels.values())

@@ -1,16 +1,18 @@
-"""Which format a file is in, from the shapes of its first lines.
+"""How sure each format is, from 0 to 1, that a file's head is in it.
 
-Lines vote, so that neither a title nor one bad puzzle on top decides for the whole file.
+No two formats are ever both certain. A mark that only one format has is worth 0.7 to 0.9, and a
+mere shape at most 0.6. These stand apart from the readers so that only one reader is imported.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice, pairwise, takewhile
 
 from gridwright.formats.text import is_comment, is_empty
 
 HEAD_BYTES = 1 << 16
+CERTAIN = 1.0
 
 PUZZLE_COLUMNS = (
     *("puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku"),
@@ -38,6 +40,7 @@ QQWING_REMARK = (
 )
 BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
 
+_NINE_BY_NINE = r"(?<![\w.*-])[0-9.*_-]{81}(?![\w.*-])"
 _KAKURO_CELL = r"""(?:^|[,;|"\s])[\d-]{0,4} ?\\ ?[\d-]{0,4}(?:$|[,;|"\s])"""
 _CLUE = (
     r"(?i)(?:(?:0x)?[0-9a-f]{1,4}|[a-z]{1,2})(?:\s*[:=]\s*\S?\s*\d+\s*\S?"
@@ -47,37 +50,137 @@ _HEX_RECORD = r"(?i)(?=.*[a-f])(?:(?:(?:0x)?[0-9a-f]{2}[\s,]+){7}|[0-9a-f]{64}$|
 _LYNE_LINE = r"(?=.*[A-Wa-wYyZz])(?:[^\s/,;]+(?: ?/ ?[^\s/,;]*)+|[A-Ca-c0-4]{2,})[,;]*(?: +#.*)?$"
 
 
-def recognise(head: bytes, suffix: str = "") -> str:
-    text = head.decode("utf-8-sig", errors="replace")
-    if re.search(r"[\0-\x08]", text[:4096]):
-        from gridwright.formats.sudoku8000 import binary_format
+class Head:
+    """The start of a file, in the forms that the formats look at."""
 
-        if binary := binary_format(head, suffix):
-            return binary
-    every = re.split(r"\r\n?|\n", text, maxsplit=400)[:400]
-    lines = [line.strip()[:2000] for line in every if not is_empty(line)]
-    content = [line for line in lines if not is_comment(line)][:120]
-    if syntax := _bracketed_format("\n".join(content[:5])):
-        return syntax
-    if _is_in_pairs(content):
-        return "line-pairs"
-    # The commonest file needs no further pattern, and compiling them would slow its start.
-    if content and all(len(line) == 81 and not line.strip(".0123456789") for line in content):
-        return "line"
-    if any(_heads_a_table(line, content[at + 1 : at + 6]) for at, line in enumerate(content[:10])):
-        return "csv"
-    if any(re.search(_KAKURO_CELL, line) for line in lines if not re.match(r"# ?\w{3}", line)):
-        return "kakurosy"
-    if _many(BANK_ENTRY, content) * 2 > len(content):
-        return "kakurosy-bank"
-    if _many(_CLUE, [line[:80].replace('"', "") for line in content[2:]]) * 8 > len(content):
-        return "kenkenplayer"
-    if _is_lyne_in_rows(every):
-        return "lyne-rows"
-    if any(_is_grid_of_cages(content[start:]) for start in range(3)):
-        return "kenkenplayer"
-    votes = Counter(filter(None, (line_format(line.strip('"')) for line in content)))
-    return votes.most_common(1)[0][0] if votes else "grid"
+    def __init__(self, data: bytes, suffix: str = "") -> None:
+        self.data, self.suffix = data, suffix
+        text = data.decode("utf-8-sig", errors="replace")
+        self.has_control_bytes = bool(re.search(r"[\0-\x08]", text[:4096]))
+        self.raw_lines = re.split(r"\r\n?|\n", text, maxsplit=400)[:400]
+        self.filled_lines = [line.strip()[:2000] for line in self.raw_lines if not is_empty(line)]
+        self.lines = [line for line in self.filled_lines if not is_comment(line)][:120]
+        self.opening = "\n".join(self.lines[:5])
+
+    def mentions(self, word: str) -> bool:
+        return any(word in line.lower() for line in self.filled_lines[:10])
+
+    @cached_property
+    def small_grids(self) -> list[str]:
+        """The cells of each 9×9 Sudoku, if those are all that the file seems to hold."""
+        if found := [m[0] for line in self.lines if (m := re.search(_NINE_BY_NINE, line))]:
+            return found
+        rows = (re.sub(r"[\s,;|]", "", line) for line in self.lines)
+        rows_of_cells = [row for row in rows if len(row) >= 9 and not row.strip("0123456789.*_")]
+        if any(len(row) > 9 for row in rows_of_cells):
+            return []
+        return re.findall(".{81}", "".join(rows_of_cells))
+
+    @cached_property
+    def as_five_grids(self) -> float:
+        if len(self.small_grids) < 5:
+            return 0
+        from gridwright.formats import samurai_grids
+
+        return samurai_grids.confidence(self.small_grids, named=self.mentions("samurai"))
+
+    @cached_property
+    def _votes(self) -> list[str | None]:
+        return [line_format(line.strip('"')) for line in self.lines]
+
+    def vote_for(self, format: str) -> float:
+        """Up to 0.5, by the share of lines that look like it, so that no one bad line decides."""
+        if format not in self._votes:
+            return 0
+        # Of two formats with as many lines, the one that comes first wins.
+        count = self._votes.count(format) - self._votes.index(format) / len(self._votes)
+        return 0.5 * count / len(self._votes)
+
+
+def binary(format: str, head: Head) -> float:
+    if not head.has_control_bytes:
+        return 0
+    from gridwright.formats.sudoku8000 import binary_format
+
+    return CERTAIN if binary_format(head.data, head.suffix) == format else 0
+
+
+def json(head: Head) -> float:
+    # Lists of numbers or of single digits, in either kind of bracket, are a Sudoku's rows.
+    opens = re.match(r'\{(?![{\d])|\[\s*(?:\{|"(?![\d.]?"))', head.opening)
+    return _by_syntax(head) if (opens or '\n{"' in head.opening) and not _is_shortened(head) else 0
+
+
+def xml(head: Head) -> float:
+    is_tag = head.opening.startswith("<") and not re.match(LINK, head.opening[1:])
+    return _by_syntax(head) if is_tag and not json(head) else 0
+
+
+def sudokupad(head: Head) -> float:
+    return _by_syntax(head) if _is_shortened(head) else head.vote_for("sudokupad")
+
+
+def _is_shortened(head: Head) -> bool:
+    """Whether it is SudokuPad's JSON, with short keys and no quotes."""
+    return bool("ce:[" in head.opening and re.match(r"(?s)\{\w+:.*?\bce:\[", head.opening))
+
+
+def _by_syntax(head: Head) -> float:
+    """A binary record may start with a bracket by chance."""
+    return 0.95 if head.has_control_bytes else CERTAIN
+
+
+def table(head: Head) -> float:
+    lines = head.lines
+    return 0.9 * any(_heads_a_table(line, lines[n : n + 5]) for n, line in enumerate(lines[:10], 1))
+
+
+def sudoku_lines(head: Head) -> float:
+    are_plain = all(len(line) == 81 and not line.strip(".0123456789") for line in head.lines)
+    if head.lines and are_plain and not sudoku_pairs(head) and not head.as_five_grids:
+        return CERTAIN
+    return head.vote_for("line")
+
+
+def sudoku_grid(head: Head) -> float:
+    """Never 0: its reader has the best errors for text that no format claims."""
+    return max(head.vote_for("grid"), 1e-6)
+
+
+def samurai(head: Head) -> float:
+    if head.small_grids:
+        return head.as_five_grids
+    # A first look, so that other files do not wait for the reader to be imported.
+    rows = [
+        line for line in head.raw_lines[:60] if not re.search(r"[a-wA-W]{2}|\\|^[^\d.]*$", line)
+    ]
+    widest = max((len(re.findall(r"[\d.*_,;\t-]", row[:2000])) for row in rows), default=0)
+    is_indented = any(row.startswith(" " * 6) for row in rows)
+    if widest < 144 and not (len(rows) >= 12 and (widest >= 12 or is_indented)):
+        return 0
+    from gridwright.formats.samurai import confidence
+
+    return confidence(head)
+
+
+def kakuro(head: Head) -> float:
+    # A row may start with # for a dark cell, so only comments in words are left out.
+    rows = (line for line in head.filled_lines if "\\" in line and not re.match(r"# ?\w{3}", line))
+    return 0.85 * any(re.search(_KAKURO_CELL, row) for row in rows)
+
+
+def kakuro_bank(head: Head) -> float:
+    return 0.8 * (_many(BANK_ENTRY, head.lines) * 2 > len(head.lines))
+
+
+def kenken(head: Head) -> float:
+    if _many(_CLUE, [line[:80].replace('"', "") for line in head.lines[2:]]) * 8 > len(head.lines):
+        return 0.75
+    return 0.6 * any(_is_grid_of_cages(head.lines[start:]) for start in range(3))
+
+
+def lyne_rows(head: Head) -> float:
+    return 0.7 * _is_lyne_in_rows(head.raw_lines)
 
 
 def completes(solution: str, line: str) -> bool:
@@ -87,12 +190,12 @@ def completes(solution: str, line: str) -> bool:
     return all(given in (".", "0", digit) for given, digit in zip(line, solution, strict=True))
 
 
-def _is_in_pairs(content: Sequence[str]) -> bool:
+def sudoku_pairs(head: Head) -> float:
     """A lone pair may as well be two puzzles, unless qqwing has signed it."""
-    whole = [line for line in content if len(line) == 81 and " " not in line]
+    whole = [line for line in head.lines if len(line) == 81 and " " not in line]
     if len(whole) < 2 or not all(map(completes, whole[1::2], whole[::2])):
-        return False
-    return len(whole) >= 4 or bool(_many(QQWING_REMARK, content))
+        return 0
+    return 0.92 * (len(whole) >= 4 or bool(_many(QQWING_REMARK, head.lines)))
 
 
 def _is_grid_of_cages(lines: Sequence[str]) -> bool:
@@ -109,15 +212,6 @@ def _is_grid_of_cages(lines: Sequence[str]) -> bool:
     # Each cage is one piece, but for cage 0, whose cells may be a Sudoku's blanks.
     are_pieces = joined >= max(size, size * size - len(names) - size)
     return are_pieces and (size + 1 < len(names) or (spelt.isalpha() and spelt.isupper()))
-
-
-def _bracketed_format(text: str) -> str | None:
-    if re.match(r"\{\w+:", text) and re.search(r"\bce:\[", text):
-        return "sudokupad"
-    # Lists of numbers or of single digits, in either kind of bracket, are a Sudoku's rows.
-    if re.match(r'\{(?![{\d])|\[\s*(?:\{|"(?![\d.]?"))', text) or '\n{"' in text:
-        return "json"
-    return "opensudoku" if text.startswith("<") and not re.match(LINK, text[1:]) else None
 
 
 def _heads_a_table(line: str, below: Sequence[str]) -> bool:

@@ -2,23 +2,35 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from importlib import import_module
+from itertools import chain
+from pathlib import PurePath
 from typing import Any
 
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
+from gridwright.families.registry import plug_in_families
+from gridwright.formats import recognise
+from gridwright.formats.recognise import Head
+
+Function = str | Callable[..., Any]
 
 
 @dataclass(frozen=True)
 class Format:
-    """`reader` and `writer` name functions of this package, as `module.function`."""
+    """A `Function` is one itself, or the name of one in this package, as `module.function`."""
 
     name: str
     summary: str
-    reader: str
-    writer: str
+    reader: Function
+    writer: Function
     suffixes: tuple[str, ...] = (".txt",)
     _: KW_ONLY
+    confidence: Callable[[Head], float] = lambda _: 0
+    """How sure it is of a file. Of formats that share a reader, only one need claim it."""
+    lenient_reader: Function = ""
+    """For a file that was recognised, not named: it may mix the formats that share its syntax."""
     binary: bool = False
     needs_answer: bool = False
     """Whether it stores the solution, which the caller must put in `puzzle.answer`."""
@@ -37,6 +49,8 @@ _ALL = (
         "documents.read_native",
         "native.write_json",
         (".json",),
+        confidence=recognise.json,
+        lenient_reader="documents.read_any",
         keeps_drawings=True,
     ),
     Format(
@@ -53,11 +67,40 @@ _ALL = (
         "table.read",
         "table.write",
         (".csv", ".tsv"),
+        confidence=recognise.table,
         keeps_drawings=True,
     ),
-    Format("line", "one Sudoku a line", "sudoku_line.read", "sudoku_line.write", (".sdm", ".txt")),
-    Format("line-pairs", "a Sudoku line, then its solution's line", "sudoku_line.read_pairs", ""),
-    Format("grid", "Sudoku in rows, with boxes drawn", "sudoku_grid.read", "sudoku_grid.write"),
+    Format(
+        "line",
+        "one Sudoku a line",
+        "sudoku_line.read",
+        "sudoku_line.write",
+        (".sdm", ".txt"),
+        confidence=recognise.sudoku_lines,
+        lenient_reader="sudoku_grid.read",
+    ),
+    Format(
+        "line-pairs",
+        "a Sudoku line, then its solution's line",
+        "sudoku_grid.read_pairs",
+        "",
+        confidence=recognise.sudoku_pairs,
+    ),
+    Format(
+        "grid",
+        "Sudoku in rows, with boxes drawn",
+        "sudoku_grid.read",
+        "sudoku_grid.write",
+        confidence=recognise.sudoku_grid,
+    ),
+    Format(
+        "samurai",
+        "Samurai and other overlapping Sudoku",
+        "samurai.read",
+        "samurai.write",
+        confidence=recognise.samurai,
+        lenient_reader="samurai.read_recognised",
+    ),
     Format("sdk", "SadMan Sudoku", "sudoku_grid.read", "sudoku_grid.write_sadman", (".sdk",)),
     Format("ss", "Simple Sudoku", "sudoku_grid.read", "sudoku_grid.write_simple", (".ss",)),
     Format(
@@ -66,6 +109,7 @@ _ALL = (
         "opensudoku.read",
         "opensudoku.write",
         (".opensudoku", ".xml"),
+        confidence=recognise.xml,
     ),
     Format(
         "sudoku8000",
@@ -73,6 +117,7 @@ _ALL = (
         "sudoku8000.read_hex",
         "sudoku8000.write_hex",
         (".hex", ".txt"),
+        confidence=lambda head: head.vote_for("sudoku8000"),
         needs_answer=True,
     ),
     Format(
@@ -81,6 +126,7 @@ _ALL = (
         "sudoku8000.read_raw",
         "sudoku8000.write_raw",
         (".bin",),
+        confidence=partial(recognise.binary, "sudoku8000-raw"),
         binary=True,
         needs_answer=True,
     ),
@@ -90,6 +136,7 @@ _ALL = (
         "sudoku8000.read_rom",
         "",
         (".rom",),
+        confidence=partial(recognise.binary, "sudoku8000-rom"),
         binary=True,
     ),
     Format(
@@ -120,15 +167,55 @@ _ALL = (
         "SudokuPad links that carry their puzzle",
         "links.read",
         "links.write_sudokupad",
+        confidence=recognise.sudokupad,
+        lenient_reader="one_liners.read",
         keeps_drawings=True,
     ),
     Format("puzzlink", "puzz.link Sudoku and Kakuro links", "links.read", "puzzlink.write"),
-    Format("tatham", "game IDs of Simon Tatham's Solo and Keen", "tatham.read", "tatham.write"),
-    Format("kenkenplayer", "KenKen cages and clues", "kenken.read", "kenken.write"),
-    Format("kakurosy", "Kakuro as a grid of cells", "kakuro.read", "kakuro.write"),
-    Format("kakurosy-bank", "Kakurosy's bank file", "kakurosy_bank.read", "kakurosy_bank.write"),
-    Format("lyner", "one LYNE level a line", "lyne.read_lines", "lyne.write_lines"),
-    Format("lyne-rows", "LYNE in rows of T, S and D", "lyne.read_rows", "lyne.write_rows"),
+    Format(
+        "tatham",
+        "game IDs of Simon Tatham's Solo and Keen",
+        "tatham.read",
+        "tatham.write",
+        confidence=lambda head: head.vote_for("tatham"),
+        lenient_reader="one_liners.read",
+    ),
+    Format(
+        "kenkenplayer",
+        "KenKen cages and clues",
+        "kenken.read",
+        "kenken.write",
+        confidence=recognise.kenken,
+    ),
+    Format(
+        "kakurosy",
+        "Kakuro as a grid of cells",
+        "kakuro.read",
+        "kakuro.write",
+        confidence=recognise.kakuro,
+    ),
+    Format(
+        "kakurosy-bank",
+        "Kakurosy's bank file",
+        "kakurosy_bank.read",
+        "kakurosy_bank.write",
+        confidence=recognise.kakuro_bank,
+    ),
+    Format(
+        "lyner",
+        "one LYNE level a line",
+        "lyne.read_lines",
+        "lyne.write_lines",
+        confidence=lambda head: head.vote_for("lyner"),
+        lenient_reader="one_liners.read",
+    ),
+    Format(
+        "lyne-rows",
+        "LYNE in rows of T, S and D",
+        "lyne.read_rows",
+        "lyne.write_rows",
+        confidence=recognise.lyne_rows,
+    ),
 )
 
 FORMATS: dict[str, Format] = {format.name: format for format in _ALL}
@@ -138,6 +225,7 @@ _OTHER_NAMES = {
     "sdm": "line",
     "sudoku": "grid",
     "text": "grid",
+    "overlapping": "samurai",
     "hex": "sudoku8000",
     "sudoku8000-hex": "sudoku8000",
     "f-puzzles": "fpuzzles",
@@ -153,20 +241,63 @@ _OTHER_NAMES = {
 }
 
 
+def all_formats() -> dict[str, Format]:
+    """The built-in formats, and the text format of each plug-in family that has one."""
+    return FORMATS | {f.name: f for f in _plug_in_formats() if f.name not in FORMATS}
+
+
+def _plug_in_formats() -> Iterator[Format]:
+    for family in plug_in_families():
+        if family.has("read") or family.has("write"):
+            from gridwright.formats import family_text
+
+            yield Format(
+                family.name,
+                f"{family.title} as text",
+                partial(family_text.read, family) if family.has("read") else "",
+                partial(family_text.write, family) if family.has("write") else "",
+                (f".{family.name}", ".txt"),
+                confidence=partial(family_text.confidence, family),
+            )
+
+
+def recognise_format(head: bytes, name: str | None = None) -> Format:
+    """The format that is surest of a file, from its first 64 KiB or more."""
+    start = Head(head, PurePath(name or "").suffix.lower())
+    claims = []
+    for format in _ALL:
+        if (confidence := format.confidence(start)) >= recognise.CERTAIN:
+            return format
+        claims.append((confidence, format))
+    # Looking for plug-ins takes time, so it comes last. They win a tie, being more particular.
+    own = [(format.confidence(start), format) for format in _plug_in_formats() if format.reader]
+    return max(own + claims, key=lambda claim: claim[0])[1]
+
+
 def format_named(name: str) -> Format:
     key = name.strip().lower().replace("_", "-")
-    if found := FORMATS.get(_OTHER_NAMES.get(key, key)):
+    if found := FORMATS.get(_OTHER_NAMES.get(key, key)) or all_formats().get(key):
         return found
-    raise GridwrightError(f"there is no format {name!r}. Choose from: {', '.join(FORMATS)}.")
+    raise GridwrightError(f"there is no format {name!r}. Choose from: {', '.join(all_formats())}.")
 
 
 def format_for_suffix(suffix: str) -> Format | None:
     """The format that a file name asks for. `.txt` could be many, so it asks for none."""
     wanted = suffix.lower()
-    return next((f for f in _ALL if wanted in f.suffixes and wanted != ".txt"), None)
+    known = chain(_ALL, _plug_in_formats()) if wanted not in ("", ".txt") else ()
+    return next((format for format in known if wanted in format.suffixes), None)
 
 
-def function_at(path: str) -> Callable[..., Any]:
+def writable(name: str) -> Format:
+    if not (format := format_named(name)).can_write:
+        others = ", ".join(f.name for f in all_formats().values() if f.can_write)
+        raise GridwrightError(f"{format.name} can only be read. Write one of: {others}.")
+    return format
+
+
+def function_at(path: Function) -> Callable[..., Any]:
+    if callable(path):
+        return path
     module, _, name = path.rpartition(".")
     function: Callable[..., Any] = getattr(import_module(f"gridwright.formats.{module}"), name)
     return function
@@ -174,9 +305,6 @@ def function_at(path: str) -> Callable[..., Any]:
 
 def write(puzzles: Iterable[Puzzle], format: str) -> Iterator[bytes]:
     """The puzzles as one file, piece by piece. A rule that it cannot hold raises PuzzleError."""
-    chosen = format_named(format)
-    if not chosen.can_write:
-        writable = ", ".join(f.name for f in _ALL if f.can_write)
-        raise GridwrightError(f"{chosen.name} can only be read. Write one of: {writable}.")
+    chosen = writable(format)
     pieces: Iterator[Any] = function_at(chosen.writer)(puzzles)
     return pieces if chosen.binary else (piece.encode() for piece in pieces)

@@ -8,7 +8,8 @@ from string import ascii_uppercase
 
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
-from gridwright.formats.sudoku_rows import Row, cells_of, classify
+from gridwright.formats.sudoku_cells import cells_of
+from gridwright.formats.sudoku_rows import Row, classify
 from gridwright.formats.text import TextLine
 
 # Grids that follow one another with nothing between them are cut off once this many rows wait.
@@ -27,13 +28,16 @@ class Square:
 Piece = Square | Row | PuzzleError
 
 
-def pieces_of(lines: Iterable[TextLine]) -> Iterator[Piece]:
+def pieces_of(
+    lines: Iterable[TextLine], *, after_line: bool = False, before_line: bool = False
+) -> Iterator[Piece]:
     """Squares, and between them each line that is part of none.
 
     A blank line may stand between the bands of one grid, so paragraphs are joined while they fit.
+    The flags say that a puzzle of one line stands directly above or below these lines.
     """
     waiting: list[Row] = []
-    among_lines = False
+    among_lines = after_line
     for paragraph in _paragraphs(map(classify, lines)):
         if isinstance(paragraph, Row):
             among_lines |= paragraph.role == "whole"
@@ -50,7 +54,7 @@ def pieces_of(lines: Iterable[TextLine]) -> Iterator[Piece]:
         if len(_without_borders(waiting)) >= _width(waiting):
             yield from _settled(waiting, among_lines)
             waiting = []
-    yield from _settled(waiting, among_lines)
+    yield from _settled(waiting, among_lines or before_line)
 
 
 def _settled(waiting: list[Row], among_lines: bool) -> list[Piece]:

@@ -8,11 +8,10 @@ from dataclasses import replace
 from gridwright.core.errors import PuzzleError
 from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.sudoku import box_shape
 from gridwright.formats import sudoku_line
 from gridwright.formats.holding import plain_digits
-from gridwright.formats.recognise import QQWING_REMARK
-from gridwright.formats.sudoku_blocks import Square, pieces_of
+from gridwright.formats.recognise import QQWING_REMARK, completes
+from gridwright.formats.sudoku_blocks import Piece, Square, pieces_of
 from gridwright.formats.sudoku_rows import Row
 from gridwright.formats.sudoku_symbols import extends, is_full, puzzle_of
 from gridwright.formats.text import (
@@ -25,6 +24,7 @@ from gridwright.formats.text import (
     separated,
     stray,
 )
+from gridwright.rules.houses import box_shape
 
 _SADMAN_TAGS = {"A": "author", "D": "title", "C": "description", "L": "difficulty", "S": "source"}
 _LONGEST_NOTE = 1000
@@ -33,22 +33,26 @@ _SOLUTION = re.compile(r"(?i)\W*(?:solution|answer|solved)\W*")
 
 
 def read(lines: Iterable[TextLine]) -> Reading:
-    reader = _Reader()
-    for piece in pieces_of(_without_progress(lines)):
-        if isinstance(piece, PuzzleError):
-            yield from reader.release()
-            reader.block = Block()
-            yield piece
-        elif isinstance(piece, Square):
-            yield from reader.square(piece)
-        elif piece.role == "whole":
-            yield from reader.whole(piece.line)
+    reader = Reader()
+    yield from reader.pieces(pieces_of(_without_progress(lines)))
+    yield from reader.finish()
+
+
+def read_pairs(lines: Iterable[TextLine]) -> Reading:
+    """Lines that each have their solution under them, as qqwing prints them."""
+    return read(_paired(lines))
+
+
+def _paired(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    held = None
+    for line in lines:
+        if held and completes(line.text, held.text):
+            yield TextLine(held.number, f"{held.text} {line.text}")
+            held = None
         else:
-            yield from reader.words(piece)
-    reader.take_footer(None)
-    yield from reader.release()
-    if reader.block.heading:
-        yield stray(reader.block.heading[0])
+            yield from [held] if held else []
+            held = line
+    yield from [held] if held else []
 
 
 def _without_progress(lines: Iterable[TextLine]) -> Iterator[TextLine]:
@@ -64,7 +68,7 @@ def _without_progress(lines: Iterable[TextLine]) -> Iterator[TextLine]:
             yield line
 
 
-class _Reader:
+class Reader:
     """Holds each grid back until it is clear that what follows is not its solution or notes."""
 
     def __init__(self) -> None:
@@ -74,6 +78,33 @@ class _Reader:
         self._held_end = 0
         self._titles = Titles()
         self._in_statistics = False
+
+    def pieces(self, pieces: Iterable[Piece]) -> Reading:
+        for piece in pieces:
+            if isinstance(piece, PuzzleError):
+                yield from self.release()
+                self.block = Block()
+                yield piece
+            elif isinstance(piece, Square):
+                yield from self.square(piece)
+            elif piece.role == "whole":
+                yield from self.whole(piece.line)
+            else:
+                yield from self.words(piece)
+
+    def finish(self) -> Reading:
+        self.take_footer(None)
+        yield from self.release()
+        if self.block.heading:
+            yield stray(self.block.heading[0])
+
+    def skip(self, last_line: int, count: int) -> PuzzleError | None:
+        """Passes puzzles of one line that the caller reads. The first one's title may be bad."""
+        heading, self.block, self._tags = self.block.heading, Block(), {}
+        self._titles.passed(heading, last_line)
+        if count > 1:
+            self._titles.passed([], last_line)
+        return next((stray(line) for line in heading if not is_decoded(line.text)), None)
 
     def release(self) -> Reading:
         if self._held:
@@ -122,7 +153,7 @@ class _Reader:
         yield from self.release()
         block, self.block = self.block, Block()
         block.lines.append(line)
-        self._titles.passed(block)
+        self._titles.passed(block.heading, line.number)
         yield self._tagged(attempt(lambda _: parse(line.text.strip()), block))
 
     def square(self, square: Square) -> Reading:

@@ -8,12 +8,9 @@ from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.holding import plain_digits
-from gridwright.formats.recognise import completes
+from gridwright.formats.sudoku_cells import WHOLE, cells_of
 from gridwright.formats.sudoku_symbols import is_full, puzzle_of, with_answer
 from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, plain_forms
-
-WHOLE = frozenset(size * size for size in (4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25))
-"""The numbers of cells that a line may have: the boards that have boxes."""
 
 _CANDIDATE_LINE = 729
 _FIELD = re.compile(r"[\w.*?·•-]{16,}")
@@ -24,32 +21,11 @@ def read(lines: Iterable[TextLine]) -> Reading:
     return one_a_line(lines, parse, lambda text: has_words(text) and not is_whole(text))
 
 
-def read_pairs(lines: Iterable[TextLine]) -> Reading:
-    """Lines that each have their solution under them, as qqwing prints them."""
-    from gridwright.formats import sudoku_grid
-
-    return sudoku_grid.read(_paired(lines))
-
-
-def _paired(lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    held = None
-    for line in lines:
-        if held and completes(line.text, held.text):
-            yield TextLine(held.number, f"{held.text} {line.text}")
-            held = None
-        else:
-            yield from [held] if held else []
-            held = line
-    yield from [held] if held else []
-
-
 def parse(text: str) -> Puzzle:
     limits.ROW_CHARACTERS.enforce(len(text))
     text = plain_forms(text)
     fields = _grids_in(text)
     if not fields or len(fields) == len(fields[0][0]):
-        from gridwright.formats.sudoku_rows import cells_of
-
         cells = cells_of(text)
         if len(cells) - 1 in WHOLE and not cells[-1]:
             cells.pop()

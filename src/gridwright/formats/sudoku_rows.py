@@ -5,17 +5,14 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from gridwright.core import limits
-from gridwright.formats.sudoku_line import WHOLE, is_whole
+from gridwright.formats.sudoku_cells import UPRIGHTS, WALLS_TO_SPACES, WHOLE, WIDEST_ROW, cells_of
+from gridwright.formats.sudoku_line import is_whole
 from gridwright.formats.sudoku_symbols import BLANKS
-from gridwright.formats.text import TextLine, fields_of, is_comment, plain_forms, separator_of
+from gridwright.formats.text import TextLine, is_comment, plain_forms
 
 Role = Literal["gap", "comment", "border", "words", "row", "bar", "whole"]
 """A `bar` is one symbol repeated, such as `---------`: an empty row or a border."""
 
-_WIDEST_ROW = 26
-_LONGEST_LINE = 20_000
-_UPRIGHTS = "|!│┃║¦"
-_STRIPPED = str.maketrans(dict.fromkeys(_UPRIGHTS + "[](){}/'\"", " "))
 _BORDER = re.compile(r"[-=_~+*.:'|!#\s\u2500-\u257f–—]+")
 _ROW_LABEL = r"(?i)^ *r(?:ow ?)?\d\d?(?: *[:,;\t]| +)(?=[\W\d_]{4,}$)"
 _COLUMN_LABELS = r"(?i)\W*+(?:c(?:ol ?)?\d\d?\W*+){4,}"
@@ -48,7 +45,7 @@ def classify(line: TextLine) -> Row:
         return Row(line, "bar", cells)
     if not _are_cells(text, cells):
         return Row(line, "words", [])
-    return Row(line, "whole" if len(cells) > _WIDEST_ROW else "row", cells)
+    return Row(line, "whole" if len(cells) > WIDEST_ROW else "row", cells)
 
 
 def _with_whole_numbers(row: str) -> str:
@@ -60,7 +57,7 @@ def _with_whole_numbers(row: str) -> str:
 
 def _is_wide_row(text: str) -> bool:
     """The first 16 cells of a row of 25 are no 4×4 puzzle."""
-    return len(text.translate(_STRIPPED).replace(" ", "")) in (16, 25) and not re.search(
+    return len(text.translate(WALLS_TO_SPACES).replace(" ", "")) in (16, 25) and not re.search(
         "[a-z]{3}", text
     )
 
@@ -68,43 +65,10 @@ def _is_wide_row(text: str) -> bool:
 def _is_border(text: str) -> bool:
     if not _BORDER.fullmatch(text):
         return False
-    strokes = set(text) - set(_UPRIGHTS + " \t\xa0")
+    strokes = set(text) - set(UPRIGHTS + " \t\xa0")
     if strokes & {"-", "_"}:
         return len(strokes) > 1 and bool(re.search("[+:']|--|__", text))
     return not strokes <= {".", "*"}
-
-
-def cells_of(text: str) -> list[str]:
-    row = re.sub(r" (?:#|//).*", "", plain_forms(text[:_LONGEST_LINE]))
-    bare = row.strip()
-    if bare.startswith(("[", "(", "{")):
-        row = re.sub(r"[\])}]\s*,\s*$", "", bare)
-    if separator := separator_of(row):
-        cells = fields_of(row.translate(_STRIPPED), separator)
-        # A spreadsheet's one column of whole rows, or tabs that only indent.
-        if sum(map(bool, cells)) != 1 or len("".join(cells)) < 4:
-            return cells if all(len(cell) != 3 for cell in cells) else _regrouped(cells)
-        row = "".join(cells)
-    walled = [cell.strip() for cell in re.split(f"[{_UPRIGHTS}]", bare.strip(_UPRIGHTS))]
-    if len(walled) >= 4 and "" in walled and all(len(cell) <= 2 for cell in walled):
-        return walled
-    return _regrouped(row.translate(_STRIPPED).split())
-
-
-def _regrouped(tokens: list[str]) -> list[str]:
-    """Spaces may part cells, as in `4 236 5`, or only groups of them, as in `53. .7. ...`."""
-    joined = "".join(tokens)
-    if len(tokens) < 4 and (len(joined) <= _WIDEST_ROW or len(set(map(len, tokens))) == 1):
-        return list(joined)
-    if len(tokens) < 4:
-        # A line one cell short must not borrow the digit of its rating.
-        return [*sorted(tokens, key=len)[-1]]
-    length = len(tokens[0])
-    if length < 3 or any(len(token) != length for token in tokens):
-        return tokens
-    are_marks = all(t.isdecimal() and list(t) == sorted(set(t) - {"0"}) for t in tokens)
-    is_grouped = len(tokens) <= min(length + 1, 5) or len(joined) in WHOLE
-    return list(joined) if is_grouped and not are_marks else tokens
 
 
 def _are_cells(text: str, cells: list[str]) -> bool:
@@ -115,8 +79,8 @@ def _are_cells(text: str, cells: list[str]) -> bool:
         not (cell in BLANKS or cell.isdecimal() or cell.upper() in letters) for cell in cells
     )
     has_word = re.search(r"[A-Z][a-z]{2}|[A-Za-z]{3}\s+\S{1,2}$", text)
-    if has_word and (len(cells) <= _WIDEST_ROW or " " in text or text.isalpha()):
+    if has_word and (len(cells) <= WIDEST_ROW or " " in text or text.isalpha()):
         return False
-    if len(cells) > _WIDEST_ROW and len(re.findall("[A-Za-z]", text)) * 2 > len(text):
+    if len(cells) > WIDEST_ROW and len(re.findall("[A-Za-z]", text)) * 2 > len(text):
         return len(cells) in WHOLE and not foreign
     return foreign * 5 <= len(cells) or (foreign == 1 and len(cells) == 4 and "x" not in text)

@@ -10,8 +10,9 @@ from gridwright.core.board import name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.notices import Note
 from gridwright.core.puzzle import Puzzle
-from gridwright.families.sudoku import box_shape, from_digits, square_board, sudoku
+from gridwright.families.sudoku import from_digits, square_board, sudoku
 from gridwright.formats.text import quoted
+from gridwright.rules.houses import box_shape
 
 BLANKS = frozenset(("", *"._*-?·•–—"))
 UNFIT_SOLUTION = Note("The solution beside the puzzle does not fit its givens, and is not used.")

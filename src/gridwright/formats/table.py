@@ -10,6 +10,7 @@ from itertools import chain
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.families import family_of
 from gridwright.families.lyne import rows_of
 from gridwright.families.solution import Solution
 from gridwright.families.sudoku import is_plain
@@ -23,6 +24,7 @@ from gridwright.formats.recognise import (
     column_name,
     header_separator,
 )
+from gridwright.formats.sudoku_cells import WHOLE
 from gridwright.formats.sudoku_symbols import UNFIT_SOLUTION
 from gridwright.formats.text import NOT_UTF8, Reading, TextLine, is_comment, is_decoded, stray
 
@@ -45,11 +47,14 @@ def read(lines: Iterable[TextLine]) -> Reading:
     for header in lines:
         is_lone = column_name(header.text) in PUZZLE_COLUMNS
         if separator := header_separator(header.text[:2000]) or ("," if is_lone else None):
-            break
+            yield from read_rows(header, separator, lines)
+            return
         if sudoku_line.is_whole(header.text):
             yield stray(header)
-    else:
-        raise PuzzleError('the table has no header with a column named "puzzle".')
+    raise PuzzleError('the table has no header with a column named "puzzle".')
+
+
+def read_rows(header: TextLine, separator: str, lines: Iterable[TextLine]) -> Reading:
     # The limit is one for the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), limits.PUZZLE_BYTES.most))
     row_lines: list[int] = []
@@ -106,7 +111,8 @@ def _puzzle_in(names: Sequence[str], cells: Sequence[str]) -> Puzzle:
     record = {name: _as_read(cell) for name, cell in zip(names, cells, strict=False) if cell}
     puzzle = _parsed(record.pop(column, "").strip().removeprefix("'"))
     solutions = [record.pop(name) for name in _SOLUTION_COLUMNS if name in record]
-    if solutions and not re.fullmatch(r"\s*\d{0,3}\s*", solutions[0]) and puzzle.kind != "lyne":
+    has_digits = family_of(puzzle).mode.has_digits
+    if solutions and has_digits and not re.fullmatch(r"\s*\d{0,3}\s*", solutions[0]):
         puzzle = _with_solution(puzzle, solutions[0])
     texts = {field: record.pop(name) for name, field in _TEXT_COLUMNS.items() if name in record}
     limits.TEXT_CHARACTERS.enforce(max(map(len, texts.values()), default=0))
@@ -171,7 +177,7 @@ def write_rows(rows: Iterable[tuple[Puzzle, Mapping[str, object]]]) -> Iterator[
 def puzzle_text(puzzle: Puzzle) -> str:
     """The shortest spelling on one line that holds every rule and drawing."""
     if not puzzle.decorations and not puzzle.warnings:
-        if is_plain(puzzle) and len(puzzle.board.cells) in sudoku_line.WHOLE:
+        if is_plain(puzzle) and len(puzzle.board.cells) in WHOLE:
             return sudoku_line.line_of([puzzle.givens.get(c, 0) for c in puzzle.board.cells])
         if puzzle.kind == "lyne" and {r.name for r in puzzle.rules} <= _LYNE_RULES:
             return "/".join(rows_of(puzzle))

@@ -146,9 +146,9 @@ class Titles:
         self._last_line = 0
         self._next_number = ""
 
-    def passed(self, puzzle: Block) -> None:
-        self._last_had_one, self._last_line = bool(puzzle.heading), puzzle.lines[-1].number
-        number = puzzle.heading[-1].text.strip(" .") if puzzle.heading else ""
+    def passed(self, heading: Sequence[TextLine], last_line: int) -> None:
+        self._last_had_one, self._last_line = bool(heading), last_line
+        number = heading[-1].text.strip(" .") if heading else ""
         self._next_number = str(int(number) + 1) if re.fullmatch("[0-9]{1,7}", number) else ""
         if self._first_had_one is None:
             self._first_had_one = self._last_had_one
@@ -174,7 +174,7 @@ def one_a_line(
             continue
         try:
             block.add(line)
-            titles.passed(block)
+            titles.passed(block.heading, line.number)
             yield attempt(lambda b: parse(b.lines[0].text.strip(' \t\xa0"')), block)
         except PuzzleError as error:
             yield error

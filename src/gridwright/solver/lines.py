@@ -6,15 +6,22 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import BinaryIO, NamedTuple
 
-from gridwright._kernel import classic as kernel
+from gridwright._kernel import native as kernel
 from gridwright.core.limits import PUZZLE_BYTES
+from gridwright.core.stop import Stop
 from gridwright.solver.classic import solutions, vector_path
-from gridwright.solver.stop import Stop
 
 _SMALLEST_BLOCK = 1 << 15
 _LARGEST_BLOCK = 1 << 19
 # Long enough to hide the cost of handing a block over, short enough for threads to end together.
 _BLOCK_SECONDS = 0.02
+
+
+class Unread(NamedTuple):
+    """A line that is no plain 9x9, without its line end."""
+
+    line: bytes
+    number: int
 
 
 class Answers(NamedTuple):
@@ -28,12 +35,15 @@ class Answers(NamedTuple):
     number: int = 0
     """Of the first of those lines, from 1."""
 
+    @property
+    def last_number(self) -> int:
+        """Of the last line that is answered."""
+        lines = self.source.rstrip()
+        returns = lines.count(b"\r") - lines.count(b"\r\n") if b"\r" in lines else 0
+        return self.number + lines.count(b"\n") + returns
 
-class Unread(NamedTuple):
-    """A line that is no plain 9x9, without its line end."""
-
-    line: bytes
-    number: int
+    def unread(self) -> Iterator[Unread]:
+        return (Unread(line, n) for n, line in enumerate(self.source.splitlines(), self.number))
 
 
 class _Solved(NamedTuple):
@@ -99,7 +109,7 @@ def _solve(block: bytes, first: bool, timeout: float | None, stop: Stop) -> _Sol
         for place, offset, line, is_puzzle in leftovers:
             parts.append(_answers(text[start:place], rows[row:offset], row))
             if is_puzzle:
-                answer = _stubborn(line, first, timeout, stop)
+                answer = _solve_slow_one(line, first, timeout, stop)
                 parts.append(answer._replace(source=rows[offset], number=offset))
             else:
                 parts.append(Unread(line, offset))
@@ -113,7 +123,7 @@ def _answers(text: bytes, rows: list[bytes], offset: int) -> Answers:
     return Answers(text, int(b"none" in text), text.count(b"\n"), b"".join(rows), offset)
 
 
-def _stubborn(line: bytes, first: bool, timeout: float | None, stop: Stop) -> Answers:
+def _solve_slow_one(line: bytes, first: bool, timeout: float | None, stop: Stop) -> Answers:
     tally = solutions(line.decode(), 1 if first else 2, timeout=timeout, stop=stop)
     if not tally.complete:
         return Answers(b"timeout\n", 1, 1)

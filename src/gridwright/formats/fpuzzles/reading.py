@@ -16,7 +16,7 @@ from gridwright.core.notices import Notice, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape, centre
-from gridwright.families.sudoku import box_shape, square_board, sudoku
+from gridwright.families.sudoku import square_board, sudoku
 from gridwright.formats import drawings
 from gridwright.formats.fpuzzles import cosmetics
 from gridwright.formats.fpuzzles.cells import Entry, point_named
@@ -24,6 +24,7 @@ from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS, NotARule
 from gridwright.formats.json_text import typed
 from gridwright.formats.stored_answers import answer_in
 from gridwright.formats.text import quoted
+from gridwright.rules.houses import box_shape
 
 _READ_APART = {"size", "grid", "title", "author", "ruleset", "solution", "negative"}
 _SWITCHES = {*FLAGS, "diagonal+", "diagonal-", "nonconsecutive"}

@@ -7,14 +7,13 @@ from gridwright import rules
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Box
-from gridwright.families.sudoku import box_shape
 from gridwright.formats.fpuzzles import cosmetics
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS
 from gridwright.formats.fpuzzles.reading import usual_region
 from gridwright.formats.holding import refusal, refuse_rules, require_kind, require_latin
 from gridwright.formats.json_text import encode
 from gridwright.formats.stored_answers import flat
-from gridwright.rules.houses import Boxes, Columns, Region, Rows, regions_of
+from gridwright.rules.houses import Boxes, Columns, Region, Rows, box_shape, regions_of
 
 _KEYS = {constraint.rule: key for key, constraint in CONSTRAINTS.items()}
 _FLAG_KEYS = {type(rule): key for key, rule in FLAGS.items()}

@@ -6,17 +6,17 @@ from pathlib import Path
 import gridwright
 from gridwright.core.board import name_of
 from gridwright.core.masks import mask_of
+from gridwright.core.stop import Deadline
 from gridwright.explainer import TECHNIQUES
 from gridwright.explainer.engine import engine_for
-from gridwright.explainer.explanation import tellings
-from gridwright.explainer.sheet import Sheet
-from gridwright.explainer.wording.telling import Telling
-from gridwright.solver.stop import Deadline
+from gridwright.explainer.explanation import replay
+from gridwright.explainer.state import BoardState
+from gridwright.explainer.wording.context import StepContext
 
 EXAMPLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def example_of(technique: str) -> Telling:
+def example_of(technique: str) -> StepContext[object]:
     """The step that a hint gives when no other technique is allowed."""
     example = EXAMPLES[technique]
     puzzle = gridwright.load(example["puzzle"])
@@ -34,6 +34,6 @@ def example_of(technique: str) -> Telling:
         ceiling=example["rating"],
         without=[name for name in TECHNIQUES if name != technique],
         pencilled=pencilled,
-        solution=engine.verdict(domains, Deadline()).solution,
+        solution=engine.uniqueness(domains, Deadline()).solution,
     )
-    return next(tellings(Sheet(puzzle, engine, start, pencilled), run.steps))
+    return next(replay(BoardState(puzzle, engine, start, pencilled), run.steps))

@@ -5,9 +5,10 @@ from pathlib import Path
 from docs.techniques.examples import example_of
 from gridwright.draw import svg_of
 from gridwright.explainer import TECHNIQUES, Technique
+from gridwright.explainer.catalogue import Structure
 from gridwright.explainer.explanation import step_of
 from gridwright.explainer.panels import shapes_for
-from gridwright.explainer.wording.telling import sentence
+from gridwright.explainer.wording.context import sentence
 
 FOLDER = Path(__file__).parent
 PAGE = FOLDER.with_suffix(".md")
@@ -15,9 +16,9 @@ MARKER = "<!-- docs/techniques/make.py writes the rest. -->"
 
 
 def section_of(technique: Technique) -> str:
-    if len(technique.kinds) == 4 or "trial" in technique.name or "chain" in technique.name:
+    if not technique.needs or "trial" in technique.name or "chain" in technique.name:
         return "Chains and trials"
-    if technique.kinds == ("lyne",):
+    if technique.needs == Structure.PATHS:
         return "LYNE"
     return "Cages, runs and other clues" if technique.needs_clues else "Houses"
 
@@ -27,7 +28,7 @@ def main() -> None:
     for technique in sorted(TECHNIQUES.values(), key=lambda known: known.needs_clues):
         step = example_of(technique.name)
         text = step_of(step).text
-        svg = svg_of(step.sheet.puzzle, step.sheet.grid, extra=shapes_for(step, set()))
+        svg = svg_of(step.state.puzzle, step.state.grid, extra=shapes_for(step, set()))
         path = FOLDER / f"{technique.name.lower().replace(' ', '-')}.svg"
         path.write_text(svg, encoding="utf-8")
         picture = f'<img src="techniques/{path.name}" width="300" alt="{technique.name}">'

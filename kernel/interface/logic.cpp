@@ -50,8 +50,7 @@ gw_error gw_explain(const gw_model* self, const gw_mask* domains, gw_request ask
 
     StopToken token = token_of(stop);
     const auto& tables = self->tables.get([&] { return logic::compile(self->model); });
-    logic::Watch watch([&] { return token.check(); });
-    const logic::Ascent ascent = logic::climb(tables, request, watch);
+    const logic::Ascent ascent = logic::climb(tables, request, token);
     std::ranges::copy(ascent.domains, left);
     std::vector<std::uint8_t> used;
     for (int technique = 0; technique < gw_technique_count(); ++technique) {

@@ -17,24 +17,27 @@ struct AlmostLocked {
   const Cells& seeing_all(int digit) const { return seeing[count(digits & (bit(digit) - 1))]; }
 };
 
-std::vector<AlmostLocked> sets_of(Desk& desk, int size) {
-  const Model& model = desk.model;
+std::vector<AlmostLocked> sets_of(Context& context, int size) {
+  const Model& model = context.model;
   std::vector<AlmostLocked> sets;
-  for (int house : size == 1 ? model.rows : model.houses) {
+  for (int house : model.houses) {
+    if (context.stop.stopped()) break;
     const auto& cells = model.groups[house].cells;
     Mask candidates[kValues], offered = 0;
     for (int position = 0; position < length(cells); ++position) {
-      candidates[position] = desk.position.open(cells[position]);
+      candidates[position] = context.position.open(cells[position]);
+      if (candidates[position] & ~model.groups[house].digits) continue;
+      // A set of one cell is the same set in each of its houses.
+      if (size == 1 && model.houses_of[cells[position]][0].group != house) continue;
       if (several(candidates[position])) offered |= bit(position);
     }
     choose(candidates, offered, size, size + 1, [&](Mask positions, Mask digits) {
-      if (count(digits) <= size) return;
-      desk.watch.tick();
+      if (count(digits) <= size || context.stop.stopped()) return;
       AlmostLocked& set = sets.emplace_back(AlmostLocked{house, positions, digits, {}, {}});
       for (int position : each(positions)) set.cells.add(cells[position]);
       int rank = 0;
       for (int digit : each(digits)) {
-        set.seeing[rank++] = model.seeing(house, positions & desk.position.where(house, digit));
+        set.seeing[rank++] = model.seeing(house, positions & context.position.where(house, digit));
       }
     });
   }
@@ -42,47 +45,44 @@ std::vector<AlmostLocked> sets_of(Desk& desk, int size) {
 }
 
 // A restricted digit can be in only one of the sets, so the other set holds all its other digits.
-void offer(Desk& desk, const AlmostLocked& a, const AlmostLocked& b, Technique technique,
+void offer(Context& context, const AlmostLocked& a, const AlmostLocked& b, Technique technique,
            int surcharge) {
   const Mask common = a.digits & b.digits;
   Mask restricted = 0;
   for (int digit : each(common)) {
-    if ((a.cells & desk.position.holders(digit)).within(b.seeing_all(digit))) {
-      restricted |= bit(digit);
-    }
+    const auto& cells = context.model.groups[a.house].cells;
+    Mask unseen = a.positions & context.position.where(a.house, digit);
+    while (unseen && b.seeing_all(digit).has(cells[lowest(unseen)])) unseen &= unseen - 1;
+    if (!unseen) restricted |= bit(digit);
   }
-  if (!restricted || (a.cells & b.cells).any()) return;
-  desk.out.begin(technique, surcharge);
+  if (!restricted || a.cells.meets(b.cells)) return;
+  context.out.begin(technique, surcharge);
   for (int digit : each(single(restricted) ? common & ~restricted : restricted)) {
-    desk.out.remove(a.seeing_all(digit) & b.seeing_all(digit), digit);
+    context.out.remove(a.seeing_all(digit) & b.seeing_all(digit), digit);
   }
   for (const AlmostLocked* set : {&a, &b}) {
     // With two restricted digits each set loses one, so both are locked.
     for (int digit : each(several(restricted) ? set->digits & ~restricted : 0)) {
-      desk.out.remove(set->seeing_all(digit), digit);
+      context.out.remove(set->seeing_all(digit), digit);
     }
   }
-  if (!desk.out.useful()) return;
-  for (const AlmostLocked* set : {&a, &b}) {
-    desk.out.step.groups.push_back(set->house);
-    set->cells.visit([&](int cell) {
-      desk.out.show(cell);
-      desk.out.rely(cell);
-    });
-  }
-  desk.out.step.numbers = {count(a.positions), restricted};
-  desk.out.commit();
+  const auto subset_of = [&](const AlmostLocked& set) {
+    set.cells.visit([&](int cell) { context.out.rely(cell); });
+    return Subset{set.house, context.model.cells_at(set.house, set.positions), set.digits};
+  };
+  context.out.commit([&] { return AlmostLockedSets{subset_of(a), subset_of(b), restricted}; });
 }
 
 }  // namespace
 
 // Pairs each set of `smaller` cells with each of `larger`.
-void find_als(Desk& desk, int smaller, int larger, Technique technique, int surcharge) {
-  const std::vector<AlmostLocked> firsts = sets_of(desk, smaller), seconds = sets_of(desk, larger);
+void find_als(Context& context, int smaller, int larger, Technique technique, int surcharge) {
+  const std::vector<AlmostLocked> firsts = sets_of(context, smaller),
+                                  seconds = sets_of(context, larger);
   for (const AlmostLocked& a : firsts) {
-    desk.watch.tick();
+    if (context.stop.stopped()) return;
     for (const AlmostLocked& b : seconds) {
-      if (several(a.digits & b.digits)) offer(desk, a, b, technique, surcharge);
+      if (several(a.digits & b.digits)) offer(context, a, b, technique, surcharge);
     }
   }
 }

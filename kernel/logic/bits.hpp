@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -40,48 +41,61 @@ int length(const Items& items) {
   return static_cast<int>(items.size());
 }
 
-// A set of cells on a board of up to 25 x 25.
+// A set of cells. It works only on the words in use, so that a small board pays little.
 class Cells {
  public:
-  static constexpr int kCapacity = 640;
+  static constexpr int kCapacity = 1024;
 
-  void add(int cell) { words_[cell / 64] |= std::uint64_t{1} << cell % 64; }
+  void add(int cell) {
+    words_[cell / 64] |= std::uint64_t{1} << cell % 64;
+    used_ = std::max(used_, cell / 64 + 1);
+  }
+
   void drop(int cell) { words_[cell / 64] &= ~(std::uint64_t{1} << cell % 64); }
   bool has(int cell) const { return words_[cell / 64] >> cell % 64 & 1; }
+  bool any() const { return meets(*this); }
 
-  bool any() const {
-    std::uint64_t all = 0;
-    for (auto word : words_) all |= word;
-    return all != 0;
+  bool meets(const Cells& other) const {
+    for (int i = 0; i < used_; ++i) {
+      if (words_[i] & other.words_[i]) return true;
+    }
+    return false;
   }
 
   bool within(const Cells& other) const {
-    for (int i = 0; i < kWords; ++i) {
+    for (int i = 0; i < used_; ++i) {
       if (words_[i] & ~other.words_[i]) return false;
     }
     return true;
   }
 
-  Cells operator&(Cells other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
-    return other;
+  Cells& operator&=(const Cells& other) {
+    for (int i = 0; i < used_; ++i) words_[i] &= other.words_[i];
+    return *this;
   }
 
-  Cells operator|(Cells other) const {
-    for (int i = 0; i < kWords; ++i) other.words_[i] |= words_[i];
-    return other;
+  Cells& operator|=(const Cells& other) {
+    for (int i = 0; i < other.used_; ++i) words_[i] |= other.words_[i];
+    used_ = std::max(used_, other.used_);
+    return *this;
+  }
+
+  Cells operator&(const Cells& other) const {
+    Cells both = *this;
+    both &= other;
+    return both;
   }
 
   template <class Visit>
   void visit(Visit visit) const {
-    for (int i = 0; i < kWords; ++i) {
+    for (int i = 0; i < used_; ++i) {
       for (auto word = words_[i]; word; word &= word - 1) visit(i * 64 + std::countr_zero(word));
     }
   }
 
  private:
-  static constexpr int kWords = kCapacity / 64;
-  std::array<std::uint64_t, kWords> words_{};
+  std::array<std::uint64_t, kCapacity / 64> words_{};
+  int used_ = 0;
 };
 
 }  // namespace gridwright::logic

@@ -78,6 +78,7 @@ Model compile(const gridwright::Model& source) {
     if (!repeats.empty()) add_clue(model, Form::sum, {}).total = 1;
     group.cells.erase(repeats.begin(), repeats.end());
   }
+  for (const auto& grid : source.grids) model.grids.push_back({grid.rows, grid.columns});
   model.index();
   return model;
 }

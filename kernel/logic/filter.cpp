@@ -16,7 +16,7 @@ void Filter::load(const Clue& clue, const std::vector<Mask>& domains) {
     fit_.possible &= asked_[i] != 0;
     if (several(asked_[i])) open_.push_back(i);
   }
-  for (int i = 0; clue.tangled && i < size; ++i) {
+  for (int i = 0; clue.has_peers && i < size; ++i) {
     const Mask decided = domains[clue.cells[i]];
     if (!single(decided)) continue;
     for (int j = 0; j < size; ++j) {
@@ -25,6 +25,7 @@ void Filter::load(const Clue& clue, const std::vector<Mask>& domains) {
       fit_.possible &= asked_[j] != 0;
     }
   }
+  fit_.undecided = length(open_);
   fit_.kept = asked_;
 }
 
@@ -37,7 +38,7 @@ const Fit& Filter::fit(const Clue& clue, const std::vector<Mask>& domains) {
     fit_.possible = (fit_.kept[0] &= clue.allowed[0]) != 0;
   } else if (clue.distinct && by_digit_sets(clue)) {
     return fit_;
-  } else if (clue.form == Form::pair || (!model_.paths && few_fillings())) {
+  } else if (clue.form == Form::pair || (!model_.has(kPaths) && few_fillings())) {
     by_listing(clue);
   } else if (clue.form == Form::sum) {
     by_bounds(clue);

@@ -14,6 +14,7 @@ struct Fit {
   // The rest is known only of a clue small enough to go through.
   int combinations = 0;         // Fillings that differ in more than order, counted up to kManyWays.
   std::vector<long long> ways;  // The undecided cells' values in each, five bits a value.
+  int undecided = 0;            // How many values each of `ways` has.
   Mask required = 0;            // The values that the undecided cells hold in every filling.
 };
 

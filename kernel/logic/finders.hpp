@@ -1,31 +1,15 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
+#include "common/stop.hpp"
 #include "logic/filter.hpp"
 #include "logic/findings.hpp"
 
 namespace gridwright::logic {
 
-struct Stopped {};
-
-// Asks now and then whether to give up, and throws Stopped if so.
-class Watch {
- public:
-  explicit Watch(std::function<bool()> expired) : expired_(std::move(expired)) {}
-
-  void tick() {
-    if (++ticks_ % 64 == 0 && expired_()) throw Stopped{};
-  }
-
- private:
-  std::function<bool()> expired_;
-  unsigned ticks_ = 0;
-};
-
 // What a clue allows by itself, whatever the candidates: only its placed cells count.
-struct Outline {
+struct UnmarkedFit {
   int open = -1;
   Fit fit;
 };
@@ -38,22 +22,22 @@ struct Total {
 };
 
 // All that a finder reads, and the Findings that it writes to.
-struct Desk {
-  Desk(const Model& model, Position& position, Findings& out, Watch& watch)
-      : model(model), position(position), out(out), watch(watch), filter(model) {}
+struct Context {
+  Context(const Model& model, Position& position, Findings& out, StopToken& stop)
+      : model(model), position(position), out(out), stop(stop), filter(model) {}
 
   const Model& model;
   Position& position;
   Findings& out;
-  Watch& watch;
+  StopToken& stop;  // A finder that sees it stopped just returns, and its round is thrown away.
   Filter filter;
   std::vector<Mask> scratch;
-  std::vector<Outline> outlines;
+  std::vector<UnmarkedFit> unmarked_fits;
   std::vector<Total> totals;
   int houses_totalled = 0;  // Regions of more houses wait until easier steps run out.
 
   // A finder that had nothing to say of a clue need not look again until its cells change.
-  enum Look { outline, required, bounds, fit, pointing, kLooks };
+  enum Look { unmarked, required, bounds, fit, pointing, kLooks };
   std::vector<int> looked[kLooks];
 };
 
@@ -71,45 +55,48 @@ void choose(const Mask* masks, Mask offered, int size, int room, Visit&& visit, 
   }
 }
 
-const Outline& outline_of(Desk& desk, int clue);
+const UnmarkedFit& unmarked_fit(Context& context, int clue);
+// The ways of a fit that was worked out on the candidates, or on the placed digits alone.
+Combinations combinations_of(const Context& context, const Clue& clue, const Fit& fit,
+                             bool on_candidates);
 // How far above "combinations" it rates to go through a clue's fillings.
-int effort_of(Desk& desk, int clue);
+int effort_of(Context& context, int clue);
 // Adds the sums that follow from regions of just this many houses.
-void add_totals(Desk& desk, int houses);
+void add_totals(Context& context, int houses);
 
-void find_full_houses(Desk& desk);
-void find_hidden_singles(Desk& desk, bool boxes);
-void find_naked_singles(Desk& desk, bool noted);
-void find_intersections(Desk& desk, bool direct);
-void find_common_peers(Desk& desk);
-void find_naked_subsets(Desk& desk, Technique technique, int size);
-void find_hidden_subsets(Desk& desk, Technique technique, int size, bool direct);
-void find_fish(Desk& desk, Technique technique, int size, bool finned);
-void find_strong_links(Desk& desk, int links);
-void find_colouring(Desk& desk);
-void find_wings(Desk& desk);
-void find_w_wings(Desk& desk);
-void find_als(Desk& desk, int smaller, int larger, Technique technique, int surcharge);
-void find_unique_loops(Desk& desk);
-void find_bug(Desk& desk);
+void find_full_houses(Context& context);
+void find_hidden_singles(Context& context, bool boxes);
+void find_naked_singles(Context& context, bool noted);
+void find_intersections(Context& context, bool direct);
+void find_common_peers(Context& context);
+void find_naked_subsets(Context& context, Technique technique, int size);
+void find_hidden_subsets(Context& context, Technique technique, int size, bool direct);
+void find_fish(Context& context, Technique technique, int size, bool finned);
+void find_strong_links(Context& context, int links);
+void find_colouring(Context& context);
+void find_wings(Context& context);
+void find_w_wings(Context& context);
+void find_als(Context& context, int smaller, int larger, Technique technique, int surcharge);
+void find_unique_loops(Context& context);
+void find_bug(Context& context);
 
-void find_restrictions(Desk& desk);
-void find_outlines(Desk& desk);
-void find_crossing_runs(Desk& desk);
-void find_required_digits(Desk& desk);
-void find_bounds(Desk& desk);
-void find_combinations(Desk& desk);
-void find_clue_pointing(Desk& desk);
-void find_innies(Desk& desk);
-void find_cut_cells(Desk& desk);
-void find_sharing(Desk& desk, Technique technique);
+void find_restrictions(Context& context);
+void find_unmarked_fits(Context& context);
+void find_crossing_runs(Context& context);
+void find_required_digits(Context& context);
+void find_bounds(Context& context);
+void find_combinations(Context& context);
+void find_clue_pointing(Context& context);
+void find_innies(Context& context);
+void find_cut_cells(Context& context);
+void find_sharing(Context& context, Technique technique);
 
-void find_node_steps(Desk& desk);
-void find_connections(Desk& desk, bool bridges);
-void find_stranding(Desk& desk);
+void find_node_steps(Context& context);
+void find_connections(Context& context, bool bridges);
+void find_stranding(Context& context);
 
-void find_chains(Desk& desk, Technique technique);
-void find_forcing_chains(Desk& desk);
-void find_trials(Desk& desk, Technique technique);
+void find_chains(Context& context, Technique technique);
+void find_forcing_chains(Context& context);
+void find_trials(Context& context, Technique technique);
 
 }  // namespace gridwright::logic

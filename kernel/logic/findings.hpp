@@ -3,38 +3,21 @@
 #include <vector>
 
 #include "logic/position.hpp"
+#include "logic/proofs.hpp"
 
 namespace gridwright::logic {
 
-struct Marks {
-  int cell;
-  Mask values;
-};
-
-// Why one statement of a chain or a trial follows from those before it.
-enum class Why { supposed, cell, peer, house, clue };
-
-// "The cell is one of these values", or "is none of them". `source` is the house, the clue or
-// the peer. The last link of a trial has no cell, or no values: it is the contradiction.
-struct Link {
-  int cell;
-  Mask values;
-  bool holds;
-  Why why;
-  int source;
-};
-
-// One deduction. README.md says what each technique puts in the descriptive fields.
 struct Step {
   Technique technique{};
-  int rating = 0;
+  int tenths = 0;  // Its rating.
   std::vector<Marks> placements, eliminations;
   std::vector<Marks> premises;  // Candidates that must already be gone.
-  std::vector<Marks> pattern;
-  std::vector<int> groups, clues;
-  std::vector<long long> numbers, ways;
-  bool on_candidates = false;  // Whether `ways` heeds the candidates, or the clue alone.
-  std::vector<Link> links;
+  Proof proof;
+  GRIDWRIGHT_FIELDS(Step, technique, tenths, placements, eliminations, premises, proof)
+
+  int size() const {
+    return std::visit([](const auto& shape) { return shape.size(); }, proof);
+  }
 };
 
 // Collects the easiest steps of one round. Finders offer every instance and see none applied,
@@ -52,58 +35,52 @@ class Findings {
       : detailed(detailed), position_(position), banned_(banned) {}
 
   const bool detailed;
-  Step step;  // The one being written.
   std::vector<Step> steps;
   std::vector<Effect> effects;
 
   // Steps up to `floor` are all as welcome as the easiest.
   void start_round(int floor, int ceiling) {
     floor_ = floor;
-    bar_ = ceiling;
+    ceiling_ = ceiling;
     steps.clear();
     effects.clear();
   }
 
   void end_round() {
-    std::erase_if(steps, [&](const Step& found) { return found.rating > bar_; });
-    std::erase_if(effects, [&](const Effect& found) { return found.rating > bar_; });
+    std::erase_if(steps, [&](const Step& found) { return found.tenths > ceiling_; });
+    std::erase_if(effects, [&](const Effect& found) { return found.rating > ceiling_; });
   }
 
-  int bar() const { return bar_; }
-  bool satisfied() const { return !effects.empty() && bar_ <= floor_; }
+  // The highest rating that is still wanted.
+  int ceiling() const { return ceiling_; }
+  bool satisfied() const { return !effects.empty() && ceiling_ <= floor_; }
 
   bool wants(Technique technique, int surcharge = 0) const {
-    return base(technique) + surcharge <= bar_ && !banned_[number(technique)];
+    return base(technique) + surcharge <= ceiling_ && !banned_[number(technique)];
   }
 
   void begin(Technique technique, int surcharge = 0) {
-    step.technique = technique;
-    step.rating = base(technique) + surcharge;
-    step.placements.clear();
-    step.eliminations.clear();
-    step.premises.clear();
-    step.pattern.clear();
-    step.groups.clear();
-    step.clues.clear();
-    step.numbers.clear();
-    step.ways.clear();
-    step.on_candidates = false;
-    step.links.clear();
+    step_.technique = technique;
+    step_.tenths = base(technique) + surcharge;
+    step_.placements.clear();
+    step_.eliminations.clear();
+    step_.premises.clear();
     useful_ = false;
   }
 
   void place(int cell, int value) {
-    step.placements.push_back({cell, bit(value)});
+    step_.placements.push_back({cell, bit(value)});
     useful_ |= !position_.placed(cell);
   }
 
   void remove(int cell, Mask values) {
     if (!(position_[cell] & values)) return;
-    step.eliminations.push_back({cell, values});
+    step_.eliminations.push_back({cell, values});
     useful_ = true;
   }
 
   void remove(const Cells& cells, int value) {
+    if (!cells.meets(position_.holders(value))) return;
     (cells & position_.holders(value)).visit([&](int cell) { remove(cell, bit(value)); });
   }
 
@@ -117,41 +94,41 @@ class Findings {
 
   // The step needs those of these candidates that are gone to be gone.
   void rely(int cell, Mask values = ~Mask{0}) {
-    if (detailed) step.premises.push_back({cell, values & ~position_[cell]});
+    values &= ~position_[cell];
+    if (detailed && values) step_.premises.push_back({cell, values});
   }
 
   void rely(const std::vector<int>& cells, Mask values = ~Mask{0}) {
-    if (!detailed) return;
     for (int cell : cells) rely(cell, values);
   }
 
-  void show(int cell, Mask values = ~Mask{0}) {
-    if (detailed) step.pattern.push_back({cell, values & position_[cell]});
-  }
-
-  void show(const std::vector<int>& cells, Mask positions, Mask values) {
-    for (int position : each(positions)) show(cells[position], values);
-  }
+  void rely_on_nothing() { step_.premises.clear(); }
 
   bool useful() const { return useful_; }
 
-  void commit() {
-    if (!useful_ || step.rating > bar_ || banned_[number(step.technique)]) return;
-    bar_ = std::min(bar_, std::max(step.rating, floor_));
-    for (Marks marks : step.placements) {
-      effects.push_back({marks, true, step.technique, step.rating});
+  // Keeps the step if it does something and is among the easiest. Only if steps are recorded is
+  // `prove` called, to name the premises and return the proof.
+  template <class Prove>
+  void commit(Prove prove) {
+    if (!useful_ || step_.tenths > ceiling_ || banned_[number(step_.technique)]) return;
+    ceiling_ = std::min(ceiling_, std::max(step_.tenths, floor_));
+    for (Marks marks : step_.placements) {
+      effects.push_back({marks, true, step_.technique, step_.tenths});
     }
-    for (Marks marks : step.eliminations) {
-      effects.push_back({marks, false, step.technique, step.rating});
+    for (Marks marks : step_.eliminations) {
+      effects.push_back({marks, false, step_.technique, step_.tenths});
     }
-    if (detailed) steps.push_back(step);
+    if (!detailed) return;
+    step_.proof = prove();
+    steps.push_back(step_);
   }
 
  private:
   const Position& position_;
   TechniqueSet banned_;
+  Step step_;  // The one being written.
   int floor_ = 0;
-  int bar_ = 0;
+  int ceiling_ = 0;
   bool useful_ = false;
 };
 

@@ -5,8 +5,8 @@
 namespace gridwright::logic {
 namespace {
 
-struct Fishery {
-  Desk& desk;
+struct FishSearch {
+  Context& context;
   Technique technique;
   int digit;
   const std::vector<int>& lines;
@@ -15,43 +15,47 @@ struct Fishery {
 
   // Places in the base lines outside the cover are fins. A victim must see them all.
   void offer(Mask base, Mask cover) {
-    const Model& model = desk.model;
-    Cells victims = desk.position.holders(digit);
+    const Model& model = context.model;
+    Cells victims = context.position.holders(digit);
     for (int line : each(base)) {
       if (!(where[line] & cover)) return;
-      if (const Mask fins = where[line] & ~cover) {
-        victims = victims & model.seeing(lines[line], fins);
-      }
+      if (const Mask fins = where[line] & ~cover) victims &= model.seeing(lines[line], fins);
     }
     if (!victims.any()) return;
-    desk.out.begin(technique);
+    context.out.begin(technique);
     for (int across : each(cover)) {
-      for (int line : each(desk.position.where(crossing[across], digit) & ~base)) {
+      for (int line : each(context.position.where(crossing[across], digit) & ~base)) {
         const int cell = model.groups[crossing[across]].cells[line];
-        if (victims.has(cell)) desk.out.remove(cell, bit(digit));
+        if (victims.has(cell)) context.out.remove(cell, bit(digit));
       }
     }
-    if (!desk.out.useful()) return;
+    context.out.commit([&] { return prove(base, cover); });
+  }
+
+  Fish prove(Mask base, Mask cover) const {
+    Fish fish{digit, {}, {}, {}, {}, {}};
     for (int line : each(base)) {
-      desk.out.step.groups.push_back(lines[line]);
-      desk.out.show(model.groups[lines[line]].cells, where[line], bit(digit));
-      desk.out.rely(model.groups[lines[line]].cells, bit(digit));
+      const auto& cells = context.model.groups[lines[line]].cells;
+      fish.base_houses.push_back(lines[line]);
+      for (int across : each(where[line])) fish.places.push_back(cells[across]);
+      for (int across : each(where[line] & ~cover)) fish.fins.push_back(cells[across]);
+      context.out.rely(cells, bit(digit));
     }
-    for (int across : each(cover)) desk.out.step.groups.push_back(crossing[across]);
-    desk.out.commit();
+    for (int across : each(cover)) fish.cover_houses.push_back(crossing[across]);
+    return fish;
   }
 
   void search(int size, bool finned) {
     constexpr int kMostFinLines = 2;
     Mask offered = 0, alone[kValues];
     for (int line = 0; line < length(lines); ++line) {
-      where[line] = desk.position.where(lines[line], digit);
+      where[line] = context.position.where(lines[line], digit);
       alone[line] = bit(line);
       if (where[line]) offered |= bit(line);
     }
     if (count(offered) <= size) return;
     choose(where, offered, size, size + (finned ? kMostFinLines : 0), [&](Mask base, Mask reach) {
-      desk.watch.tick();
+      if (context.stop.stopped()) return;
       if (finned && count(reach) == size) return;
       choose(alone, reach, size, size, [&](Mask cover, Mask) { offer(base, cover); });
     });
@@ -60,11 +64,12 @@ struct Fishery {
 
 }  // namespace
 
-void find_fish(Desk& desk, Technique technique, int size, bool finned) {
-  const Model& model = desk.model;
-  for (int digit : each(model.alphabet)) {
-    Fishery{desk, technique, digit, model.rows, model.columns}.search(size, finned);
-    Fishery{desk, technique, digit, model.columns, model.rows}.search(size, finned);
+void find_fish(Context& context, Technique technique, int size, bool finned) {
+  for (const Grid& grid : context.model.grids) {
+    for (int digit : each(context.model.alphabet)) {
+      FishSearch{context, technique, digit, grid.rows, grid.columns}.search(size, finned);
+      FishSearch{context, technique, digit, grid.columns, grid.rows}.search(size, finned);
+    }
   }
 }
 

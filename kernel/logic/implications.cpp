@@ -2,16 +2,17 @@
 
 namespace gridwright::logic {
 
-Implications::Implications(Desk& desk, Kinds kinds) : desk_(desk), first_(desk.model.places) {
-  const Model& model = desk.model;
-  const Position& position = desk.position;
+Implications::Implications(Context& context, Kinds kinds)
+    : context_(context), first_(context.model.places) {
+  const Model& model = context.model;
+  const Position& position = context.position;
   for (int cell = 0; cell < model.places; ++cell) {
     first_[cell] = length(candidates_);
     for (int value : each(position.open(cell))) candidates_.push_back({cell, bit(value)});
   }
-  desk.scratch = position.domains();
+  context.scratch = position.domains();
   for (const auto [cell, own] : candidates_) {
-    desk.watch.tick();
+    if (context.stop.stopped()) return;
     const int value = lowest(own);
     const Mask others = position[cell] & ~own;
 
@@ -26,7 +27,8 @@ Implications::Implications(Desk& desk, Kinds kinds) : desk_(desk), first_(desk.m
       edges_.push_back({statement(other, value, true), Why::house, slot.group});
     }
     // "This edge is used" says much, though its colour is unknown.
-    if (kinds.clues && model.paths && value == 0 && several(others)) add_clue_edges(cell, others);
+    if (kinds.clues && model.has(kPaths) && value == 0 && several(others))
+      add_clue_edges(cell, others);
 
     first_edge_.push_back(length(edges_));
     for (int other : each(kinds.only_one ? others : 0)) {
@@ -46,26 +48,25 @@ Implications::Implications(Desk& desk, Kinds kinds) : desk_(desk), first_(desk.m
 }
 
 void Implications::add_clue_edges(int cell, Mask supposed) {
-  desk_.scratch[cell] = supposed;
-  for (int c : desk_.model.clues_of[cell]) {
-    const Clue& clue = desk_.model.clues[c];
+  context_.scratch[cell] = supposed;
+  for (int c : context_.model.clues_of[cell]) {
+    const Clue& clue = context_.model.clues[c];
     if (clue.form == Form::connection) continue;
-    const Fit& fit = desk_.filter.quick(c, desk_.scratch);
+    const Fit& fit = context_.filter.quick(c, context_.scratch);
     for (int i = 0; fit.possible && i < length(clue.cells); ++i) {
       const int other = clue.cells[i];
-      const Mask gone = desk_.position.open(other) & ~fit.kept[i];
-      if (!gone || other == cell || other >= desk_.model.places) continue;
+      const Mask gone = context_.position.open(other) & ~fit.kept[i];
+      if (!gone || other == cell || other >= context_.model.places) continue;
       if (single(fit.kept[i])) {
         edges_.push_back({statement(other, lowest(fit.kept[i]), true), Why::clue, c});
       }
       for (int value : each(gone)) edges_.push_back({statement(other, value, false), Why::clue, c});
     }
   }
-  desk_.scratch[cell] = desk_.position[cell];
+  context_.scratch[cell] = context_.position[cell];
 }
 
 void Implications::explore(int start, int longest, int goal) {
-  desk_.watch.tick();
   for (int statement : queue_) distance_[statement] = -1;
   queue_.assign(1, start);
   distance_[start] = 0;
@@ -84,23 +85,23 @@ void Implications::explore(int start, int longest, int goal) {
   }
 }
 
-void Implications::write_chain(int end) {
-  Findings& out = desk_.out;
-  const auto before = std::ssize(out.step.links);
+Chain Implications::chain_to(int end) {
+  Findings& out = context_.out;
+  std::vector<Link> links;
   for (int statement = end;; statement = previous_[statement]) {
     const auto [cell, value] = about(statement);
     const bool holds = statement % 2;
     if (distance_[statement] == 0) {
-      out.step.links.push_back({cell, value, holds, Why::supposed, -1});
+      links.push_back({cell, value, holds, Why::supposed, -1});
       break;
     }
     const Edge& edge = edges_[arrival_[statement]];
-    out.step.links.push_back({cell, value, holds, edge.why, edge.source});
+    links.push_back({cell, value, holds, edge.why, edge.source});
     if (edge.why == Why::cell && holds) out.rely(cell);
-    if (edge.why == Why::house) out.rely(desk_.model.groups[edge.source].cells, value);
-    if (edge.why == Why::clue) out.rely(desk_.model.clues[edge.source].cells);
+    if (edge.why == Why::house) out.rely(context_.model.groups[edge.source].cells, value);
+    if (edge.why == Why::clue) out.rely(context_.model.clues[edge.source].cells);
   }
-  std::reverse(out.step.links.begin() + before, out.step.links.end());
+  return {{links.rbegin(), links.rend()}};
 }
 
 }  // namespace gridwright::logic

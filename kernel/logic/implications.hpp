@@ -17,11 +17,12 @@ class Implications {
     bool clues;
   };
 
-  Implications(Desk& desk, Kinds kinds);
+  // If the stop token ends this early, the graph must not be explored.
+  Implications(Context& context, Kinds kinds);
 
   int statements() const { return 2 * length(candidates_); }
   int statement(int cell, int value, bool holds) const {
-    return 2 * (first_[cell] + count(desk_.position[cell] & (bit(value) - 1))) + holds;
+    return 2 * (first_[cell] + count(context_.position[cell] & (bit(value) - 1))) + holds;
   }
   Marks about(int statement) const { return candidates_[statement / 2]; }
 
@@ -29,8 +30,8 @@ class Implications {
   void explore(int start, int longest, int goal = -1);
   const std::vector<int>& reached() const { return queue_; }
   int distance(int statement) const { return distance_[statement]; }  // Or -1.
-  // Adds the way that was found to the step being written, with its premises.
-  void write_chain(int end);
+  // The way that was found. Its premises go to the step being written.
+  Chain chain_to(int end);
 
  private:
   struct Edge {
@@ -41,7 +42,7 @@ class Implications {
 
   void add_clue_edges(int cell, Mask supposed);
 
-  Desk& desk_;
+  Context& context_;
   std::vector<Marks> candidates_;
   std::vector<int> first_, first_edge_;
   std::vector<Edge> edges_;

@@ -5,76 +5,76 @@
 namespace gridwright::logic {
 namespace {
 
-void describe(Desk& desk, int house, int digit) {
-  const auto& cells = desk.model.groups[house].cells;
-  desk.out.step.groups.push_back(house);
-  desk.out.show(cells, desk.position.where(house, digit), bit(digit));
-  desk.out.rely(cells, bit(digit));
+Fish prove_confined(Context& context, int house, int digit, Ints cover) {
+  context.out.rely(context.model.groups[house].cells, bit(digit));
+  const Ints places = context.model.cells_at(house, context.position.where(house, digit));
+  return {digit, {house}, cover, places, cover.empty() ? places : Ints{}, {}};
 }
 
 // The direct form skips the pencil marks: a parallel house is left with one place for the digit.
-void place_beside(Desk& desk, int house, int cover, int digit) {
-  const Model& model = desk.model;
+void place_beside(Context& context, int house, int cover, int digit) {
+  const Model& model = context.model;
   const Shape shape = model.groups[house].shape;
-  for (const auto& [third, unused] : model.groups[cover].overlaps) {
+  for (const auto& overlap : model.groups[cover].overlaps) {
+    const int third = overlap.first;
     const Group& beside = model.groups[third];
-    if (third == house || !beside.house || beside.shape != shape) continue;
+    if (third == house || !beside.digits || beside.shape != shape) continue;
     Mask outside = 0;
     bool apart = true;
-    for (int position : each(desk.position.where(third, digit))) {
+    for (int position : each(context.position.where(third, digit))) {
       if (model.position_in(cover, beside.cells[position]) < 0) outside |= bit(position);
       apart &= model.position_in(house, beside.cells[position]) < 0;
     }
     if (!apart || !single(outside)) continue;
-    desk.out.begin(shape == Shape::box ? Technique::direct_pointing : Technique::direct_claiming);
-    desk.out.place(beside.cells[lowest(outside)], digit);
-    describe(desk, house, digit);
-    desk.out.rely(beside.cells, bit(digit));
-    desk.out.step.groups.insert(desk.out.step.groups.end(), {cover, third});
-    desk.out.commit();
+    context.out.begin(shape == Shape::box ? Technique::direct_pointing
+                                          : Technique::direct_claiming);
+    context.out.place(beside.cells[lowest(outside)], digit);
+    context.out.commit([&] {
+      context.out.rely(beside.cells, bit(digit));
+      Fish fish = prove_confined(context, house, digit, {cover});
+      fish.house_with_one_place = third;
+      return fish;
+    });
   }
 }
 
 }  // namespace
 
-void find_intersections(Desk& desk, bool direct) {
-  const Model& model = desk.model;
+void find_intersections(Context& context, bool direct) {
+  const Model& model = context.model;
   for (int house : model.houses) {
     const Group& group = model.groups[house];
-    for (int digit : each(desk.position.missing(house))) {
-      const Mask where = desk.position.where(house, digit);
+    for (int digit : each(context.position.missing(house))) {
+      const Mask where = context.position.where(house, digit);
       if (!several(where)) continue;
-      for (const auto& [cover, shared] : group.overlaps) {
-        if (where & ~shared) continue;
-        desk.out.begin(group.shape == Shape::box ? Technique::pointing : Technique::claiming);
+      for (const auto& overlap : group.overlaps) {
+        if (where & ~overlap.second) continue;
+        const int cover = overlap.first;
+        context.out.begin(group.shape == Shape::box ? Technique::pointing : Technique::claiming);
         for (int cell : model.groups[cover].cells) {
-          if (desk.position[cell] & bit(digit) && model.position_in(house, cell) < 0) {
-            desk.out.remove(cell, bit(digit));
+          if (context.position[cell] & bit(digit) && model.position_in(house, cell) < 0) {
+            context.out.remove(cell, bit(digit));
           }
         }
-        if (!desk.out.useful()) continue;
+        if (!context.out.useful()) continue;
         if (direct) {
-          place_beside(desk, house, cover, digit);
+          place_beside(context, house, cover, digit);
           continue;
         }
-        describe(desk, house, digit);
-        desk.out.step.groups.push_back(cover);
-        desk.out.commit();
+        context.out.commit([&] { return prove_confined(context, house, digit, {cover}); });
       }
     }
   }
 }
 
-void find_common_peers(Desk& desk) {
-  for (int house : desk.model.houses) {
-    for (int digit : each(desk.position.missing(house))) {
-      const Mask where = desk.position.where(house, digit);
+void find_common_peers(Context& context) {
+  for (int house : context.model.houses) {
+    for (int digit : each(context.position.missing(house))) {
+      const Mask where = context.position.where(house, digit);
       if (!where) continue;
-      desk.out.begin(Technique::common_peer);
-      desk.out.remove(desk.model.seeing(house, where), digit);
-      if (!desk.out.useful()) continue;
-      describe(desk, house, digit);
-      desk.out.commit();
+      context.out.begin(Technique::common_peer);
+      context.out.remove(context.model.seeing(house, where), digit);
+      context.out.commit([&] { return prove_confined(context, house, digit, {}); });
     }
   }
 }

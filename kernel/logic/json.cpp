@@ -1,37 +1,90 @@
 #include "logic/json.hpp"
 
+#include <charconv>
+#include <concepts>
+#include <string_view>
+
 namespace gridwright::logic {
 namespace {
 
-template <class Items, class Write>
-std::string listed(const Items& items, Write write) {
+// Every string is a name from this program, so nothing needs escaping.
+struct JsonWriter {
   std::string text;
-  for (const auto& item : items) {
-    if (const std::string part = write(item); !part.empty()) text += "," + part;
+
+  void write(bool flag) { text += flag ? "true" : "false"; }
+  void write(std::string_view name) { text.append("\"").append(name).append("\""); }
+  void write(Technique technique) { write(std::string_view(kTechniques[number(technique)].name)); }
+
+  void write(std::integral auto value) {
+    char digits[24];
+    text.append(digits, std::to_chars(digits, std::end(digits), value).ptr);
   }
-  return "[" + text.erase(0, 1) + "]";
-}
+
+  void write(Why why) {
+    constexpr std::string_view kNames[] = {"supposed", "cell", "peer", "house", "clue"};
+    write(kNames[static_cast<int>(why)]);
+  }
+
+  void write(Marks marks) { write_array(std::array<long long, 2>{marks.cell, marks.values}); }
+
+  template <class Item>
+  void write(const std::vector<Item>& items) {
+    write_array(items);
+  }
+
+  template <class Item>
+  void write(const std::optional<Item>& item) {
+    item ? write(*item) : void(text += "null");
+  }
+
+  void write(const Proof& proof) {
+    std::visit([&](const auto& shape) { write_object(shape, shape.kName); }, proof);
+  }
+
+  template <class Record>
+    requires requires { Record::kFieldNames; }
+  void write(const Record& record) {
+    write_object(record, nullptr);
+  }
+
+  void write_array(const auto& items) {
+    text += '[';
+    for (const auto& item : items) write(item), text += ',';
+    close(']');
+  }
+
+  void write_object(const auto& record, const char* type) {
+    text += '{';
+    if (type) write_field("type", std::string_view(type));
+    std::string_view names = record.kFieldNames;
+    const auto write_next = [&](const auto& value) {
+      const auto start = names.find_first_not_of(' '), end = names.find(',');
+      write_field(names.substr(start, end - start), value);
+      names.remove_prefix(end + 1);
+    };
+    std::apply([&](const auto&... values) { (write_next(values), ...); }, record.fields());
+    close('}');
+  }
+
+  void write_field(std::string_view name, const auto& value) {
+    write(name);
+    text += ':';
+    write(value);
+    text += ',';
+  }
+
+  void close(char bracket) {
+    if (text.back() == ',') text.pop_back();
+    text += bracket;
+  }
+};
 
 }  // namespace
 
 std::string to_json(const std::vector<Step>& steps) {
-  const auto plain = [](long long number) { return std::to_string(number); };
-  const auto marks = [&](Marks m) {
-    return m.values ? "[" + plain(m.cell) + "," + plain(m.values) + "]" : "";
-  };
-  const auto link = [&](const Link& l) {
-    constexpr const char* kWhy[] = {"supposed", "cell", "peer", "house", "clue"};
-    return "[" + plain(l.cell) + "," + plain(l.values) + (l.holds ? ",true,\"" : ",false,\"") +
-           kWhy[static_cast<int>(l.why)] + "\"," + plain(l.source) + "]";
-  };
-  return listed(steps, [&](const Step& s) {
-    return std::string("[\"") + kTechniques[number(s.technique)].name + "\"," + plain(s.rating) +
-           "," + listed(s.placements, marks) + "," + listed(s.eliminations, marks) + "," +
-           listed(s.premises, marks) + "," + listed(s.pattern, marks) + "," +
-           listed(s.groups, plain) + "," + listed(s.clues, plain) + "," + listed(s.numbers, plain) +
-           "," + listed(s.ways, plain) + (s.on_candidates ? ",true," : ",false,") +
-           listed(s.links, link) + "]";
-  });
+  JsonWriter writer;
+  writer.write(steps);
+  return std::move(writer.text);
 }
 
 }  // namespace gridwright::logic

@@ -7,30 +7,21 @@ namespace {
 
 using enum Technique;
 
-enum Board : unsigned {
-  kAny = 0,
-  kDigits = 1,
-  kPaths = 2,
-  kLatin = 4,
-  kClues = 8,
-  kLooseGroups = 16,
-  kRuns = 32,
-};
-
 struct Rung {
-  int rating;  // No step of the finder rates lower.
-  unsigned needs;
-  void (*find)(Desk&);
+  int rating;      // No step of the finder rates lower.
+  unsigned needs;  // A set of Structure.
+  void (*find)(Context&);
 };
 
 template <auto find, auto... arguments>
-void with(Desk& desk) {
-  find(desk, arguments...);
+void with(Context& context) {
+  find(context, arguments...);
 }
 
-void find_wide_als(Desk& desk) {
+void find_wide_als(Context& context) {
   for (int smaller = 2; smaller <= 3; ++smaller) {
-    for (int larger = smaller; larger <= 4; ++larger) find_als(desk, smaller, larger, als_xz, 12);
+    for (int larger = smaller; larger <= 4; ++larger)
+      find_als(context, smaller, larger, als_xz, 12);
   }
 }
 
@@ -38,72 +29,67 @@ constexpr Rung kLadder[] = {
     {base(given_by_rule), kClues, find_restrictions},
     {base(full_house), kDigits, find_full_houses},
     {base(node), kPaths, find_node_steps},
-    {base(last_candidate), kAny, with<find_naked_singles, true>},
-    {base(hidden_single), kLatin, with<find_hidden_singles, true>},
-    {base(last_cell), kDigits | kClues, find_outlines},
+    {base(last_candidate), 0, with<find_naked_singles, true>},
+    {base(hidden_single), kDigits, with<find_hidden_singles, true>},
+    {base(last_cell), kDigits | kClues, find_unmarked_fits},
     {base(crossing_runs), kRuns, find_crossing_runs},
     {base(hidden_single) + 3, kDigits, with<find_hidden_singles, false>},
     {base(required_digit), kDigits | kClues, find_required_digits},
-    {base(direct_pointing), kLatin, with<find_intersections, true>},
-    {base(innies), kLatin | kClues, find_innies},
+    {base(direct_pointing), kPatterns, with<find_intersections, true>},
+    {base(innies), kPatterns | kClues, find_innies},
     {base(combinations), kDigits | kClues, find_combinations},
-    {base(direct_hidden_pair), kLatin, with<find_hidden_subsets, direct_hidden_pair, 2, true>},
+    {base(direct_hidden_pair), kPatterns, with<find_hidden_subsets, direct_hidden_pair, 2, true>},
     {base(bounds) + 5, kDigits | kClues, find_bounds},
     {base(cut_off), kPaths, with<find_connections, false>},
-    {base(naked_single), kAny, with<find_naked_singles, false>},
-    {base(direct_hidden_triple), kLatin, with<find_hidden_subsets, direct_hidden_triple, 3, true>},
+    {base(naked_single), 0, with<find_naked_singles, false>},
+    {base(direct_hidden_triple), kPatterns,
+     with<find_hidden_subsets, direct_hidden_triple, 3, true>},
     {base(bottleneck), kPaths, with<find_connections, true>},
-    {base(pointing), kLatin, with<find_intersections, false>},
-    {base(clue_pointing) + 9, kLatin | kClues, find_clue_pointing},
+    {base(pointing), kPatterns, with<find_intersections, false>},
+    {base(clue_pointing) + 9, kPatterns | kClues, find_clue_pointing},
     {base(stranding), kPaths, find_stranding},
-    {base(common_peer), kLatin | kLooseGroups, find_common_peers},
+    {base(common_peer), kPatterns | kOddGroups, find_common_peers},
     {base(naked_pair), kDigits, with<find_naked_subsets, naked_pair, 2>},
     {base(cut_cells), kRuns, find_cut_cells},
-    {base(x_wing), kLatin, with<find_fish, x_wing, 2, false>},
-    {base(clue_claiming), kLatin | kClues, with<find_sharing, clue_claiming>},
+    {base(x_wing), kGrids, with<find_fish, x_wing, 2, false>},
+    {base(clue_claiming), kPatterns | kClues, with<find_sharing, clue_claiming>},
     {base(hidden_pair), kDigits, with<find_hidden_subsets, hidden_pair, 2, false>},
     {base(clue_chain), kPaths, with<find_chains, clue_chain>},
     {base(naked_triple), kDigits, with<find_naked_subsets, naked_triple, 3>},
-    {base(swordfish), kLatin, with<find_fish, swordfish, 3, false>},
+    {base(swordfish), kGrids, with<find_fish, swordfish, 3, false>},
     {base(hidden_triple), kDigits, with<find_hidden_subsets, hidden_triple, 3, false>},
-    {base(skyscraper), kLatin, with<find_strong_links, 2>},
-    {base(xy_wing), kLatin, find_wings},
-    {base(clash), kLatin | kClues, with<find_sharing, clash>},
-    {base(finned_x_wing), kLatin, with<find_fish, finned_x_wing, 2, true>},
-    {base(unique_rectangle), kLatin, find_unique_loops},
-    {base(parity), kLatin | kClues, with<find_sharing, parity>},
-    {base(clue_chain) + 14, kRuns, with<find_chains, clue_chain>},
+    {base(skyscraper), kPatterns, with<find_strong_links, 2>},
+    {base(xy_wing), kPatterns, find_wings},
+    {base(clash), kPatterns | kClues, with<find_sharing, clash>},
+    {base(finned_x_wing), kGrids, with<find_fish, finned_x_wing, 2, true>},
+    {base(unique_rectangle), kPatterns, find_unique_loops},
+    {base(parity), kPatterns | kClues, with<find_sharing, parity>},
+    {base(clue_chain) + 14, kOnlyClues, with<find_chains, clue_chain>},
     {base(naked_quad), kDigits, with<find_naked_subsets, naked_quad, 4>},
-    {base(jellyfish), kLatin, with<find_fish, jellyfish, 4, false>},
+    {base(jellyfish), kGrids, with<find_fish, jellyfish, 4, false>},
     {base(hidden_quad), kDigits, with<find_hidden_subsets, hidden_quad, 4, false>},
-    {base(colouring), kLatin, find_colouring},
-    {base(three_links), kLatin, with<find_strong_links, 3>},
-    {base(wxyz_wing), kLatin, with<find_als, 1, 3, wxyz_wing, 0>},
-    {base(bug), kLatin, find_bug},
-    {base(sharing), kLatin | kClues, with<find_sharing, sharing>},
-    {base(finned_swordfish), kLatin, with<find_fish, finned_swordfish, 3, true>},
-    {base(clue_chain) + 24, kLatin | kClues, with<find_chains, clue_chain>},
-    {base(als_xz), kLatin, with<find_als, 1, 4, als_xz, 0>},
-    {base(w_wing), kLatin, find_w_wings},
-    {base(finned_jellyfish), kLatin, with<find_fish, finned_jellyfish, 4, true>},
-    {base(x_chain), kLatin, with<find_chains, x_chain>},
-    {base(xy_chain), kLatin, with<find_chains, xy_chain>},
-    {base(als_xz) + 3, kLatin, with<find_als, 1, 5, als_xz, 3>},
-    {base(aic), kLatin, with<find_chains, aic>},
+    {base(colouring), kPatterns, find_colouring},
+    {base(three_links), kPatterns, with<find_strong_links, 3>},
+    {base(wxyz_wing), kPatterns, with<find_als, 1, 3, wxyz_wing, 0>},
+    {base(bug), kGrids, find_bug},
+    {base(sharing), kPatterns | kClues, with<find_sharing, sharing>},
+    {base(finned_swordfish), kGrids, with<find_fish, finned_swordfish, 3, true>},
+    {base(clue_chain) + 24, kPatterns | kClues, with<find_chains, clue_chain>},
+    {base(als_xz), kPatterns, with<find_als, 1, 4, als_xz, 0>},
+    {base(w_wing), kPatterns, find_w_wings},
+    {base(finned_jellyfish), kGrids, with<find_fish, finned_jellyfish, 4, true>},
+    {base(x_chain), kPatterns, with<find_chains, x_chain>},
+    {base(xy_chain), kPatterns, with<find_chains, xy_chain>},
+    {base(als_xz) + 3, kPatterns, with<find_als, 1, 5, als_xz, 3>},
+    {base(aic), kPatterns, with<find_chains, aic>},
     {base(trial), kPaths, with<find_trials, trial>},
-    {base(trial), kRuns, with<find_trials, trial>},
-    {base(als_xz) + 12, kLatin, find_wide_als},
-    {base(digit_trial), kLatin, with<find_trials, digit_trial>},
-    {base(forcing_chains), kLatin, find_forcing_chains},
-    {base(trial) + 15, kLatin, with<find_trials, trial>},
+    {base(trial), kOnlyClues, with<find_trials, trial>},
+    {base(als_xz) + 12, kPatterns, find_wide_als},
+    {base(digit_trial), kPatterns, with<find_trials, digit_trial>},
+    {base(forcing_chains), kPatterns, find_forcing_chains},
+    {base(trial) + 15, kPatterns, with<find_trials, trial>},
 };
 static_assert(std::ranges::is_sorted(kLadder, {}, &Rung::rating));
-
-unsigned board_of(const Model& model) {
-  return (model.paths ? kPaths : kDigits) | (model.latin && !model.paths ? kLatin : kAny) |
-         (model.clues.empty() ? kAny : kClues) | (model.loose_groups ? kLooseGroups : kAny) |
-         (model.latin || model.paths ? kAny : kRuns);
-}
 
 bool leaves_pencil_marks(Technique technique) {
   return technique == given_by_rule || technique == last_cell || technique == only_combination ||
@@ -113,23 +99,20 @@ bool leaves_pencil_marks(Technique technique) {
 
 class Climber {
  public:
-  Climber(const Model& model, const Request& request, Watch& watch)
+  Climber(const Model& model, const Request& request, StopToken& stop)
       : model_(model),
         request_(request),
         position_(model, request.domains, request.pencilled),
         out_(position_, request.banned, request.pace != Pace::grade),
-        desk_(model, position_, out_, watch) {}
+        context_(model, position_, out_, stop) {}
 
   Ascent run() {
-    try {
-      while (!position_.broken && !position_.solved() && !hinted_ && advance()) desk_.watch.tick();
-      const bool broken = position_.broken || (position_.solved() && !clues_hold());
-      ascent_.status = broken               ? Status::broken
-                       : position_.solved() ? Status::solved
-                                            : Status::stuck;
-    } catch (const Stopped&) {
-      ascent_.status = Status::stopped;
-    }
+    while (!position_.broken && !position_.solved() && !hinted_ && advance()) continue;
+    const bool broken = position_.broken || (position_.solved() && !clues_hold());
+    ascent_.status = context_.stop.has_stopped() ? Status::stopped
+                     : broken                    ? Status::broken
+                     : position_.solved()        ? Status::solved
+                                                 : Status::stuck;
     ascent_.domains = position_.domains();
     return std::move(ascent_);
   }
@@ -137,19 +120,18 @@ class Climber {
  private:
   bool advance() {
     const bool hurried = request_.pace == Pace::grade || request_.pace == Pace::rounds;
-    const unsigned board = board_of(model_);
     out_.start_round(hurried ? ascent_.rating : 0, request_.ceiling);
     for (const Rung& rung : kLadder) {
-      if (rung.rating > out_.bar() || out_.satisfied() || position_.broken) break;
-      if (!(rung.needs & ~board)) rung.find(desk_);
+      if (rung.rating > out_.ceiling() || out_.satisfied() || position_.broken) break;
+      if (model_.has(rung.needs) && !context_.stop.stopped()) rung.find(context_);
     }
-    if (position_.broken) return false;
+    if (position_.broken || context_.stop.has_stopped()) return false;
     if (out_.effects.empty()) take_from_solution();
     out_.end_round();
     if (out_.effects.empty()) return false;
     if (request_.pace == Pace::grade) {
       for (const auto& effect : out_.effects) apply(effect);
-    } else if (hurried || (request_.pace == Pace::steps && comes_in_runs(out_.steps[0]))) {
+    } else if (hurried || (request_.pace == Pace::steps && is_routine(out_.steps[0]))) {
       for (Step& step : out_.steps) take(step);
     } else {
       take(*std::ranges::min_element(out_.steps, {}, [&](const Step& step) { return cost(step); }));
@@ -158,8 +140,8 @@ class Climber {
   }
 
   // Nobody goes back over the whole board between two singles, or two cages of the same kind.
-  static bool comes_in_runs(const Step& step) {
-    return step.rating < base(pointing) && step.pattern.empty();
+  static bool is_routine(const Step& step) {
+    return step.tenths < base(pointing) && step.size() == 0;
   }
 
   // Of equally rated steps, prefer one that places a value or makes way for one, then a short one.
@@ -168,14 +150,14 @@ class Climber {
     for (const auto& [cell, values] : step.eliminations) {
       const Mask left = position_[cell] & ~values;
       removed += count(position_[cell] & values);
-      if (single(left)) progress = std::max(progress, model_.paths && left != bit(0) ? 2 : 1);
+      if (single(left)) progress = std::max(progress, model_.has(kPaths) && left != bit(0) ? 2 : 1);
       for (const Slot& slot : model_.houses_of[cell]) {
         for (int value : each(position_[cell] & values)) {
           if (exactly_two(position_.where(slot.group, value))) progress = std::max(progress, 1);
         }
       }
     }
-    return {-progress, length(step.links) + length(step.pattern), -removed};
+    return {-progress, step.size(), -removed};
   }
 
   // No short trial breaks, so the search that proved the solution the only one has the last word.
@@ -195,7 +177,7 @@ class Climber {
       if (cell == best || !out_.detailed) out_.place(cell, request_.solution[cell]);
     }
     out_.rely(best);
-    out_.commit();
+    out_.commit([] { return Single{}; });
   }
 
   void take(Step& step) {
@@ -205,10 +187,10 @@ class Climber {
         std::ranges::all_of(step.eliminations, gone)) {
       return;
     }
-    for (Marks marks : step.eliminations) apply({marks, false, step.technique, step.rating});
-    for (Marks marks : step.placements) apply({marks, true, step.technique, step.rating});
+    for (Marks marks : step.eliminations) apply({marks, false, step.technique, step.tenths});
+    for (Marks marks : step.placements) apply({marks, true, step.technique, step.tenths});
     hinted_ =
-        request_.pace == Pace::hint && (step.rating >= base(als_xz) || !step.placements.empty());
+        request_.pace == Pace::hint && (step.tenths >= base(als_xz) || !step.placements.empty());
     ascent_.steps.push_back(std::move(step));
   }
 
@@ -222,7 +204,7 @@ class Climber {
 
   bool clues_hold() {
     return std::ranges::all_of(model_.clues, [&](const Clue& clue) {
-      return desk_.filter.fit(clue, position_.domains()).possible;
+      return context_.filter.fit(clue, position_.domains()).possible;
     });
   }
 
@@ -230,15 +212,15 @@ class Climber {
   const Request& request_;
   Position position_;
   Findings out_;
-  Desk desk_;
+  Context context_;
   Ascent ascent_;
   bool hinted_ = false;
 };
 
 }  // namespace
 
-Ascent climb(const Model& model, const Request& request, Watch& watch) {
-  return Climber(model, request, watch).run();
+Ascent climb(const Model& model, const Request& request, StopToken& stop) {
+  return Climber(model, request, stop).run();
 }
 
 }  // namespace gridwright::logic

@@ -33,6 +33,6 @@ struct Ascent {
 };
 
 // Solves with the easiest technique that works, over and over.
-Ascent climb(const Model& model, const Request& request, Watch& watch);
+Ascent climb(const Model& model, const Request& request, StopToken& stop);
 
 }  // namespace gridwright::logic

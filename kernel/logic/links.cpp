@@ -13,12 +13,12 @@ struct Strong {
   bool grouped() const { return several(near) || several(far); }
 };
 
-std::vector<Strong> strong_links(const Desk& desk, int digit) {
+std::vector<Strong> strong_links(const Context& context, int digit) {
   std::vector<Strong> links;
   std::vector<Mask> parts;
-  for (int house : desk.model.houses) {
-    const Group& group = desk.model.groups[house];
-    const Mask where = desk.position.where(house, digit);
+  for (int house : context.model.houses) {
+    const Group& group = context.model.groups[house];
+    const Mask where = context.position.where(house, digit);
     if (!several(where)) continue;
     const auto compact = [&](Mask part) {
       return single(part) || std::ranges::any_of(group.overlaps, [&](const auto& overlap) {
@@ -37,8 +37,8 @@ std::vector<Strong> strong_links(const Desk& desk, int digit) {
     for (Mask near : parts) {
       Cells cells;
       for (int position : each(near)) cells.add(group.cells[position]);
-      links.push_back({house, near, where & ~near, cells, desk.model.seeing(house, near),
-                       desk.model.seeing(house, where & ~near)});
+      links.push_back({house, near, where & ~near, cells, context.model.seeing(house, near),
+                       context.model.seeing(house, where & ~near)});
     }
   }
   return links;
@@ -57,35 +57,44 @@ Technique name_of_two(const Model& model, const Strong& first, const Strong& sec
   }
   if (!is_line(a) || !is_line(b)) return Technique::turbot_fish;
   if (a != b) return Technique::kite;
-  return first.far == second.near ? Technique::skyscraper : Technique::turbot_fish;
+  const auto are_level = [&](const Slot& slot) {
+    const Shape shape = model.groups[slot.group].shape;
+    const int other = model.groups[second.house].cells[lowest(second.near)];
+    return is_line(shape) && shape != a && model.position_in(slot.group, other) >= 0;
+  };
+  const int cell = model.groups[first.house].cells[lowest(first.far)];
+  return std::ranges::any_of(model.houses_of[cell], are_level) ? Technique::skyscraper
+                                                               : Technique::turbot_fish;
 }
 
-void offer(Desk& desk, int digit, std::initializer_list<const Strong*> chain) {
+void offer(Context& context, int digit, std::initializer_list<const Strong*> chain) {
   constexpr int kGrouped = 3;
   const Strong &first = **chain.begin(), &last = **(chain.end() - 1);
-  const Cells victims = first.seeing_near & last.seeing_far & desk.position.holders(digit);
+  const Cells victims = first.seeing_near & last.seeing_far & context.position.holders(digit);
   if (!victims.any()) return;
   if (chain.size() == 2) {
-    desk.out.begin(name_of_two(desk.model, first, last));
+    context.out.begin(name_of_two(context.model, first, last));
   } else {
-    desk.out.begin(Technique::three_links, std::ranges::any_of(chain, &Strong::grouped) * kGrouped);
+    context.out.begin(Technique::three_links,
+                      std::ranges::any_of(chain, &Strong::grouped) * kGrouped);
   }
-  desk.out.remove(victims, digit);
-  for (const Strong* link : chain) {
-    const auto& cells = desk.model.groups[link->house].cells;
-    desk.out.step.groups.push_back(link->house);
-    desk.out.rely(cells, bit(digit));
-    for (Mask part : {link->near, link->far}) {
-      desk.out.show(cells, part, bit(digit));
-      desk.out.step.numbers.push_back(count(part));
+  context.out.remove(victims, digit);
+  context.out.commit([&] {
+    const Model& model = context.model;
+    StrongLinks proof{digit, {}};
+    for (const Strong* link : chain) {
+      const int house = link->house;
+      proof.links.push_back(
+          {house, model.cells_at(house, link->near), model.cells_at(house, link->far)});
+      context.out.rely(model.groups[house].cells, bit(digit));
     }
-  }
-  desk.out.commit();
+    return proof;
+  });
 }
 
 // Two-colours the cells that pairs of places join to `start`. One colour is the digit's.
-void colour_from(Desk& desk, int digit, int start, Cells& done) {
-  const Model& model = desk.model;
+void colour_from(Context& context, int digit, int start, Cells& done) {
+  const Model& model = context.model;
   std::vector<std::pair<int, int>> members{{start, 0}};
   std::vector<int> houses;
   Cells coloured[2], seeing[2];
@@ -93,9 +102,9 @@ void colour_from(Desk& desk, int digit, int start, Cells& done) {
   for (int next = 0; next < length(members); ++next) {
     const auto [cell, colour] = members[next];
     coloured[colour].add(cell);
-    seeing[colour] = seeing[colour] | model.seen[cell];
+    seeing[colour] |= model.seen[cell];
     for (const Slot& slot : model.houses_of[cell]) {
-      const Mask where = desk.position.where(slot.group, digit);
+      const Mask where = context.position.where(slot.group, digit);
       if (!exactly_two(where)) continue;
       const int other = model.groups[slot.group].cells[lowest(where & ~bit(slot.position))];
       if (done.has(other)) continue;
@@ -108,30 +117,31 @@ void colour_from(Desk& desk, int digit, int start, Cells& done) {
   constexpr int kSmallNet = 6;
   const int surcharge = length(members) > kSmallNet ? 12 : 0;
   for (int wrong : {0, 1, 2}) {
-    desk.out.begin(Technique::colouring, surcharge);
+    context.out.begin(Technique::colouring, surcharge);
     if (wrong == 2) {
-      desk.out.remove(seeing[0] & seeing[1], digit);
-    } else if ((coloured[wrong] & seeing[wrong]).any()) {
-      desk.out.remove(coloured[wrong], digit);
+      context.out.remove(seeing[0] & seeing[1], digit);
+    } else if (coloured[wrong].meets(seeing[wrong])) {
+      context.out.remove(coloured[wrong], digit);
     }
-    if (!desk.out.useful()) continue;
-    for (const auto& [cell, colour] : members) {
-      desk.out.show(cell, bit(digit));
-      desk.out.step.numbers.push_back(colour);
-    }
-    desk.out.step.groups = houses;
-    for (int house : houses) desk.out.rely(model.groups[house].cells, bit(digit));
-    return desk.out.commit();
+    if (!context.out.useful()) continue;
+    return context.out.commit([&] {
+      Colouring proof{digit, houses, {}, {}};
+      coloured[0].visit([&](int cell) { proof.first_colour.push_back(cell); });
+      coloured[1].visit([&](int cell) { proof.second_colour.push_back(cell); });
+      for (int house : houses) context.out.rely(model.groups[house].cells, bit(digit));
+      return proof;
+    });
   }
 }
 
 }  // namespace
 
-void find_strong_links(Desk& desk, int size) {
-  for (int digit : each(desk.model.alphabet)) {
-    const std::vector<Strong> links = strong_links(desk, digit);
+void find_strong_links(Context& context, int size) {
+  for (int digit : each(context.model.alphabet)) {
+    const std::vector<Strong> links = strong_links(context, digit);
     std::vector<std::vector<const Strong*>> onward(links.size());
     for (int i = 0; i < length(links); ++i) {
+      if (context.stop.stopped()) return;
       for (const Strong& next : links) {
         if (next.house != links[i].house && next.near_cells.within(links[i].seeing_far)) {
           onward[i].push_back(&next);
@@ -139,25 +149,25 @@ void find_strong_links(Desk& desk, int size) {
       }
     }
     for (int i = 0; i < length(links); ++i) {
-      desk.watch.tick();
+      if (context.stop.stopped()) return;
       for (const Strong* second : onward[i]) {
         if (size == 2) {
-          if (links[i].house < second->house) offer(desk, digit, {&links[i], second});
+          if (links[i].house < second->house) offer(context, digit, {&links[i], second});
           continue;
         }
         for (const Strong* third : onward[second - links.data()]) {
-          if (links[i].house < third->house) offer(desk, digit, {&links[i], second, third});
+          if (links[i].house < third->house) offer(context, digit, {&links[i], second, third});
         }
       }
     }
   }
 }
 
-void find_colouring(Desk& desk) {
-  for (int digit : each(desk.model.alphabet)) {
+void find_colouring(Context& context) {
+  for (int digit : each(context.model.alphabet)) {
     Cells done;
-    desk.position.holders(digit).visit([&](int cell) {
-      if (!done.has(cell)) colour_from(desk, digit, cell, done);
+    context.position.holders(digit).visit([&](int cell) {
+      if (!done.has(cell)) colour_from(context, digit, cell, done);
     });
   }
 }

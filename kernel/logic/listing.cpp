@@ -44,7 +44,7 @@ void Filter::by_listing(const Clue& clue) {
   const int size = length(clue.cells);
   chosen_.resize(size);
   rivals_.assign(2 * size, 0);
-  for (int i = 0; clue.tangled && i < length(open_); ++i) {
+  for (int i = 0; clue.has_peers && i < length(open_); ++i) {
     for (int j = 0; j < i; ++j) {
       const int a = clue.cells[open_[i]], b = clue.cells[open_[j]];
       if (a == b || model_.sees(a, b)) rivals_[2 * open_[i] + (a == b)] |= bit(open_[j]);

@@ -4,24 +4,17 @@ namespace gridwright::logic {
 
 void Model::index() {
   index_groups();
-  index_lines();
+  index_houses();
   index_clues();
+  find_structure();
 }
 
 void Model::index_groups() {
   groups_of.resize(size());
-  houses_of.resize(size());
   peers.resize(size());
   for (int g = 0; g < length(groups); ++g) {
-    Group& group = groups[g];
-    group.house = length(group.cells) == count(alphabet) &&
-                  std::ranges::all_of(group.cells, [&](int cell) { return cell < places; });
-    if (group.house) houses.push_back(g);
-    loose_groups |= group.shape == Shape::other;
-    for (int position = 0; position < length(group.cells); ++position) {
-      const int cell = group.cells[position];
-      groups_of[cell].push_back({g, position});
-      if (group.house) houses_of[cell].push_back({g, position});
+    for (int position = 0; position < length(groups[g].cells); ++position) {
+      groups_of[groups[g].cells[position]].push_back({g, position});
     }
   }
   // Each cell in turn joins its peers' lists, so those come out sorted.
@@ -38,11 +31,33 @@ void Model::index_groups() {
       }
     }
   }
+  if (places > Cells::kCapacity) return;
+  seen.resize(places);
+  for (int cell = 0; cell < places; ++cell) {
+    for (int peer : peers[cell]) {
+      if (peer < places) seen[cell].add(peer);
+    }
+  }
+}
 
+void Model::index_houses() {
+  // Where there is no grid, a region may be a house of fewer digits, as in Suguru.
+  std::vector<Mask> allowed = widest;
+  for (const Clue& clue : clues) {
+    if (clue.form == Form::restriction && grids.empty()) allowed[clue.cells[0]] &= clue.allowed[0];
+  }
+  houses_of.resize(size());
   std::vector<Mask> shared(groups.size());
-  for (int h : houses) {
+  for (int h = 0; h < length(groups); ++h) {
     Group& house = groups[h];
+    Mask digits = 0;
+    for (int cell : house.cells) digits |= allowed[cell];
+    if (!digits || count(digits) != length(house.cells)) continue;
+    if (std::ranges::max(house.cells) >= places) continue;
+    house.digits = digits;
+    houses.push_back(h);
     for (int position = 0; position < length(house.cells); ++position) {
+      houses_of[house.cells[position]].push_back({h, position});
       for (const Slot& slot : groups_of[house.cells[position]]) shared[slot.group] |= bit(position);
     }
     for (int cell : house.cells) {
@@ -56,39 +71,10 @@ void Model::index_groups() {
   }
 }
 
-void Model::index_lines() {
-  for (int h : houses) {
-    if (groups[h].shape == Shape::row) rows.push_back(h);
-    if (groups[h].shape == Shape::column) columns.push_back(h);
-  }
-  const int side = count(alphabet);
-  if (places != side * side || places > Cells::kCapacity) return;
-  if (length(rows) != side || length(columns) != side) return;
-  row_of.assign(places, -1);
-  column_of.assign(places, -1);
-  for (int r = 0; r < side; ++r) {
-    for (int c = 0; c < side; ++c) {
-      // Fish take a position in a row to be a column, and the other way round.
-      const int cell = groups[rows[r]].cells[c];
-      if (cell != groups[columns[c]].cells[r] || row_of[cell] >= 0) return;
-      row_of[cell] = r;
-      column_of[cell] = c;
-    }
-  }
-  latin = true;
-  seen.resize(places);
-  for (int cell = 0; cell < places; ++cell) {
-    for (int peer : peers[cell]) {
-      if (peer < places) seen[cell].add(peer);
-    }
-  }
-}
-
 void Model::index_clues() {
   clues_of.resize(size());
   for (int c = 0; c < length(clues); ++c) {
     Clue& clue = clues[c];
-    paths |= clue.form == Form::connection;
     if (clue.form == Form::restriction) continue;
     for (int cell : clue.cells) {
       if (clues_of[cell].empty() || clues_of[cell].back() != c) clues_of[cell].push_back(c);
@@ -99,12 +85,34 @@ void Model::index_clues() {
       for (int j = 0; j < i; ++j) {
         const bool see = sees(clue.cells[i], clue.cells[j]);
         all_see &= see;
-        clue.tangled |= see || clue.cells[i] == clue.cells[j];
+        clue.has_peers |= see || clue.cells[i] == clue.cells[j];
       }
     }
     clue.distinct = clue.form == Form::sum && all_see &&
                     std::ranges::all_of(clue.weights, [](int weight) { return weight == 1; });
   }
+}
+
+void Model::find_structure() {
+  const auto is_connection = [](const Clue& clue) { return clue.form == Form::connection; };
+  const auto is_odd = [](const Group& group) { return group.shape == Shape::other; };
+  const auto cross = [&](const std::vector<int>& own) {
+    return std::ranges::count_if(own, [&](int c) { return clues[c].distinct; }) > 1;
+  };
+  structure = clues.empty() ? 0u : kClues;
+  if (std::ranges::any_of(clues, is_connection)) {
+    structure |= kPaths;
+    return;
+  }
+  structure |= kDigits;
+  if (grids.empty() && std::ranges::any_of(clues_of, cross)) structure |= kRuns;
+  if (has(kRuns) || groups.empty() || seen.empty()) {
+    structure |= kOnlyClues;
+    return;
+  }
+  structure |= kPatterns;
+  if (!grids.empty()) structure |= kGrids;
+  if (grids.size() > 1 || std::ranges::any_of(groups, is_odd)) structure |= kOddGroups;
 }
 
 }  // namespace gridwright::logic

@@ -11,13 +11,31 @@ namespace gridwright::logic {
 
 enum class Shape { other, row, column, box };
 
-// Variables that all differ. A house has as many as there are values, so it holds each once.
+// Variables that all differ. A house has as many as they have values, so it holds each once.
 struct Group {
   std::vector<int> cells;
   Shape shape = Shape::other;
-  bool house = false;
+  Mask digits = 0;  // Those of a house, or else none.
   // For a house: each other group that shares two cells or more, and their positions here.
   std::vector<std::pair<int, Mask>> overlaps;
+};
+
+// A square whose rows and columns are houses. Each number is an index in `Model::groups`. A row's
+// nth cell lies in the nth column, and the other way round.
+struct Grid {
+  std::vector<int> rows, columns;
+};
+
+// What a model has for techniques to work on.
+enum Structure : unsigned {
+  kDigits = 1,       // Its places are cells that take digits.
+  kPaths = 2,        // Its places are edges that take colours, each in one piece.
+  kClues = 4,        // It has constraints other than groups.
+  kRuns = 8,         // Sums of distinct digits cross, where there is no grid.
+  kPatterns = 16,    // A person scans its groups for patterns, and `seen` is filled in.
+  kOnlyClues = 32,   // It has digits and no patterns, so a person goes from clue to clue.
+  kGrids = 64,       // It has a Grid.
+  kOddGroups = 128,  // Some group is no row, column or box, or grids overlap.
 };
 
 struct Arc {
@@ -42,7 +60,7 @@ struct Clue {
   int colour = 0;
   Technique technique = Technique::combinations;  // On a board of paths, what filtering is called.
   bool distinct = false;                          // A plain sum of cells that all see each other.
-  bool tangled = false;                           // Some of its cells see each other, or repeat.
+  bool has_peers = false;                         // Some of its cells see each other, or repeat.
 };
 
 struct Slot {
@@ -57,23 +75,23 @@ struct Model {
   std::vector<Mask> widest;  // What each variable could be with no clue at all.
   std::vector<Group> groups;
   std::vector<Clue> clues;
+  std::vector<Grid> grids;
 
-  bool paths = false;  // LYNE: the values are colours.
-  bool latin = false;  // Each cell lies in one row and one column, and these are houses.
-  bool loose_groups = false;
-  std::vector<int> houses, rows, columns;
-  std::vector<int> row_of, column_of;  // Positions within `rows` and `columns`.
+  unsigned structure = 0;
+  std::vector<int> houses;
   std::vector<std::vector<Slot>> groups_of, houses_of;
   std::vector<std::vector<int>> peers, clues_of;
-  std::vector<Cells> seen;  // The peers again, on a latin board.
+  std::vector<Cells> seen;  // The peers again, as sets.
 
-  // Works out all the tables from the first five fields.
+  // Works out all the tables from the first six fields.
   void index();
 
   int size() const { return length(widest); }
 
+  bool has(unsigned wanted) const { return !(wanted & ~structure); }
+
   bool sees(int a, int b) const {
-    if (latin && a < places && b < places) return seen[a].has(b);
+    if (a < length(seen) && b < places) return seen[a].has(b);
     return std::binary_search(peers[a].begin(), peers[a].end(), b);
   }
 
@@ -85,18 +103,25 @@ struct Model {
     return -1;
   }
 
-  // The cells that see all the cells at these positions of a house, on a latin board.
+  std::vector<int> cells_at(int group, Mask positions) const {
+    std::vector<int> cells;
+    for (int position : each(positions)) cells.push_back(groups[group].cells[position]);
+    return cells;
+  }
+
+  // The cells that see all the cells at these positions of a house.
   Cells seeing(int house, Mask positions) const {
     const auto& cells = groups[house].cells;
     Cells all = seen[cells[lowest(positions)]];
-    for (int position : each(positions & (positions - 1))) all = all & seen[cells[position]];
+    for (int position : each(positions & (positions - 1))) all &= seen[cells[position]];
     return all;
   }
 
  private:
   void index_groups();
-  void index_lines();
+  void index_houses();
   void index_clues();
+  void find_structure();
 };
 
 }  // namespace gridwright::logic

@@ -58,13 +58,13 @@ class Walk {
   std::vector<std::pair<int, int>> exits_;
 };
 
-void commit(Desk& desk, int c, const std::vector<Mask>& kept) {
-  const Clue& clue = desk.model.clues[c];
-  for (int i = 0; i < length(clue.cells); ++i) desk.out.remove(clue.cells[i], ~kept[i]);
-  if (!desk.out.useful()) return;
-  desk.out.step.clues.push_back(c);
-  desk.out.rely(clue.cells, clue.form == Form::connection ? bit(clue.colour) : ~Mask{0});
-  desk.out.commit();
+void commit(Context& context, int c, const std::vector<Mask>& kept) {
+  const Clue& clue = context.model.clues[c];
+  for (int i = 0; i < length(clue.cells); ++i) context.out.remove(clue.cells[i], ~kept[i]);
+  context.out.commit([&] {
+    context.out.rely(clue.cells, clue.form == Form::connection ? bit(clue.colour) : ~Mask{0});
+    return OneClue{c, true, {}};
+  });
 }
 
 std::vector<Mask> domains_of(const Clue& clue, const std::vector<Mask>& domains) {
@@ -92,70 +92,69 @@ bool narrow_connection(const Clue& clue, std::vector<Mask>& kept, bool bridges) 
   return true;
 }
 
-void find_node_steps(Desk& desk) {
-  auto& looked = desk.looked[Desk::fit];
-  looked.resize(desk.model.clues.size());
+void find_node_steps(Context& context) {
+  auto& looked = context.looked[Context::fit];
+  looked.resize(context.model.clues.size());
   for (int c = 0; c < length(looked); ++c) {
-    const Clue& clue = desk.model.clues[c];
-    if (clue.form == Form::connection || !desk.out.wants(clue.technique)) continue;
-    const int version = desk.position.version(clue.cells);
+    const Clue& clue = context.model.clues[c];
+    if (clue.form == Form::connection || !context.out.wants(clue.technique)) continue;
+    const int version = context.position.version(clue.cells);
     if (looked[c] == version) continue;
-    const Fit& fit = desk.filter.fit(clue, desk.position.domains());
-    desk.position.broken |= !fit.possible;
+    const Fit& fit = context.filter.fit(clue, context.position.domains());
+    context.position.broken |= !fit.possible;
     if (!fit.possible) return;
-    desk.out.begin(clue.technique);
-    commit(desk, c, fit.kept);
-    if (!desk.out.useful()) looked[c] = version;
+    context.out.begin(clue.technique);
+    commit(context, c, fit.kept);
+    if (!context.out.useful()) looked[c] = version;
   }
 }
 
-void find_connections(Desk& desk, bool bridges) {
-  for (int c = 0; c < length(desk.model.clues); ++c) {
-    const Clue& clue = desk.model.clues[c];
+void find_connections(Context& context, bool bridges) {
+  for (int c = 0; c < length(context.model.clues); ++c) {
+    const Clue& clue = context.model.clues[c];
     if (clue.form != Form::connection) continue;
-    std::vector<Mask> kept = domains_of(clue, desk.position.domains());
-    desk.position.broken |= !narrow_connection(clue, kept, bridges);
-    desk.out.begin(bridges ? Technique::bottleneck : Technique::cut_off);
-    commit(desk, c, kept);
+    std::vector<Mask> kept = domains_of(clue, context.position.domains());
+    context.position.broken |= !narrow_connection(clue, kept, bridges);
+    context.out.begin(bridges ? Technique::bottleneck : Technique::cut_off);
+    commit(context, c, kept);
   }
 }
 
 // An edge that would fill its nodes, or block a diagonal, and so cut a colour in two.
-void find_stranding(Desk& desk) {
-  const Model& model = desk.model;
-  std::vector<Mask> after = desk.position.domains();
-  std::vector<Marks> changes;
+void find_stranding(Context& context) {
+  const Model& model = context.model;
+  std::vector<Mask> after = context.position.domains();
+  std::vector<Link> closed;
   for (int edge = 0; edge < model.places; ++edge) {
-    for (int colour : each(desk.position.open(edge) & ~bit(0))) {
-      desk.watch.tick();
+    for (int colour : each(context.position.open(edge) & ~bit(0))) {
+      if (context.stop.stopped()) return;
       after[edge] = bit(colour);
-      changes.clear();
+      closed.clear();
       for (int c : model.clues_of[edge]) {
         const Clue& clue = model.clues[c];
         if (clue.form == Form::connection) continue;
-        const Fit& fit = desk.filter.quick(c, after);
+        const Fit& fit = context.filter.quick(c, after);
         for (int i = 0; fit.possible && i < length(clue.cells); ++i) {
-          if (fit.kept[i] == bit(0)) changes.push_back({clue.cells[i], bit(0)});
+          if (fit.kept[i] != bit(0) || context.position.placed(clue.cells[i])) continue;
+          closed.push_back({clue.cells[i], bit(0), true, Why::clue, c});
         }
       }
-      for (Marks change : changes) after[change.cell] = change.values;
+      for (const Link& link : closed) after[link.cell] = link.values;
       for (int c : model.clues_of[edge]) {
         const Clue& clue = model.clues[c];
         if (clue.form != Form::connection) continue;
         std::vector<Mask> kept = domains_of(clue, after);
         if (narrow_connection(clue, kept, false)) continue;
-        desk.out.begin(Technique::stranding);
-        desk.out.remove(edge, bit(colour));
-        desk.out.step.clues.push_back(c);
-        desk.out.rely(clue.cells);
-        for (Marks change : changes) {
-          if (!desk.position.placed(change.cell)) desk.out.show(change.cell);
-        }
-        desk.out.commit();
+        context.out.begin(Technique::stranding);
+        context.out.remove(edge, bit(colour));
+        context.out.commit([&] {
+          context.out.rely(clue.cells);
+          return Trial{{edge, bit(colour), true, Why::supposed, -1}, closed, {Why::clue, c, 0}};
+        });
         break;
       }
-      for (Marks change : changes) after[change.cell] = desk.position[change.cell];
-      after[edge] = desk.position[edge];
+      for (const Link& link : closed) after[link.cell] = context.position[link.cell];
+      after[edge] = context.position[edge];
     }
   }
 }

@@ -18,8 +18,9 @@ class Position {
         noted_(domains.size()),
         changed_(domains.size(), 1),
         where_(model.groups.size() * kValues),
-        missing_(model.groups.size(), model.alphabet),
+        missing_(model.groups.size()),
         unplaced_(model.size()) {
+    for (int house : model.houses) missing_[house] = model.groups[house].digits;
     for (int cell : pencilled) noted_[cell] = true;
     for (int cell = 0; cell < model.size(); ++cell) {
       if (!single(domains[cell]) || noted_[cell]) continue;
@@ -30,9 +31,10 @@ class Position {
       broken |= !domains_[cell];
       for (int value : each(open(cell))) {
         for (const Slot& slot : model.houses_of[cell]) {
+          if (!(model.groups[slot.group].digits & bit(value))) continue;
           where_[slot.group * kValues + value] |= bit(slot.position);
         }
-        if (model.latin && cell < model.places) holders_[value].add(cell);
+        if (cell < length(model.seen)) holders_[value].add(cell);
       }
     }
   }
@@ -46,7 +48,10 @@ class Position {
   // A placed cell has no candidates.
   Mask open(int cell) const { return placed_[cell] ? 0 : domains_[cell]; }
   // Whether a clue has narrowed the cell, so that a person would have pencil marks in it.
-  bool noted(int cell) const { return noted_[cell]; }
+  // With no rows and columns to scan, every cell is worked out that way.
+  bool noted(int cell) const {
+    return noted_[cell] || (model_.has(kPatterns) && !model_.has(kGrids));
+  }
   // The positions in a house that still have the candidate.
   Mask where(int house, int value) const { return where_[house * kValues + value]; }
   // The values that are not yet placed in a house.
@@ -69,7 +74,7 @@ class Position {
     domains_[cell] &= ~values;
     broken |= !domains_[cell];
     // An edge or a helper has no separate act of writing it in.
-    if ((model_.paths || cell >= model_.places) && single(domains_[cell])) {
+    if ((model_.has(kPaths) || cell >= model_.places) && single(domains_[cell])) {
       place(cell, lowest(domains_[cell]));
     }
   }
@@ -96,7 +101,7 @@ class Position {
       for (const Slot& slot : model_.houses_of[cell]) {
         where_[slot.group * kValues + value] &= ~bit(slot.position);
       }
-      if (model_.latin && cell < model_.places) holders_[value].drop(cell);
+      if (cell < length(model_.seen)) holders_[value].drop(cell);
     }
   }
 

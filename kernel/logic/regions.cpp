@@ -34,29 +34,43 @@ std::vector<int> cages_of(const Model& model) {
 // A few houses of one shape, each joined to another by a cage: only those are worth adding up.
 class Regions {
  public:
-  Regions(Desk& desk, int size)
-      : desk_(desk),
-        model_(desk.model),
+  Regions(Context& context, int size)
+      : context_(context),
+        model_(context.model),
         size_(size),
         cage_of_(cages_of(model_)),
         covers_(model_.places),
         within_(model_.clues.size()) {}
 
   void add() {
-    for (Shape shape : {Shape::row, Shape::column, Shape::box, Shape::other}) {
-      alike_.clear();
-      for (int house : model_.houses) {
-        if (model_.groups[house].shape == shape) alike_.push_back(house);
-      }
-      if (size_ == 1) {
-        for (int house : alike_) add_region({house});
-      } else if (shape != Shape::other && length(alike_) <= kValues) {
-        add_regions();
+    if (size_ == 1) {
+      for (int house : model_.houses) add_region({house});
+      return;
+    }
+    for (const Grid& grid : model_.grids) {
+      for (const Ints& alike : {grid.rows, grid.columns, boxes_of(grid)}) {
+        alike_ = alike;
+        if (length(alike_) <= kValues) add_regions();
       }
     }
   }
 
  private:
+  Ints boxes_of(const Grid& grid) const {
+    Cells square;
+    for (int row : grid.rows) {
+      for (int cell : model_.groups[row].cells) square.add(cell);
+    }
+    Ints boxes;
+    for (int house : model_.houses) {
+      const Group& group = model_.groups[house];
+      const auto inside = [&](int cell) { return square.has(cell); };
+      if (group.shape == Shape::box && std::ranges::all_of(group.cells, inside))
+        boxes.push_back(house);
+    }
+    return boxes;
+  }
+
   // A region is a mask of positions in `alike_`.
   void add_regions() {
     std::vector<Mask> cage_houses(model_.clues.size()), joined(alike_.size()), level, wider;
@@ -82,7 +96,7 @@ class Regions {
     }
     std::vector<int> houses;
     for (Mask region : level) {
-      desk_.watch.tick();
+      if (context_.stop.stopped()) return;
       houses.clear();
       for (int h : each(region)) houses.push_back(alike_[h]);
       add_region(houses);
@@ -94,9 +108,10 @@ class Regions {
   void add_region(const std::vector<int>& houses) {
     touching_.clear();
     bare_.clear();
+    bool overlap = false;
     for (int house : houses) {
       for (int cell : model_.groups[house].cells) {
-        ++covers_[cell];
+        overlap |= ++covers_[cell] > 1;
         if (cage_of_[cell] < 0) {
           bare_.push_back(cell);
         } else if (within_[cage_of_[cell]]++ == 0) {
@@ -115,7 +130,7 @@ class Regions {
         cages += taken(cage);
         cells += taken(cage) ? length(model_.clues[cage].cells) - within_[cage] : within_[cage];
       }
-      if (cages > taken_before && cells <= kMostCells) add_total(houses, taken);
+      if (!overlap && cages > taken_before && cells <= kMostCells) add_total(houses, taken);
       taken_before = cages;
     }
     for (int cage : touching_) within_[cage] = 0;
@@ -128,11 +143,13 @@ class Regions {
   void add_total(const std::vector<int>& houses, Taken taken) {
     Total total{{}, houses, {}};
     Clue& sum = total.sum;
-    sum.tangled = true;
+    sum.has_peers = true;
     sum.cells.reserve(kMostCells);
     sum.weights.reserve(kMostCells);
     total.cages.reserve(touching_.size());
-    for (int value : each(model_.alphabet)) sum.total += value * length(houses);
+    for (int house : houses) {
+      for (int digit : each(model_.groups[house].digits)) sum.total += digit;
+    }
     const auto add = [&](int cell, int weight) {
       if (!weight) return;
       sum.cells.push_back(cell);
@@ -146,10 +163,10 @@ class Regions {
       sum.total -= model_.clues[cage].total;
       total.cages.push_back(cage);
     }
-    desk_.totals.push_back(std::move(total));
+    context_.totals.push_back(std::move(total));
   }
 
-  Desk& desk_;
+  Context& context_;
   const Model& model_;
   int size_;
   std::vector<int> cage_of_, covers_, within_, alike_, touching_, bare_;
@@ -157,9 +174,9 @@ class Regions {
 
 }  // namespace
 
-void add_totals(Desk& desk, int houses) {
+void add_totals(Context& context, int houses) {
   const auto is_sum = [](const Clue& clue) { return clue.form == Form::sum; };
-  if (std::ranges::any_of(desk.model.clues, is_sum)) Regions(desk, houses).add();
+  if (std::ranges::any_of(context.model.clues, is_sum)) Regions(context, houses).add();
 }
 
 }  // namespace gridwright::logic

@@ -1,6 +1,8 @@
 // The clues in one house compete for its digits.
 
+#include <iterator>
 #include <set>
+#include <span>
 
 #include "logic/finders.hpp"
 
@@ -19,14 +21,17 @@ int parity_of(Mask digits) { return count(digits & 0xaaaaaaaa) % 2; }
 
 class Sharing {
  public:
-  Sharing(Desk& desk, Technique technique)
-      : desk_(desk), model_(desk.model), technique_(technique), rows_(model_.clues.size()) {
+  Sharing(Context& context, Technique technique)
+      : context_(context),
+        model_(context.model),
+        technique_(technique),
+        rows_(model_.clues.size()) {
     for (int c = 0; c < length(model_.clues); ++c) {
       const Clue& clue = model_.clues[c];
-      if (clue.form == Form::restriction || outline_of(desk, c).open < 2) continue;
-      desk.watch.tick();
-      if (desk.out.wants(technique, surcharge(c))) {
-        desk.filter.fillings(clue, desk.position.domains(), rows_[c]);
+      if (clue.form == Form::restriction || unmarked_fit(context, c).open < 2) continue;
+      if (context.stop.stopped()) return;
+      if (context.out.wants(technique, surcharge(c))) {
+        context.filter.fillings(clue, context.position.domains(), rows_[c]);
       }
     }
   }
@@ -47,7 +52,7 @@ class Sharing {
     }
     const int clues = length(parts);
     for (int position = 0; position < length(cells()); ++position) {
-      const Mask digits = desk_.position.open(cells()[position]);
+      const Mask digits = context_.position.open(cells()[position]);
       if (!digits || (technique_ != Technique::clash && covered & bit(position))) continue;
       Part& part = parts.emplace_back(Part{-1, bit(position), 0, {}});
       for (int digit : each(digits)) part.shares.push_back(bit(digit));
@@ -66,7 +71,7 @@ class Sharing {
 
   int surcharge(int clue) const {
     const bool one_clue = technique_ == Technique::clue_claiming || technique_ == Technique::clash;
-    return one_clue ? std::max(effort_of(desk_, clue) - 8, 0) : 0;
+    return one_clue ? std::max(effort_of(context_, clue) - 8, 0) : 0;
   }
 
   Mask share(const Part& part, int row) const {
@@ -86,7 +91,7 @@ class Sharing {
       Part part{c, 0, 0, {}};
       for (int i = 0; i < length(own); ++i) {
         const int position = model_.position_in(house_, own[i]);
-        if (position < 0 || desk_.position.placed(own[i])) continue;
+        if (position < 0 || context_.position.placed(own[i])) continue;
         part.positions |= bit(position);
         part.indices |= bit(i);
       }
@@ -101,74 +106,69 @@ class Sharing {
     return parts;
   }
 
-  // Keeps the fillings whose share of the house passes. The numbers are the shares that fail.
+  // Keeps the fillings whose share of the house passes. Says whether that narrows anything.
   template <class Passes>
   bool narrow(const Part& part, Passes passes) {
     if (std::ranges::all_of(part.shares, passes)) return false;
-    desk_.out.begin(technique_, part.clue < 0 ? 0 : surcharge(part.clue));
-    for (Mask digits : part.shares) {
-      if (!passes(digits)) desk_.out.step.numbers.push_back(digits);
-    }
+    context_.out.begin(technique_, part.clue < 0 ? 0 : surcharge(part.clue));
+    failing_.clear();
+    std::ranges::remove_copy_if(part.shares, std::back_inserter(failing_), passes);
     if (part.clue < 0) {
-      for (auto digit : desk_.out.step.numbers) {
-        desk_.out.remove(cells()[lowest(part.positions)], static_cast<Mask>(digit));
-      }
+      for (Mask digit : failing_) context_.out.remove(cells()[lowest(part.positions)], digit);
     } else {
       const auto& own = model_.clues[part.clue].cells;
       const auto& rows = rows_[part.clue];
       Mask kept[kValues] = {};
       for (int row = 0; row < length(rows); row += length(own)) {
-        if (!passes(share(part, row))) continue;
+        if (std::ranges::binary_search(failing_, share(part, row))) continue;
         for (int i = 0; i < length(own); ++i) kept[i] |= rows[row + i];
       }
-      for (int i = 0; i < length(own); ++i) desk_.out.keep(own[i], kept[i]);
+      for (int i = 0; i < length(own); ++i) context_.out.keep(own[i], kept[i]);
     }
-    desk_.out.step.groups.push_back(house_);
-    mention(part);
-    return desk_.out.useful();
+    return context_.out.useful();
   }
 
-  void mention(const Part& part) {
-    desk_.out.step.clues.push_back(part.clue);
-    desk_.out.show(cells(), part.positions, ~Mask{0});
-    if (part.clue < 0) return desk_.out.rely(cells()[lowest(part.positions)]);
-    desk_.out.rely(model_.clues[part.clue].cells);
+  HousePart relied_on(const Part& part) {
+    const Ints own = model_.cells_at(house_, part.positions);
+    if (part.clue < 0) return context_.out.rely(own), HousePart{{}, own};
+    context_.out.rely(model_.clues[part.clue].cells);
+    return {part.clue, own};
   }
 
-  void commit_with(const std::vector<Part>& parts, const Part& narrowed) {
-    for (const Part& part : parts) {
-      if (&part != &narrowed) mention(part);
-    }
-    desk_.out.commit();
+  void commit(const Part& narrowed, std::span<const Part> others, Mask confined = 0) {
+    context_.out.commit([&] {
+      SharedHouse proof{house_, relied_on(narrowed), {}, failing_, confined};
+      for (const Part& part : others) {
+        if (&part != &narrowed) proof.others.push_back(relied_on(part));
+      }
+      context_.out.rely(cells(), confined);
+      return proof;
+    });
   }
 
   void claim(const Part& part) {
     Mask confined = 0, always = ~Mask{0};
-    for (int digit : each(desk_.position.missing(house_))) {
-      if (!(desk_.position.where(house_, digit) & ~part.positions)) confined |= bit(digit);
+    for (int digit : each(context_.position.missing(house_))) {
+      if (!(context_.position.where(house_, digit) & ~part.positions)) confined |= bit(digit);
     }
     for (Mask digits : part.shares) always &= digits;
     confined &= ~always;
-    if (!narrow(part, [&](Mask digits) { return !(confined & ~digits); })) return;
-    desk_.out.step.numbers = {confined};
-    desk_.out.rely(cells(), confined);
-    desk_.out.commit();
+    if (narrow(part, [&](Mask digits) { return !(confined & ~digits); }))
+      commit(part, {}, confined);
   }
 
   void clash(const Part& part, const Part& other) {
-    if (part.positions & other.positions) return;
+    if (part.positions & other.positions || context_.stop.stopped()) return;
     const auto leaves_room = [&](Mask digits) {
       return std::ranges::any_of(other.shares, [&](Mask theirs) { return !(digits & theirs); });
     };
-    if (!narrow(part, leaves_room)) return;
-    mention(other);
-    desk_.out.commit();
+    if (narrow(part, leaves_room)) commit(part, {&other, 1});
   }
 
   // If every part but one has an odd or an even sum for certain, so has the last.
   void balance(const std::vector<Part>& parts) {
     const Part* unknown = nullptr;
-    int left = parity_of(desk_.position.missing(house_));
+    int left = parity_of(context_.position.missing(house_));
     for (const Part& part : parts) {
       const int parity = parity_of(part.shares[0]);
       if (std::ranges::all_of(part.shares, [&](Mask own) { return parity_of(own) == parity; })) {
@@ -177,14 +177,13 @@ class Sharing {
         return;
       }
     }
-    if (!unknown || !narrow(*unknown, [&](Mask own) { return parity_of(own) == left; })) return;
-    desk_.out.step.numbers = {left};
-    commit_with(parts, *unknown);
+    const auto fits = [&](Mask own) { return parity_of(own) == left; };
+    if (unknown && narrow(*unknown, fits)) commit(*unknown, parts);
   }
 
   void share_out(const std::vector<Part>& parts) {
     constexpr int kMostDigits = 9;
-    const Mask missing = desk_.position.missing(house_);
+    const Mask missing = context_.position.missing(house_);
     if (count(missing) > kMostDigits) return;
     std::set<Mask> dead, alive{missing};
     std::vector<std::set<Mask>> usable(parts.size());
@@ -203,23 +202,24 @@ class Sharing {
     completes(completes, 0, 0);
     for (int i = 0; i < length(parts); ++i) {
       const auto fits = [&](Mask digits) { return usable[i].contains(digits); };
-      if (narrow(parts[i], fits)) commit_with(parts, parts[i]);
+      if (narrow(parts[i], fits)) commit(parts[i], parts);
     }
   }
 
-  Desk& desk_;
+  Context& context_;
   const Model& model_;
   Technique technique_;
   std::vector<std::vector<Mask>> rows_;
+  std::vector<Mask> failing_;  // The shares that `narrow` last ruled out, in rising order.
   int house_ = 0;
 };
 
 }  // namespace
 
-void find_sharing(Desk& desk, Technique technique) {
-  Sharing sharing(desk, technique);
-  for (int house : desk.model.houses) {
-    desk.watch.tick();
+void find_sharing(Context& context, Technique technique) {
+  Sharing sharing(context, technique);
+  for (int house : context.model.houses) {
+    if (context.stop.check()) return;
     sharing.search(house);
   }
 }

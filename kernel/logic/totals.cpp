@@ -8,51 +8,44 @@
 namespace gridwright::logic {
 namespace {
 
-// Offers what a derived sum rules out. Its numbers are the total, then a weight a pattern cell.
-bool offer_sum(Desk& desk, const Clue& sum) {
-  const Fit& fit = desk.filter.fit(sum, desk.position.domains());
-  desk.position.broken |= !fit.possible;
+// Offers what the sum rules out, and says whether that is anything.
+bool offer_sum(Context& context, const Clue& sum, const Ints& houses, const Ints& added,
+               const Ints& subtracted) {
+  const Fit& fit = context.filter.fit(sum, context.position.domains());
+  context.position.broken |= !fit.possible;
   for (int i = 0; fit.possible && i < length(sum.cells); ++i) {
-    desk.out.keep(sum.cells[i], fit.kept[i]);
+    context.out.keep(sum.cells[i], fit.kept[i]);
   }
-  if (!desk.out.useful()) return false;
-  desk.out.step.numbers.push_back(sum.total);
-  if (fit.combinations < kManyWays) desk.out.step.ways = fit.ways;
-  const auto open = [&](int cell) { return !desk.position.placed(cell); };
-  if (std::ranges::count_if(sum.cells, open) > 1) {
-    desk.out.rely(sum.cells);
-  } else {
-    desk.out.step.premises.clear();
-  }
-  for (int i = 0; i < length(sum.cells); ++i) {
-    desk.out.show(sum.cells[i]);
-    desk.out.step.numbers.push_back(sum.weights[i]);
-  }
-  return true;
+  context.out.commit([&] {
+    DerivedSum proof{houses, added,     subtracted,
+                     {},     sum.total, combinations_of(context, sum, fit, true)};
+    for (int i = 0; i < length(sum.cells); ++i)
+      proof.terms.push_back({sum.cells[i], sum.weights[i]});
+    length(proof.combinations.cells) > 1 ? context.out.rely(sum.cells)
+                                         : context.out.rely_on_nothing();
+    return proof;
+  });
+  return context.out.useful();
 }
 
 constexpr int kEachFurtherHouse = 4;
 
-void offer_total(Desk& desk, Total& total) {
+void offer_total(Context& context, Total& total) {
   constexpr int kByOpenCells[] = {0, 0, 9, 19, 33, 43}, kDifference = 8;
   const Clue& sum = total.sum;
-  const int version = desk.position.version(sum.cells);
+  const int version = context.position.version(sum.cells);
   if (version == total.version) return;
   int open = 0, signed_open = 0;
   for (int i = 0; i < length(sum.cells); ++i) {
-    if (!desk.position.placed(sum.cells[i])) ++open, signed_open += sum.weights[i];
+    if (!context.position.placed(sum.cells[i])) ++open, signed_open += sum.weights[i];
   }
   if (open > 0 && open < std::ssize(kByOpenCells)) {
     const int surcharge = kByOpenCells[open] + kEachFurtherHouse * (length(total.houses) - 1) +
                           (std::abs(signed_open) < open ? kDifference : 0);
-    if (!desk.out.wants(Technique::innies, surcharge)) return;
-    desk.watch.tick();
-    desk.out.begin(Technique::innies, surcharge);
-    if (offer_sum(desk, sum)) {
-      desk.out.step.groups = total.houses;
-      desk.out.step.clues = total.cages;
-      return desk.out.commit();
-    }
+    if (!context.out.wants(Technique::innies, surcharge)) return;
+    if (context.stop.stopped()) return;
+    context.out.begin(Technique::innies, surcharge);
+    if (offer_sum(context, sum, total.houses, {}, total.cages)) return;
   }
   total.version = version;
 }
@@ -60,9 +53,9 @@ void offer_total(Desk& desk, Total& total) {
 // The runs are the nodes of a graph, and each unsolved cell joins its two runs.
 class Cuts {
  public:
-  explicit Cuts(Desk& desk)
-      : desk_(desk),
-        model_(desk.model),
+  explicit Cuts(Context& context)
+      : context_(context),
+        model_(context.model),
         side_(model_.clues.size()),
         labels_(model_.size()),
         met_(model_.clues.size()) {}
@@ -103,7 +96,7 @@ class Cuts {
       if (!crossed[cell]) continue;
       if (!labels_[cell]) {
         offer(cell, cell);
-      } else if (desk_.out.wants(Technique::cut_cells, kTwoCells)) {
+      } else if (context_.out.wants(Technique::cut_cells, kTwoCells)) {
         for (int other : alike[labels_[cell]]) offer(cell, other);
         alike[labels_[cell]].push_back(cell);
       }
@@ -115,7 +108,7 @@ class Cuts {
 
   bool joins(int cell) const {
     const auto& runs = model_.clues_of[cell];
-    return cell < model_.places && !desk_.position.placed(cell) && runs.size() == 2 &&
+    return cell < model_.places && !context_.position.placed(cell) && runs.size() == 2 &&
            model_.clues[runs[0]].distinct && model_.clues[runs[1]].distinct;
   }
 
@@ -124,7 +117,7 @@ class Cuts {
   }
 
   void offer(int a, int b) {
-    desk_.watch.tick();
+    if (context_.stop.stopped()) return;
     for (int start : model_.clues_of[a]) {
       std::vector<int> runs{start};
       met_[start] = ++visit_;
@@ -141,11 +134,13 @@ class Cuts {
 
   void offer_piece(const std::vector<int>& runs, int cut_size) {
     const int surcharge = (cut_size > 1 ? kTwoCells : 0) + length(runs);
-    if (!desk_.out.wants(Technique::cut_cells, surcharge)) return;
+    if (!context_.out.wants(Technique::cut_cells, surcharge)) return;
     Clue sum;
     std::map<int, int> weights;
+    Ints added, subtracted;
     for (int run : runs) {
       const int sign = side_[run] * side_[runs[0]];
+      (sign > 0 ? added : subtracted).push_back(run);
       sum.total += sign * model_.clues[run].total;
       for (int cell : model_.clues[run].cells) weights[cell] += sign;
     }
@@ -154,18 +149,15 @@ class Cuts {
       if (!weight) continue;
       sum.cells.push_back(cell);
       sum.weights.push_back(weight);
-      open += !desk_.position.placed(cell);
+      open += !context_.position.placed(cell);
     }
     if (open != cut_size) return;
-    sum.tangled = true;
-    desk_.out.begin(Technique::cut_cells, surcharge);
-    if (!offer_sum(desk_, sum)) return;
-    desk_.out.step.clues = runs;
-    for (int run : runs) desk_.out.step.numbers.push_back(side_[run] * side_[runs[0]]);
-    desk_.out.commit();
+    sum.has_peers = true;
+    context_.out.begin(Technique::cut_cells, surcharge);
+    offer_sum(context_, sum, {}, added, subtracted);
   }
 
-  Desk& desk_;
+  Context& context_;
   const Model& model_;
   std::vector<int> side_;
   std::vector<std::uint64_t> labels_;
@@ -175,15 +167,15 @@ class Cuts {
 
 }  // namespace
 
-void find_innies(Desk& desk) {
+void find_innies(Context& context) {
   constexpr int kMostHouses = 4;
-  for (int next = 0;; add_totals(desk, ++desk.houses_totalled)) {
-    for (; next < length(desk.totals); ++next) offer_total(desk, desk.totals[next]);
-    if (desk.houses_totalled == kMostHouses) return;
-    if (!desk.out.wants(Technique::innies, kEachFurtherHouse * desk.houses_totalled)) return;
+  for (int next = 0;; add_totals(context, ++context.houses_totalled)) {
+    for (; next < length(context.totals); ++next) offer_total(context, context.totals[next]);
+    if (context.houses_totalled == kMostHouses) return;
+    if (!context.out.wants(Technique::innies, kEachFurtherHouse * context.houses_totalled)) return;
   }
 }
 
-void find_cut_cells(Desk& desk) { Cuts(desk).search(); }
+void find_cut_cells(Context& context) { Cuts(context).search(); }
 
 }  // namespace gridwright::logic

@@ -10,13 +10,13 @@
 namespace gridwright::logic {
 namespace {
 
-class Trial {
+class TrialRunner {
  public:
-  Trial(Desk& desk, bool one_digit)
-      : desk_(desk),
-        model_(desk.model),
+  TrialRunner(Context& context, bool one_digit)
+      : context_(context),
+        model_(context.model),
         one_digit_(one_digit),
-        domains_(desk.position.domains()),
+        domains_(context.position.domains()),
         settled_(model_.size()),
         house_wave_(model_.groups.size()),
         clue_wave_(model_.clues.size()) {}
@@ -41,9 +41,9 @@ class Trial {
     return 0;
   }
 
-  // Writes the part of the last run that the contradiction rests on.
-  void write() {
-    std::vector<Link> links{*failure_};
+  // The part of the last run that the contradiction rests on.
+  Trial prove() {
+    std::vector<Link> links;
     needed_.assign(model_.size(), 0);
     explain(*failure_, 0, length(events_));
     for (int i = length(events_) - 1; i >= 0; --i) {
@@ -55,10 +55,11 @@ class Trial {
       links.push_back(link);
       explain(link, used, event.seen);
     }
-    desk_.out.step.links.assign(links.rbegin(), links.rend());
     for (int cell = 0; cell < model_.size(); ++cell) {
-      if (needed_[cell]) desk_.out.rely(cell, needed_[cell]);
+      if (needed_[cell]) context_.out.rely(cell, needed_[cell]);
     }
+    const Contradiction contradiction{failure_->why, failure_->source, failure_->values};
+    return {links.back(), {links.rbegin() + 1, links.rend()}, contradiction};
   }
 
  private:
@@ -100,8 +101,9 @@ class Trial {
     if (one_digit_) return;
     for (int c : model_.clues_of[cell]) {
       if (std::exchange(clue_wave_[c], clock_) == clock_) continue;
+      if (context_.stop.stopped()) return;
       const auto& cells = model_.clues[c].cells;
-      const Fit& fit = desk_.filter.quick(c, domains_);
+      const Fit& fit = context_.filter.quick(c, domains_);
       if (!fit.possible) {
         failure_ = Link{-1, 0, true, Why::clue, c};
         return;
@@ -122,7 +124,7 @@ class Trial {
       twice |= once & domains_[cell];
       once |= domains_[cell];
     }
-    const Mask wanted = digits_ & desk_.position.missing(house);
+    const Mask wanted = digits_ & context_.position.missing(house);
     if (wanted & ~once) failure_ = Link{-1, bit(lowest(wanted & ~once)), true, Why::house, house};
     for (int cell : cells) {
       for (int digit : each(domains_[cell] & wanted & ~twice)) {
@@ -143,7 +145,7 @@ class Trial {
     if (link.why != Why::clue) return;
     // Try the clue without each cell's news, latest first, and keep only the news that it needs.
     const Clue& clue = model_.clues[link.source];
-    std::vector<Mask> known = desk_.position.domains();
+    std::vector<Mask> known = context_.position.domains();
     for (int i = 0; i < seen; ++i) known[events_[i].link.cell] &= ~events_[i].removed;
     const auto target = std::ranges::find(clue.cells, link.cell) - clue.cells.begin();
     if (link.holds) used = ~link.values;
@@ -151,15 +153,15 @@ class Trial {
       const int cell = events_[i].link.cell;
       const Mask optional = events_[i].removed & ~needed_[cell];
       if (!optional || std::ranges::find(clue.cells, cell) == clue.cells.end()) continue;
-      desk_.watch.tick();
+      if (context_.stop.stopped()) return;
       known[cell] |= optional;
-      const Fit& fit = desk_.filter.fit(clue, known);
+      const Fit& fit = context_.filter.fit(clue, known);
       if (fit.possible && (link.cell < 0 || fit.kept[target] & used)) known[cell] &= ~optional;
     }
     for (int cell : clue.cells) needed_[cell] |= ~known[cell];
   }
 
-  Desk& desk_;
+  Context& context_;
   const Model& model_;
   const bool one_digit_;
   Mask digits_ = 0;
@@ -174,33 +176,32 @@ class Trial {
 
 int trial_surcharge(const Model& model, Technique technique, int waves) {
   if (technique == Technique::digit_trial) return std::min(waves, 9);
-  // Where there are rows and columns, chains and forcing chains come first.
-  if (model.latin) return 15 + std::min(waves <= 4 ? waves : 2 + waves / 2, 14);
+  // Where there are patterns, chains and forcing chains come first.
+  if (model.has(kPatterns)) return 15 + std::min(waves <= 4 ? waves : 2 + waves / 2, 14);
   return std::min(waves <= 6 ? 2 * waves : 6 + waves, 29);
 }
 
 }  // namespace
 
-void find_trials(Desk& desk, Technique technique) {
+void find_trials(Context& context, Technique technique) {
   constexpr int kManyWaves = 30, kUnlimited = 1 << 30;
-  const Model& model = desk.model;
-  if (!desk.out.wants(technique, trial_surcharge(model, technique, 1))) return;
-  Trial trial(desk, technique == Technique::digit_trial);
+  const Model& model = context.model;
+  if (!context.out.wants(technique, trial_surcharge(model, technique, 1))) return;
+  TrialRunner trial(context, technique == Technique::digit_trial);
   int most = kManyWaves;
   const auto attempt = [&](int cell, Mask supposed) {
-    desk.watch.tick();
-    while (!desk.out.wants(technique, trial_surcharge(model, technique, most))) --most;
+    if (context.stop.stopped()) return;
+    while (!context.out.wants(technique, trial_surcharge(model, technique, most))) --most;
     const int waves = trial.run(cell, supposed, most == kManyWaves ? kUnlimited : most);
     if (!waves) return;
-    desk.out.begin(technique, trial_surcharge(model, technique, waves));
-    desk.out.remove(cell, supposed);
-    if (desk.out.detailed) trial.write();
-    desk.out.commit();
+    context.out.begin(technique, trial_surcharge(model, technique, waves));
+    context.out.remove(cell, supposed);
+    context.out.commit([&] { return trial.prove(); });
   };
   for (int cell = 0; cell < model.places; ++cell) {
-    const Mask values = desk.position.open(cell);
+    const Mask values = context.position.open(cell);
     for (int value : each(values)) attempt(cell, bit(value));
-    if (model.paths && values & bit(0) && count(values) > 2) attempt(cell, values & ~bit(0));
+    if (model.has(kPaths) && values & bit(0) && count(values) > 2) attempt(cell, values & ~bit(0));
   }
 }
 

@@ -10,16 +10,17 @@ constexpr int kLongestLoop = 10;
 
 class LoopSearch {
  public:
-  LoopSearch(Desk& desk, int start) : desk_(desk), model_(desk.model), pair_(desk.position[start]) {
+  LoopSearch(Context& context, int start)
+      : context_(context), model_(context.model), pair_(context.position[start]) {
     loop_.push_back(start);
     extend(-1);
   }
 
  private:
-  Mask extras(int cell) const { return desk_.position[cell] & ~pair_; }
+  Mask extras(int cell) const { return context_.position[cell] & ~pair_; }
 
   void extend(int arrived_by) {
-    desk_.watch.tick();
+    if (context_.stop.stopped()) return;
     const int last = loop_.back(), size = length(loop_);
     if (size >= 4 && size % 2 == 0 && loop_[1] < last && model_.sees(last, loop_[0]) && deadly()) {
       return offer();
@@ -27,8 +28,8 @@ class LoopSearch {
     if (size == kLongestLoop) return;
     for (const Slot& slot : model_.houses_of[last]) {
       if (slot.group == arrived_by) continue;
-      const Mask both = desk_.position.where(slot.group, lowest(pair_)) &
-                        desk_.position.where(slot.group, highest(pair_));
+      const Mask both = context_.position.where(slot.group, lowest(pair_)) &
+                        context_.position.where(slot.group, highest(pair_));
       for (int position : each(both)) {
         const int cell = model_.groups[slot.group].cells[position];
         if (!fits(cell) || first_shared_house(last, cell) != slot.group) continue;
@@ -70,18 +71,24 @@ class LoopSearch {
     return true;
   }
 
-  void begin(int type, int surcharge = 0) {
+  void begin(int surcharge = 0) {
     const int size = length(loop_);
     if (size == 4) {
-      desk_.out.begin(Technique::unique_rectangle, surcharge);
+      context_.out.begin(Technique::unique_rectangle, surcharge);
     } else {
-      desk_.out.begin(Technique::unique_loop, surcharge + (size < 10 ? (size - 6) / 2 : 4));
+      context_.out.begin(Technique::unique_loop, surcharge + (size < 10 ? (size - 6) / 2 : 4));
     }
-    desk_.out.step.numbers = {type, size};
+  }
+
+  DeadlyPattern prove(std::optional<Subset> locked = {}, std::optional<Subset> partners = {}) {
+    DeadlyPattern proof{loop_, pair_, {}, locked, partners};
     for (int cell : loop_) {
-      desk_.out.show(cell, pair_);
-      desk_.out.rely(cell);
+      if (extras(cell)) proof.extras.push_back({cell, extras(cell)});
     }
+    context_.out.rely(loop_);
+    if (locked) context_.out.rely(model_.groups[locked->group].cells, locked->digits);
+    if (partners) context_.out.rely(partners->cells);
+    return proof;
   }
 
   void offer() {
@@ -93,16 +100,16 @@ class LoopSearch {
     }
     if (roofs.empty()) return;
     if (roofs.size() == 1) {
-      begin(1);
-      desk_.out.remove(roofs[0], pair_);
-      return desk_.out.commit();
+      begin();
+      context_.out.remove(roofs[0], pair_);
+      return context_.out.commit([&] { return prove(); });
     }
     if (single(all_extras)) {
       Cells victims = model_.seen[roofs[0]];
-      for (int roof : roofs) victims = victims & model_.seen[roof];
-      begin(2);
-      desk_.out.remove(victims, lowest(all_extras));
-      desk_.out.commit();
+      for (int roof : roofs) victims &= model_.seen[roof];
+      begin();
+      context_.out.remove(victims, lowest(all_extras));
+      context_.out.commit([&] { return prove(); });
     }
     if (roofs.size() != 2) return;
     for (const Slot& slot : model_.houses_of[roofs[0]]) {
@@ -117,56 +124,66 @@ class LoopSearch {
   void offer_locked_digit(int house, Mask roofs) {
     const auto& cells = model_.groups[house].cells;
     for (int digit : each(pair_)) {
-      if (desk_.position.where(house, digit) != roofs) continue;
-      begin(4);
-      for (int position : each(roofs)) desk_.out.remove(cells[position], pair_ & ~bit(digit));
-      desk_.out.step.groups.push_back(house);
-      desk_.out.rely(cells, bit(digit));
-      desk_.out.commit();
+      if (context_.position.where(house, digit) != roofs) continue;
+      begin();
+      for (int position : each(roofs)) context_.out.remove(cells[position], pair_ & ~bit(digit));
+      context_.out.commit(
+          [&] { return prove(Subset{house, model_.cells_at(house, roofs), bit(digit)}); });
     }
   }
 
-  // The two roofs act as one cell that holds their extra candidates.
+  // The two roofs, which are the cells with extra candidates, act as one cell that holds those.
   void offer_subsets(int house, Mask roofs, Mask all_extras) {
     const auto& cells = model_.groups[house].cells;
     Mask candidates[kValues], others = 0;
     for (int position = 0; position < length(cells); ++position) {
-      candidates[position] = desk_.position.open(cells[position]);
+      candidates[position] = context_.position.open(cells[position]);
       if (candidates[position] && !(roofs & bit(position))) others |= bit(position);
     }
     for (int size = 1; size <= 3; ++size) {
       const auto visit = [&](Mask partners, Mask digits) {
-        begin(3, size);
-        for (int position : each(others & ~partners)) desk_.out.remove(cells[position], digits);
-        desk_.out.step.groups.push_back(house);
-        desk_.out.show(cells, partners, digits);
-        for (int position : each(partners)) desk_.out.rely(cells[position]);
-        desk_.out.commit();
+        begin(size);
+        for (int position : each(others & ~partners)) context_.out.remove(cells[position], digits);
+        context_.out.commit(
+            [&] { return prove({}, Subset{house, model_.cells_at(house, partners), digits}); });
       };
       choose(candidates, others, size, size + 1, visit, 0, all_extras);
     }
   }
 
-  Desk& desk_;
+  Context& context_;
   const Model& model_;
   Mask pair_;
   std::vector<int> loop_;
 };
 
-// The candidates without which every cell has two, and every digit two places in each house.
-std::vector<Marks> extras_of_grave(const Desk& desk) {
-  const Model& model = desk.model;
+// The empty cells that groups tie to these. In overlapping grids the rest may be a puzzle apart.
+Cells empty_cells_tied_to(const Context& context, Ints cells) {
+  Cells tied;
+  while (!cells.empty()) {
+    const int cell = cells.back();
+    cells.pop_back();
+    if (cell >= context.model.places || context.position.placed(cell) || tied.has(cell)) continue;
+    tied.add(cell);
+    cells.insert(cells.end(), context.model.peers[cell].begin(), context.model.peers[cell].end());
+  }
+  return tied;
+}
+
+// The candidates without which each of the cells has two, and each digit two places in their
+// houses: a bivalue universal grave.
+std::vector<Marks> extras_of_grave(const Context& context, const Ints& cells) {
+  const Model& model = context.model;
   std::vector<Mask> grave(model.places);
   std::vector<Marks> extras;
-  for (int cell = 0; cell < model.places; ++cell) {
-    const Mask digits = desk.position.open(cell);
-    if (!digits) continue;
+  for (int cell : cells) {
+    const Mask digits = context.position[cell];
     if (!model.clues_of[cell].empty()) return {};
     if (model.groups_of[cell].size() != model.houses_of[cell].size()) return {};
     Mask extra = 0;
     for (int digit : each(exactly_two(digits) ? 0 : digits)) {
       const auto crowded = [&](Slot slot) {
-        return count(desk.position.where(slot.group, digit)) > 2;
+        return count(context.position.where(slot.group, digit)) > 2;
       };
       if (std::ranges::all_of(model.houses_of[cell], crowded)) extra |= bit(digit);
     }
@@ -181,54 +198,68 @@ std::vector<Marks> extras_of_grave(const Desk& desk) {
       twice |= once & grave[cell];
       once |= grave[cell];
     }
-    if (twice != desk.position.missing(house)) return {};
+    if (once && (once != twice || twice != context.position.missing(house))) return {};
   }
   return extras;
 }
 
-}  // namespace
-
-void find_unique_loops(Desk& desk) {
-  for (int cell = 0; cell < desk.model.places; ++cell) {
-    if (exactly_two(desk.position.open(cell)) && desk.model.clues_of[cell].empty()) {
-      LoopSearch(desk, cell);
-    }
-  }
-}
-
-void find_bug(Desk& desk) {
-  const Model& model = desk.model;
-  const std::vector<Marks> extras = extras_of_grave(desk);
+void offer_bug(Context& context, const Ints& cells) {
+  const Model& model = context.model;
+  const std::vector<Marks> extras = extras_of_grave(context, cells);
   if (extras.empty()) return;
   Mask digits = 0;
   Cells victims = model.seen[extras[0].cell];
   for (Marks extra : extras) {
     digits |= extra.values;
-    victims = victims & model.seen[extra.cell];
+    victims &= model.seen[extra.cell];
   }
-  desk.out.begin(Technique::bug, extras.size() > 1);
+  std::optional<Subset> locked;
+  context.out.begin(Technique::bug, extras.size() > 1);
   if (extras.size() == 1) {
-    desk.out.keep(extras[0].cell, digits);
+    context.out.keep(extras[0].cell, digits);
   } else if (single(digits)) {
-    desk.out.remove(victims, lowest(digits));
+    context.out.remove(victims, lowest(digits));
   } else if (extras.size() == 2 && model.sees(extras[0].cell, extras[1].cell)) {
     // If a house has a digit only in these two cells, one takes it and the other its extra.
     const Marks a = extras[0], b = extras[1];
     for (const Slot& slot : model.houses_of[a.cell]) {
       const int other = model.position_in(slot.group, b.cell);
-      for (int digit : each(other < 0 ? 0 : desk.position[a.cell] & ~digits)) {
-        if (desk.out.useful()) break;
-        if (desk.position.where(slot.group, digit) != (bit(slot.position) | bit(other))) continue;
-        if (count(desk.position[a.cell] & desk.position[b.cell] & ~digits) != 1) continue;
-        for (Marks extra : extras) desk.out.remove(extra.cell, ~extra.values & ~bit(digit));
-        desk.out.step.groups.push_back(slot.group);
-        desk.out.step.numbers.push_back(digit);
+      for (int digit : each(other < 0 ? 0 : context.position[a.cell] & ~digits)) {
+        if (context.out.useful()) break;
+        if (context.position.where(slot.group, digit) != (bit(slot.position) | bit(other)))
+          continue;
+        if (count(context.position[a.cell] & context.position[b.cell] & ~digits) != 1) continue;
+        for (Marks extra : extras) context.out.remove(extra.cell, ~extra.values & ~bit(digit));
+        locked = Subset{slot.group, {a.cell, b.cell}, bit(digit)};
       }
     }
   }
-  for (Marks extra : extras) desk.out.show(extra.cell, extra.values);
-  for (int cell = 0; cell < model.places; ++cell) desk.out.rely(cell);
-  desk.out.commit();
+  context.out.commit([&] {
+    for (int cell = 0; cell < model.places; ++cell) context.out.rely(cell);
+    return DeadlyPattern{{}, 0, extras, locked, {}};
+  });
+}
+
+}  // namespace
+
+void find_unique_loops(Context& context) {
+  for (int cell = 0; cell < context.model.places; ++cell) {
+    if (exactly_two(context.position.open(cell)) && context.model.clues_of[cell].empty()) {
+      LoopSearch(context, cell);
+    }
+  }
+}
+
+void find_bug(Context& context) {
+  const Model& model = context.model;
+  for (const Grid& grid : model.grids) {
+    Ints own, tied;
+    for (int row : grid.rows) {
+      own.insert(own.end(), model.groups[row].cells.begin(), model.groups[row].cells.end());
+    }
+    empty_cells_tied_to(context, own).visit([&](int cell) { tied.push_back(cell); });
+    offer_bug(context, tied);
+  }
 }
 
 }  // namespace gridwright::logic

@@ -8,10 +8,11 @@ import pytest
 from gridwright import families, solver
 from gridwright._kernel.logic import RATINGS
 from gridwright.core.rule import AreaRule
+from gridwright.core.stop import Deadline
 from gridwright.explainer import TECHNIQUES, attempt_line, explain, grade
-from gridwright.explainer.explanation import plan, step_of, tellings
+from gridwright.explainer.explanation import plan, replay, step_of
 from gridwright.explainer.panels import shapes_for
-from gridwright.explainer.sheet import Sheet
+from gridwright.explainer.state import BoardState
 from gridwright.explainer.wording import WORDINGS
 from gridwright.families.kakuro import kakuro
 from gridwright.families.lyne import lyne
@@ -57,36 +58,40 @@ def test_the_steps_fill_in_the_solution_and_are_as_hard_as_the_grade(puzzles):
 
 def test_each_step_follows_from_those_that_pruning_keeps(puzzles):
     for puzzle in puzzles[::3]:
-        _, _, sheet, steps = plan(puzzle)
-        for t in tellings(sheet, steps):
-            if t.step.technique == "exhaustive trial":
+        _, _, state, steps = plan(puzzle, Deadline())
+        for step in replay(state, steps):
+            if step.deduction.technique == "exhaustive trial":
                 continue
-            others = [name for name in TECHNIQUES if name != t.step.technique]
-            again = sheet.engine.run(
-                sheet.masks,
+            others = [name for name in TECHNIQUES if name != step.deduction.technique]
+            again = state.engine.run(
+                state.masks,
                 "rounds",
                 without=[name for name in others if name not in ("naked single", "last candidate")],
-                pencilled=sheet.unplaced(range(len(sheet))),
-                ceiling=t.step.tenths / 10 + 0.4,
+                pencilled=state.unplaced(range(len(state))),
+                ceiling=step.deduction.tenths / 10 + 0.4,
             ).domains
-            assert all(again[v] == 1 << value for v, value in t.change.placed.items()), t.step
-            assert not any(again[v] & mask for v, mask in t.change.removed.items()), t.step
+            assert all(again[v] == 1 << value for v, value in step.change.placed.items()), (
+                step.deduction
+            )
+            assert not any(again[v] & mask for v, mask in step.change.removed.items()), (
+                step.deduction
+            )
 
 
 def test_steps_that_lead_nowhere_are_left_out(puzzles):
     puzzle = next(p for p in puzzles if p.rules == sudoku().rules and grade(p).rating > 5)
-    _, _, sheet, kept = plan(puzzle)
-    assert len(kept) < len(sheet.engine.run(sheet.masks, "steps").steps)
+    _, _, state, kept = plan(puzzle, Deadline())
+    assert len(kept) < len(state.engine.run(state.masks, "steps").steps)
 
 
 def test_every_step_that_is_found_can_be_worded_and_drawn(puzzles):
     for number, puzzle in enumerate(puzzles[::2]):
-        _, _, sheet, _ = plan(puzzle)
+        _, _, state, _ = plan(puzzle, Deadline())
         without = list(TECHNIQUES)[8 + number % 5 :: 5]
-        steps = sheet.engine.run(sheet.masks, "steps", without=without, ceiling=9).steps
-        for t in tellings(Sheet(puzzle, sheet.engine, sheet.masks), steps):
-            assert re.search(r"r\d+c\d+", step_of(t).text)
-            assert shapes_for(t, set())
+        steps = state.engine.run(state.masks, "steps", without=without, ceiling=9).steps
+        for step in replay(BoardState(puzzle, state.engine, state.masks), steps):
+            assert re.search(r"r\d+c\d+", step_of(step).text)
+            assert shapes_for(step, set())
 
 
 def test_a_trial_says_that_it_is_one():
@@ -106,9 +111,9 @@ def test_a_rule_words_its_own_steps():
     thermometer = Thermometer(tuple((0, column) for column in range(6)))
     puzzle = sudoku(rules=[thermometer])
     model = families.lower(puzzle)
-    _, _, sheet, _ = plan(puzzle)
-    steps = sheet.engine.run(sheet.engine.start(model.domains), "steps", ceiling=1).steps
-    first = step_of(next(tellings(sheet, steps)))
+    _, _, state, _ = plan(puzzle, Deadline())
+    steps = state.engine.run(state.engine.start(model.domains), "steps", ceiling=1).steps
+    first = step_of(next(replay(state, steps)))
     assert "the bulb is at most 4, since five cells follow it" in first.text
 
 

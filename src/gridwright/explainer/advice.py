@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from gridwright.core.board import Cell, Place, cells_of, name_of
@@ -11,11 +12,11 @@ from gridwright.core.scene import Box, Line, Shape, centre
 from gridwright.explainer import pictures
 from gridwright.explainer.catalogue import TECHNIQUES
 from gridwright.explainer.deduction import Deduction
-from gridwright.explainer.explanation import tellings
-from gridwright.explainer.sheet import Change, Sheet
+from gridwright.explainer.explanation import replay
+from gridwright.explainer.highlights import Highlights, highlights_of
+from gridwright.explainer.state import BoardState, Change
 from gridwright.explainer.wording import words_for
-from gridwright.explainer.wording.one_digit import houses_named
-from gridwright.explainer.wording.telling import Telling, sentence
+from gridwright.explainer.wording.context import StepContext, sentence
 from gridwright.families.judge import violations
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import counted, listed
@@ -53,57 +54,56 @@ def _as_lists(value: object) -> object:
     return list(map(_as_lists, value)) if isinstance(value, tuple) else value
 
 
-def step(t: Telling) -> Hint:
-    sheet, shown = t.sheet, pictures.involved(t)
-    places = sheet.model.places
-    placements, eliminations = sheet.entries(t.change)
-    left = {v: sheet.masks[v] & ~mask for v, mask in t.change.removed.items() if v < len(sheet)}
-    drawn = [v for v in dict.fromkeys([*shown, *t.change.placed]) if v < len(sheet)]
+def step_hint(step: StepContext[object]) -> Hint:
+    state, lit = step.state, highlights_of(step)
+    focus, shown = (
+        pictures.focus_of(state, step.change, lit),
+        pictures.involved(state, step.change, lit),
+    )
+    places = state.model.places
+    placements, eliminations = state.entries(step.change)
+    left = {v: state.masks[v] & ~mask for v, mask in step.change.removed.items() if v < len(state)}
+    drawn = [v for v in dict.fromkeys([*shown, *step.change.placed]) if v < len(state)]
     return Hint(
         "step",
-        f"Look at {_where(t)}.",
-        tuple(pictures.focus_of(t)),
-        t.step.technique,
-        TECHNIQUES[t.step.technique].summary,
-        words_for(t),
+        f"Look at {_where(state, lit, focus)}.",
+        tuple(focus),
+        step.deduction.technique,
+        TECHNIQUES[step.deduction.technique].summary,
+        words_for(step),
         tuple(placements),
         tuple(eliminations),
         tuple((*cells_of(places[v])[0], values_of(mask)) for v, mask in left.items()),
         tuple(cells_of(places[v])[0] for v in drawn),
-        tuple(pictures.shapes_of(t, shown)),
+        tuple(pictures.shapes_of(state, step.change, lit, shown)),
     )
 
 
-def _where(t: Telling) -> str:
-    groups, clues = t.step.groups, [clue for clue in t.step.clues if clue >= 0]
-    focus = pictures.focus_of(t)
-    if (
-        groups
-        and len(focus) >= len(t.sheet.model.distincts[groups[0]].variables) > len(t.pattern) / 3
-    ):
-        return houses_named(
-            t, groups[: len(groups) // 2] if len(groups) > 3 and not clues else groups
-        )
-    if 0 < len(clues) <= 2:
-        return listed(t.sheet.rule(clue).label for clue in clues)
+def _where(state: BoardState, lit: Highlights, focus: Sequence[Cell]) -> str:
+    if lit.houses:
+        return state.group_name(*lit.houses)
+    rules = [state.rule(clue) for clue in lit.clues]
+    if 0 < len(rules) <= 2 and all(rule.footprint for rule in rules):
+        return listed(rule.label for rule in rules)
     return listed(map(name_of, focus)) if len(focus) <= _MOST_NAMED else "the highlighted cells"
 
 
-def path_step(sheet: Sheet, steps: Sequence[Deduction], edge: int, directed: Place) -> Hint:
+def path_hint(state: BoardState, steps: Sequence[Deduction], edge: int, directed: Place) -> Hint:
     """The steps end by colouring `edge`, which the player draws as `directed`."""
-    hardest = max(steps, key=lambda step: step.tenths)
+    hardest = max(steps, key=attrgetter("tenths"))
     last = len(steps) - 1
     told, shapes, colour, skipped = [], [], 0, 0
-    for index, t in enumerate(tellings(sheet, steps)):
-        if t.step is hardest or index > last - _MOST_TOLD:
+    for index, step in enumerate(replay(state, steps)):
+        if step.deduction is hardest or index > last - _MOST_TOLD:
             narrows = f"{counted(skipped, 'other step')} narrow{'s' * (skipped == 1)} the choice."
             told += [sentence(narrows)] * bool(skipped)
-            told.append(words_for(t))
+            told.append(words_for(step))
             skipped = 0
         else:
             skipped += 1
-        if edge in t.change.placed:
-            colour, shapes = t.change.placed[edge], pictures.shapes_of(t, ())
+        if edge in step.change.placed:
+            colour = step.change.placed[edge]
+            shapes = pictures.shapes_of(state, step.change, highlights_of(step), ())
     tip, to = cells_of(directed)
     return Hint(
         "step",
@@ -117,9 +117,9 @@ def path_step(sheet: Sheet, steps: Sequence[Deduction], edge: int, directed: Pla
     )
 
 
-def free_choice(sheet: Sheet, variable: int, value: int, place: Place) -> Hint:
+def free_choice(state: BoardState, variable: int, value: int, place: Place) -> Hint:
     cells = cells_of(place)
-    if sheet.engine.has_paths:
+    if state.engine.has_paths:
         move = f"takes path {letter_of(value)} from {name_of(cells[0])} to {name_of(cells[1])}"
     else:
         move = f"has {value} in {name_of(place)}"
@@ -131,8 +131,8 @@ def free_choice(sheet: Sheet, variable: int, value: int, place: Place) -> Hint:
         "The rules that can be checked allow more than one solution from here.",
         f"No simple step decides this. One solution that keeps all your work {move}.",
         ((*place, value),),
-        shown=() if sheet.engine.has_paths else cells,
-        shapes=tuple(pictures.outcome_shapes(sheet, Change({variable: value}, {}), ())),
+        shown=() if state.engine.has_paths else cells,
+        shapes=tuple(pictures.outcome_shapes(state, Change({variable: value}, {}), ())),
     )
 
 

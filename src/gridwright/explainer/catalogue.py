@@ -1,19 +1,59 @@
 """Every technique, in one sentence. Names and ratings are the kernel's."""
 
+from enum import Flag, auto
+from functools import cache
 from typing import NamedTuple
 
-from gridwright._kernel.logic import RATINGS
+from gridwright._kernel.native import RATINGS
+from gridwright.core.model import GroupRole
+from gridwright.core.normal import normalised
 from gridwright.core.puzzle import Kind
+from gridwright.families import all_families, family_named, lower
+from gridwright.rules import Run
+
+
+class Structure(Flag):
+    """What a family's puzzles must have for a technique to arise in them."""
+
+    DIGITS = auto()
+    PATHS = auto()
+    RUNS = auto()
+    PATTERNS = auto()
+    """Groups to scan for patterns: it has digits, and no runs."""
+    GRID = auto()
+    REGIONS = auto()
+    """Groups other than rows and columns."""
 
 
 class Technique(NamedTuple):
     name: str
     rating: float
     """The lowest that a step of it rates."""
-    kinds: tuple[Kind, ...]
+    needs: Structure
     needs_clues: bool
     """Whether it never arises in a Sudoku that has only houses."""
     summary: str
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return tuple(kind for kind in all_families() if self.needs in _structure_of(kind))
+
+
+@cache
+def _structure_of(kind: Kind) -> Structure:
+    family = family_named(kind)
+    if not family.mode.has_digits:
+        return Structure.PATHS
+    if family.takes(Run):
+        return Structure.DIGITS | Structure.RUNS
+    blank = normalised(lower(family.blank(*family.sizes.usual)))
+    structure = Structure.DIGITS | Structure.PATTERNS
+    if blank.grids:
+        structure |= Structure.GRID
+    lines = GroupRole.ROW, GroupRole.COLUMN
+    if not blank.grids or any(group.role not in lines for group in blank.distincts):
+        structure |= Structure.REGIONS
+    return structure
 
 
 _HOUSES = {
@@ -32,28 +72,26 @@ _BOXES = {
     "direct claiming": "A line keeps a digit in one box, leaving another line one place for it.",
     "pointing": "A box holds a digit in one line, so the rest of the line cannot.",
     "claiming": "A line holds a digit in one box, so the rest of the box cannot.",
-    "common peer": "A cell that sees all of a digit's places in a house cannot hold that digit.",
-    "turbot fish": "Two houses have two places each for a digit, and one of each see each other, "
-    "so one of the other two holds it.",
     "empty rectangle": "A box holds a digit in one row or one column, and a line with two places "
     "for it turns that into an either-or.",
-    "grouped turbot fish": "A turbot fish in which neighbouring cells act as one place.",
     "finned X-wing": "An X-wing with spare places, which works on the cells that see them all.",
     "finned swordfish": "A swordfish with spare places, which works on cells that see them all.",
     "finned jellyfish": "A jellyfish with spare places, which works on cells that see them all.",
-    "XYZ-wing": "A cell of three candidates sees two cells of two, and one of the three must hold "
-    "the digit that all share.",
     "unique rectangle": "Four cells must not end as two digits that could swap, since the puzzle "
     "has one solution.",
     "unique loop": "A longer loop of cells must not end as two digits that could swap.",
     "BUG": "The board must not end with two candidates in every cell and two places for every "
     "digit, since that never has just one solution.",
 }
+_REGIONS = {
+    "common peer": "A cell that sees all of a digit's places in a house cannot hold that digit.",
+    "turbot fish": "Two houses have two places each for a digit, and one of each see each other, "
+    "so one of the other two holds it.",
+    "grouped turbot fish": "A turbot fish in which neighbouring cells act as one place.",
+    "XYZ-wing": "A cell of three candidates sees two cells of two, and one of the three must hold "
+    "the digit that all share.",
+}
 _LINES = {
-    "direct hidden pair": "Two digits take up two cells of a house, which leaves a third digit "
-    "one place.",
-    "direct hidden triple": "Three digits take up three cells of a house, which leaves a fourth "
-    "digit one place.",
     "X-wing": "Two rows hold a digit in the same two columns, so the rest of those columns cannot; "
     "or the other way round.",
     "swordfish": "An X-wing of three rows and three columns.",
@@ -62,6 +100,12 @@ _LINES = {
     "so one of the other two holds it.",
     "two-string kite": "A row and a column have two places each for a digit, and one of each see "
     "each other, so one of the other two holds it.",
+}
+_PATTERNS = {
+    "direct hidden pair": "Two digits take up two cells of a house, which leaves a third digit "
+    "one place.",
+    "direct hidden triple": "Three digits take up three cells of a house, which leaves a fourth "
+    "digit one place.",
     "XY-wing": "Whichever of its two candidates a cell takes, one of two cells that it sees takes "
     "the same third digit.",
     "colouring": "Houses with two places for a digit split its cells into two colours, of which "
@@ -127,22 +171,24 @@ _ALL = {
     "end, and fail.",
 }
 
-_FAMILIES: list[tuple[dict[str, str], tuple[Kind, ...]]] = [
-    (_HOUSES, ("sudoku", "kenken", "kakuro")),
-    (_BOXES, ("sudoku",)),
-    (_LINES, ("sudoku", "kenken")),
-    (_CLUES, ("sudoku", "kenken", "kakuro")),
-    (_CAGES, ("sudoku", "kenken")),
-    (_RUNS, ("kakuro",)),
-    (_PATHS, ("lyne",)),
-    (_ALL, ("sudoku", "kenken", "kakuro", "lyne")),
+_NEEDS = [
+    (_HOUSES, Structure.DIGITS),
+    (_BOXES, Structure.GRID | Structure.REGIONS),
+    (_REGIONS, Structure.REGIONS),
+    (_LINES, Structure.GRID),
+    (_PATTERNS, Structure.PATTERNS),
+    (_CLUES, Structure.DIGITS),
+    (_CAGES, Structure.PATTERNS),
+    (_RUNS, Structure.RUNS),
+    (_PATHS, Structure.PATHS),
+    (_ALL, Structure(0)),
 ]
 _NEED_CLUES = {*_CLUES, *_CAGES, *_RUNS, *_PATHS, "clue chain", "common peer"}
 
 TECHNIQUES = {
-    name: Technique(name, tenths / 10, kinds, name in _NEED_CLUES, summaries[name])
+    name: Technique(name, tenths / 10, needs, name in _NEED_CLUES, summaries[name])
     for name, tenths in RATINGS.items()
-    for summaries, kinds in _FAMILIES
+    for summaries, needs in _NEEDS
     if name in summaries
 }
 """By name, simplest first."""

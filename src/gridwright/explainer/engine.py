@@ -1,6 +1,5 @@
 """A Model as the kernel's technique finders take it."""
 
-import json
 from collections.abc import Sequence
 from copy import copy
 from functools import cache, cached_property
@@ -11,7 +10,7 @@ from gridwright.core.model import Automaton, Connected, Model, Pair, Restriction
 from gridwright.core.normal import normalised
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline
-from gridwright.explainer.deduction import Deduction, Link
+from gridwright.explainer.deduction import Deduction, decode_steps
 from gridwright.families import lower
 from gridwright.families.sudoku import is_classic, sudoku
 from gridwright.solver import auto
@@ -46,9 +45,6 @@ class Uniqueness(NamedTuple):
     status: Status
     solution: list[int]
     """A value for each variable, or empty."""
-
-
-Run, Verdict = TechniqueRun, Uniqueness
 
 
 class Engine:
@@ -86,7 +82,6 @@ class Engine:
         without: Sequence[str] = (),
         pencilled: Sequence[int] = (),
         solution: Sequence[int] = (),
-        timeout: float | None = None,
         deadline: Deadline | None = None,
     ) -> TechniqueRun:
         """Uniqueness steps are taken unless `without` names them."""
@@ -97,7 +92,7 @@ class Engine:
             [_TECHNIQUE_NUMBERS[name] for name in without],
             pencilled,
             solution or None,
-            *(stop_token(deadline.seconds_left, deadline.stop) if deadline else (timeout, None)),
+            *(stop_token(deadline.seconds_left, deadline.stop) if deadline else (None, None)),
         )
         techniques = [_TECHNIQUES[number] for number in used]
         deductions = [] if pace == "grade" else decode_steps(steps)
@@ -119,16 +114,6 @@ class Engine:
         if count < 2 and not complete:
             return Uniqueness("timeout", solution)
         return Uniqueness("none" if not count else "unique" if count == 1 else "multiple", solution)
-
-    verdict = uniqueness
-
-
-def decode_steps(text: bytes) -> list[Deduction]:
-    steps = json.loads(text)
-    for step in steps:
-        step[2:6] = [list(map(tuple, marks)) for marks in step[2:6]]
-        step[-1] = [Link(*link) for link in step[-1]]
-    return [Deduction(*step) for step in steps]
 
 
 _ANY_DIGIT = 0b1111111110

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gridwright.core.board import Place
+from gridwright.core.errors import StoppedError
+from gridwright.core.model import Restriction
 from gridwright.core.puzzle import Kind, Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.engine import Status, engine_for
-from gridwright.explainer.grading import finished
+from gridwright.explainer.grading import run_to_the_end
+from gridwright.explainer.proofs import OneClue
 from gridwright.explainer.pruning import pruned
-from gridwright.explainer.sheet import Sheet
+from gridwright.explainer.state import BoardState
 from gridwright.explainer.wording import words_for
-from gridwright.explainer.wording.telling import Telling, sentence
-from gridwright.solver.stop import Deadline
+from gridwright.explainer.wording.context import StepContext, sentence
 
 SHORTFALLS: dict[Status, str] = {
     "multiple": "it has more than one solution",
@@ -69,66 +73,73 @@ class Plan(NamedTuple):
 
     status: Status
     rating: float
-    sheet: Sheet
+    state: BoardState
     steps: list[Deduction]
 
 
-def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
+def explain(
+    puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None = None
+) -> Explanation:
     """Solve a puzzle as a person would, leaving out the steps that lead nowhere."""
-    status, _, sheet, deductions = plan(puzzle, timeout)
-    steps = tuple(step_of(telling) for telling in tellings(sheet, deductions))
-    return Explanation(puzzle.kind, status, steps, puzzle.warnings)
+    deadline, steps = Deadline(timeout, stop), []
+    try:
+        status, _, state, deductions = plan(puzzle, deadline)
+        for step in replay(state, deductions):
+            deadline.check()
+            steps.append(step_of(step))
+    except StoppedError:
+        return Explanation(puzzle.kind, "timeout", (), puzzle.warnings)
+    return Explanation(puzzle.kind, status, tuple(steps), puzzle.warnings)
 
 
-def plan(puzzle: Puzzle, timeout: float | None = None) -> Plan:
-    deadline = Deadline(timeout)
-    engine, domains = engine_for(puzzle)
+def plan(puzzle: Puzzle, deadline: Deadline) -> Plan:
+    """Raises StoppedError if the deadline passes first."""
+    engine, domains = engine_for(puzzle, deadline)
     start = engine.start(domains)
-    sheet = Sheet(puzzle, engine, start)
-    status, solution = engine.verdict(domains, deadline)
+    state = BoardState(puzzle, engine, start)
+    status, solution = engine.uniqueness(domains, deadline)
+    if status == "timeout":
+        raise StoppedError
     if status != "unique":
-        return Plan(status, 0, sheet, [])
-    ratings = []
+        return Plan(status, 0, state, [])
+    rating = run_to_the_end(engine, start, "grade", solution, deadline).rating
     # One step at a time reads best. But it may spoil a uniqueness pattern that the grade used, or
     # chance on one that it did not, and then the grade's own order is followed.
-    for pace in ("grade", "steps", "rounds"):
-        seconds = deadline.seconds_left
-        run = engine.run(start, pace, solution=solution, timeout=seconds)
-        if not finished(run):
-            return Plan("timeout", 0, sheet, [])
-        ratings.append(run.rating)
-        if ratings[1:] == ratings[:1]:
-            break
-    steps = pruned(Sheet(puzzle, engine, start), run.steps)
-    return Plan(status, run.rating, sheet, _by_rule(sheet, steps))
+    run = run_to_the_end(engine, start, "steps", solution, deadline)
+    if run.rating != rating:
+        run = run_to_the_end(engine, start, "rounds", solution, deadline)
+    steps = pruned(BoardState(puzzle, engine, start), run.steps, deadline)
+    return Plan(status, run.rating, state, merged_by_rule(state, steps))
 
 
-def tellings(sheet: Sheet, steps: Sequence[Deduction]) -> Iterator[Telling]:
-    """Each step with the sheet as it stands before it, which holds only until the next."""
-    for step in steps:
-        change = sheet.change(step)
-        if any(sheet.entries(change)):
-            yield Telling(sheet, step, change)
-        sheet.apply(change)
+def replay(state: BoardState, steps: Sequence[Deduction]) -> Iterator[StepContext[object]]:
+    """Each step with the state as it stands before it, which holds only until the next."""
+    for deduction in steps:
+        change = state.change(deduction)
+        if any(state.entries(change)):
+            yield StepContext(state, deduction, change)
+        state.apply(change)
 
 
-def step_of(telling: Telling) -> Step:
-    placements, eliminations = telling.sheet.entries(telling.change)
-    name, rating = telling.step.technique, telling.step.tenths / 10
-    return Step(name, rating, words_for(telling), tuple(placements), tuple(eliminations))
+def step_of(step: StepContext[object]) -> Step:
+    placements, eliminations = step.state.entries(step.change)
+    name, rating = step.deduction.technique, step.deduction.tenths / 10
+    return Step(name, rating, words_for(step), tuple(placements), tuple(eliminations))
 
 
-def _by_rule(sheet: Sheet, steps: Sequence[Deduction]) -> list[Deduction]:
-    """What one rule says outright of several cells is one step."""
-
-    def key(step: Deduction) -> object:
-        outright = step.technique == "given by a rule"
-        return sheet.rule(step.clues[0]) if outright else id(step)
-
-    return [
-        first._replace(
-            placements=[marks for step in (first, *rest) for marks in step.placements],
-            eliminations=[marks for step in (first, *rest) for marks in step.eliminations],
-        )
-        for first, *rest in (list(run) for _, run in groupby(steps, key))
-    ]
+def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduction]:
+    """What one rule says outright of several cells is one step. A global rule has one a mask."""
+    merged: dict[object, Deduction] = {}
+    for index, found in enumerate(steps):
+        key: object = index
+        if isinstance(found.proof, OneClue):
+            clue, rule = state.engine.clues[found.proof.clue], state.rule(found.proof.clue)
+            if isinstance(clue, Restriction):
+                key = rule, rule.footprint or clue.mask
+        if first := merged.get(key):
+            placements = first.placements + found.placements
+            eliminations = first.eliminations + found.eliminations
+            merged[key] = replace(first, placements=placements, eliminations=eliminations)
+        else:
+            merged[key] = found
+    return list(merged.values())

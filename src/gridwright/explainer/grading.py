@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import PuzzleError, StoppedError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Kind, Puzzle
+from gridwright.core.stop import Deadline, Stop
 from gridwright.explainer.engine import (
     HIGHEST_RATING,
     NEED_UNIQUENESS,
     Engine,
-    Run,
     Status,
+    TechniqueRun,
     classic_engine,
     engine_for,
 )
-from gridwright.solver.stop import Deadline
 
 BANDS: dict[str, tuple[float, float]] = {
     "easy": (0.0, 1.9),
@@ -53,28 +53,35 @@ class Grade:
         return {**vars(self), "techniques": [*self.techniques], "warnings": [*self.warnings]}
 
 
-def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
+def grade(puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None = None) -> Grade:
     """Rate a puzzle by the hardest step that it needs."""
-    deadline = Deadline(timeout)
-    engine, domains = engine_for(puzzle)
-    status, solution = engine.verdict(domains, deadline)
-    if status == "unique":
-        start = engine.start(domains)
-        run = engine.run(start, "grade", solution=solution, timeout=deadline.seconds_left)
-        if finished(run):
-            named = grade_of(run.rating)
-            return Grade(
-                puzzle.kind, status, named, run.rating, (*run.techniques,), puzzle.warnings
-            )
-        status = "timeout"
-    return Grade(puzzle.kind, status, warnings=puzzle.warnings)
+    deadline = Deadline(timeout, stop)
+    try:
+        engine, domains = engine_for(puzzle, deadline)
+        status, solution = engine.uniqueness(domains, deadline)
+        if status != "unique":
+            return Grade(puzzle.kind, status, warnings=puzzle.warnings)
+        run = run_to_the_end(engine, engine.start(domains), "grade", solution, deadline)
+    except StoppedError:
+        return Grade(puzzle.kind, "timeout", warnings=puzzle.warnings)
+    named = grade_of(run.rating)
+    return Grade(puzzle.kind, status, named, run.rating, (*run.techniques,), puzzle.warnings)
 
 
-def finished(run: Run) -> bool:
-    """For a run that was given the only solution, and so can fail only by running out of time."""
-    if run.status in ("stuck", "broken"):
+def run_to_the_end(
+    engine: Engine,
+    start: Sequence[int],
+    pace: Literal["grade", "steps", "rounds"],
+    solution: Sequence[int],
+    deadline: Deadline,
+) -> TechniqueRun:
+    """Given the only solution, a run can fail only by being stopped, which raises StoppedError."""
+    run = engine.run(start, pace, solution=solution, deadline=deadline)
+    if run.status == "timeout":
+        raise StoppedError
+    if run.status != "solved":
         raise AssertionError(f"the techniques disagree with the solver: {run.status}")
-    return run.status == "solved"
+    return run
 
 
 class Attempt(NamedTuple):
@@ -99,27 +106,38 @@ class Grader:
         ceiling: float = HIGHEST_RATING,
         unique: bool = False,
         without: Sequence[str] = (),
+        deadline: Deadline | None = None,
     ) -> Attempt:
         """Solve with the techniques up to `ceiling`, other than those named in `without`.
 
         `unique` promises one solution. Without it, a search runs only when a step would rest on
-        uniqueness, or before the techniques of the extreme grade.
+        uniqueness, or before the techniques of the extreme grade. It raises StoppedError if the
+        deadline passes first.
         """
         engine = self._engine
         domains = engine.model.domains if domains is None else domains
-        start = engine.start(domains)
-        run = engine.run(start, "grade", ceiling=min(ceiling, _QUICK), without=without)
+        start, quick = engine.start(domains), min(ceiling, _QUICK)
+        run = engine.run(start, "grade", ceiling=quick, without=without, deadline=deadline)
         goes_on = run.status == "stuck" and ceiling > _QUICK
         assumed = not unique and any(name in run.techniques for name in NEED_UNIQUENESS)
         if goes_on or assumed:
-            status, solution = engine.verdict(domains, Deadline())
+            status, solution = engine.uniqueness(domains, deadline or Deadline())
+            if status == "timeout":
+                raise StoppedError
             if status == "unique" and goes_on:
                 run = engine.run(
-                    start, "grade", ceiling=ceiling, without=without, solution=solution
+                    start,
+                    "grade",
+                    ceiling=ceiling,
+                    without=without,
+                    solution=solution,
+                    deadline=deadline,
                 )
             elif status != "unique" and assumed:
                 without = (*without, *NEED_UNIQUENESS)
-                run = engine.run(start, "grade", ceiling=min(ceiling, _QUICK), without=without)
+                run = engine.run(start, "grade", ceiling=quick, without=without, deadline=deadline)
+        if run.status == "timeout":
+            raise StoppedError
         return Attempt(run.status == "solved", run.rating, run.techniques, run.domains)
 
 

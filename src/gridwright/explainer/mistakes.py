@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from gridwright.core.stop import Deadline
 from gridwright.explainer.engine import Engine
-from gridwright.solver.stop import Deadline
 
 
 def narrowed(domains: Sequence[int], claims: Mapping[int, int]) -> list[int]:
@@ -27,7 +27,7 @@ def nearest_solution(
         batch = waiting.pop()
         if all(mask >> solution[variable] & 1 for variable, mask in batch):
             kept.update(batch)
-        elif found := engine.verdict(narrowed(domains, kept | dict(batch)), deadline).solution:
+        elif found := engine.uniqueness(narrowed(domains, kept | dict(batch)), deadline).solution:
             kept.update(batch)
             solution = found
         elif len(batch) > 1:

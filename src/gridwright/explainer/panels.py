@@ -8,9 +8,10 @@ from gridwright.core.board import Grid, cells_of
 from gridwright.core.scene import Shape, Text
 from gridwright.explainer import pictures
 from gridwright.explainer.deduction import Deduction
-from gridwright.explainer.explanation import Step, step_of, tellings
-from gridwright.explainer.sheet import Change, Sheet
-from gridwright.explainer.wording.telling import Telling
+from gridwright.explainer.explanation import Step, replay, step_of
+from gridwright.explainer.highlights import highlights_of
+from gridwright.explainer.state import BoardState, Change
+from gridwright.explainer.wording.context import StepContext
 
 _SIMPLE = {
     "full house",
@@ -28,7 +29,7 @@ _SIMPLE = {
     "capacity",
     "crossing diagonals",
 }
-_LEAST_RUN = 8
+_LEAST_STEPS_A_PICTURE = 8
 _PICTURES_OF_EASY_STEPS = 30
 """On a large board runs grow longer, so that the pictures stay about this few."""
 
@@ -41,68 +42,69 @@ class Panel(NamedTuple):
     shapes: list[Shape]
 
 
-def shapes_for(t: Telling, pencilled: set[int]) -> list[Shape]:
+def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
     """One step in full. A pattern is read from all the candidates, a clue from its own."""
-    sheet, shown = t.sheet, pencilled.union(pictures.involved(t))
-    if t.change.removed and not t.step.clues:
-        shown.update(v for v in range(len(sheet)) if sheet.masks[v] != sheet.model.alphabet)
-    return pictures.shapes_of(t, sheet.unplaced(sorted(shown)))
+    state, lit = step.state, highlights_of(step)
+    shown = pencilled.union(pictures.involved(state, step.change, lit))
+    if step.change.removed and not lit.clues:
+        shown.update(v for v in range(len(state)) if state.masks[v] != state.model.alphabet)
+    return pictures.shapes_of(state, step.change, lit, state.unplaced(sorted(shown)))
 
 
-def panels(sheet: Sheet, steps: Sequence[Deduction]) -> Iterator[Panel]:
-    longest = max(_LEAST_RUN, len(steps) // _PICTURES_OF_EASY_STEPS)
+def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
+    longest = max(_LEAST_STEPS_A_PICTURE, len(steps) // _PICTURES_OF_EASY_STEPS)
     pencilled: set[int] = set()
-    run: _Run | None = None
-    for number, t in enumerate(tellings(sheet, steps), 1):
-        is_simple = t.step.technique in _SIMPLE
+    run: _EasySteps | None = None
+    for number, step in enumerate(replay(state, steps), 1):
+        is_simple = step.deduction.technique in _SIMPLE
         if run and (not is_simple or len(run.steps) == longest):
             yield run.panel(pencilled)
             run = None
-        pencilled.update(v for v in t.change.removed if v < len(sheet))
+        pencilled.update(v for v in step.change.removed if v < len(state))
         if is_simple:
-            run = run or _Run(number, sheet)
-            run.add(t)
+            run = run or _EasySteps(number, state)
+            run.add(step)
         else:
-            yield Panel(number, [step_of(t)], sheet.grid, shapes_for(t, pencilled))
+            yield Panel(number, [step_of(step)], state.grid, shapes_for(step, pencilled))
     if run:
         yield run.panel(pencilled)
 
 
-class _Run:
+class _EasySteps:
     """Its picture shows the board after it, with each new digit's step number in the corner."""
 
-    def __init__(self, first: int, sheet: Sheet) -> None:
+    def __init__(self, first: int, state: BoardState) -> None:
         self.first, self.steps = first, list[Step]()
-        self._sheet, self._before = sheet, copy(sheet)
-        self._before.masks, self._before.placed = sheet.masks.copy(), sheet.placed.copy()
+        self._state, self._before = state, copy(state)
+        self._before.masks, self._before.placed = state.masks.copy(), state.placed.copy()
         self._placed: dict[int, int] = {}
         self._removed: dict[int, int] = {}
         self._marks: list[Shape] = []
 
-    def add(self, t: Telling) -> None:
+    def add(self, step: StepContext[object]) -> None:
         number = str(self.first + len(self.steps))
-        self.steps.append(step_of(t))
-        self._placed |= t.change.placed
-        self._removed |= t.change.removed
-        if self._sheet.engine.has_paths:
+        self.steps.append(step_of(step))
+        self._placed |= step.change.placed
+        self._removed |= step.change.removed
+        if self._state.engine.has_paths:
             return
-        for variable in (v for v in t.change.placed if v < len(self._sheet)):
-            ((row, column),) = cells_of(self._sheet.model.places[variable])
+        for variable in (v for v in step.change.placed if v < len(self._state)):
+            ((row, column),) = cells_of(self._state.model.places[variable])
             at = column + 0.94, row + 0.86
             self._marks.append(Text(at, number, 0.2, "end", style="candidate"))
 
     def panel(self, pencilled: set[int]) -> Panel:
-        sheet, before = self._sheet, self._before
-        if sheet.engine.has_paths:
+        state, before = self._state, self._before
+        if state.engine.has_paths:
             removed = {v: mask for v, mask in self._removed.items() if v not in self._placed}
             shapes = pictures.outcome_shapes(before, Change(self._placed, removed), ())
         else:
-            shown = sheet.unplaced(sorted(pencilled))
+            shown = state.unplaced(sorted(pencilled))
             changed = [
-                sheet.model.places[v] for v in self._placed | self._removed if v < len(sheet)
+                state.model.places[v] for v in self._placed | self._removed if v < len(state)
             ]
             shapes = [
                 *pictures.shading((cells_of(place)[0] for place in changed), "focus"),
-                *pictures.outcome_shapes(sheet, Change(self._placed, {}), shown),
+                *pictures.outcome_shapes(state, Change(self._placed, {}), shown),
             ]
         return Panel(self.first, self.steps, before.grid, shapes + self._marks)

@@ -4,23 +4,25 @@ from collections.abc import Iterable, Sequence
 
 from gridwright.core.board import UNUSED
 from gridwright.core.masks import values_of
+from gridwright.core.stop import Deadline
 from gridwright.explainer.deduction import Deduction
-from gridwright.explainer.sheet import Sheet
+from gridwright.explainer.state import BoardState
 
 _ALL = 2**32 - 1
 
 
 class Dependencies:
-    """Which steps rest on which. It uses up the sheet."""
+    """Which steps rest on which. It applies them all to the state."""
 
-    def __init__(self, sheet: Sheet, steps: Sequence[Deduction]) -> None:
+    def __init__(self, state: BoardState, steps: Sequence[Deduction], deadline: Deadline) -> None:
         self._steps = steps
         self._needs: list[set[int]] = []
         self.placer: dict[int, int] = {}
         """The step that fills each variable. An unused LYNE edge is not filled."""
-        removers: list[dict[int, int]] = [{} for _ in sheet.masks]
+        removers: list[dict[int, int]] = [{} for _ in state.masks]
         for index, step in enumerate(steps):
-            change = sheet.change(step)
+            deadline.check()
+            change = state.change(step)
             stated = {variable for variable, _ in step.placements}
             premises = step.premises + [(v, _ALL) for v in change.placed if v not in stated]
             self._needs.append(
@@ -35,14 +37,14 @@ class Dependencies:
                 removers[variable].update(dict.fromkeys(values_of(mask), index))
             for variable, value in change.placed.items():
                 removers[variable] = dict.fromkeys(
-                    values_of(sheet.model.alphabets[variable]), index
+                    values_of(state.model.alphabets[variable]), index
                 )
-                if value != UNUSED or not sheet.engine.has_paths:
+                if value != UNUSED or not state.engine.has_paths:
                     self.placer[variable] = index
                 # Whatever took this digit from its peers before is now beside the point.
-                for peer in sheet.peers(variable):
+                for peer in state.peers(variable):
                     removers[peer].pop(value, None)
-            sheet.apply(change)
+            state.apply(change)
 
     def behind(self, goals: Iterable[int]) -> list[Deduction]:
         """The steps at these indices and all that they rest on, in order."""
@@ -54,6 +56,6 @@ class Dependencies:
         return [self._steps[index] for index in sorted(kept)]
 
 
-def pruned(sheet: Sheet, steps: Sequence[Deduction]) -> list[Deduction]:
-    dependencies = Dependencies(sheet, steps)
+def pruned(state: BoardState, steps: Sequence[Deduction], deadline: Deadline) -> list[Deduction]:
+    dependencies = Dependencies(state, steps, deadline)
     return dependencies.behind(dependencies.placer.values())

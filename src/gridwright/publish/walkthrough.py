@@ -7,15 +7,17 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from gridwright.core.errors import GridwrightError
-from gridwright.core.puzzle import KIND_NAMES, Puzzle
+from gridwright.core.errors import GridwrightError, StoppedError
+from gridwright.core.notices import for_page
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.draw import svg_of
 from gridwright.explainer import TECHNIQUES, grade_of
 from gridwright.explainer.engine import Status
 from gridwright.explainer.explanation import plan
 from gridwright.explainer.panels import panels
-from gridwright.explainer.wording.telling import sentence
-from gridwright.families import sentences
+from gridwright.explainer.wording.context import sentence
+from gridwright.families import family_of, sentences
 
 _WIDEST_BESIDE_TEXT = 13
 _NAMES = "r2c3 is row 2, column 3, counted from the top left."
@@ -50,11 +52,14 @@ class Walk(NamedTuple):
 
 
 def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
-    status, rating, sheet, steps = plan(puzzle, timeout)
+    try:
+        status, rating, state, steps = plan(puzzle, Deadline(timeout))
+    except StoppedError:
+        return Walk("timeout")
     if status != "unique":
         return Walk(status)
     figures, used = [], set[str]()
-    for first, told, grid, shapes in panels(sheet, steps):
+    for first, told, grid, shapes in panels(state, steps):
         used.update(step.technique for step in told)
         lines = [(n, sentence(step.technique), step.text) for n, step in enumerate(told, first)]
         figures.append(Figure(svg_of(puzzle, grid, extra=shapes), lines))
@@ -64,13 +69,13 @@ def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
         f"{sentence(grade_of(rating))}, rated {rating}",
         f"{count} step{'s' * (count != 1)}",
     ]
-    key = _PATH_KEY if sheet.engine.has_paths else _DIGIT_KEY
+    key = _PATH_KEY if state.engine.has_paths else _DIGIT_KEY
     return Walk(
         status,
-        puzzle.title or f"{KIND_NAMES[puzzle.kind]}, step by step",
+        puzzle.title or f"{family_of(puzzle).name_of(puzzle)}, step by step",
         " · ".join(facts),
         svg_of(puzzle),
-        [" ".join(sentences(puzzle)), *puzzle.warnings, f"{_NAMES} {key}"],
+        [" ".join(sentences(puzzle)), *for_page(puzzle.warnings), f"{_NAMES} {key}"],
         [(sentence(name), known.summary) for name, known in TECHNIQUES.items() if name in used],
         figures,
         puzzle.board.columns > _WIDEST_BESIDE_TEXT,

@@ -66,7 +66,9 @@ class FindHint(Request):
 
         puzzle, deadline = puzzle_from(self.puzzle), context.deadline
         grid, marks = by_place(puzzle, self.grid), by_place(puzzle, self.marks)
-        found = explainer.hint(puzzle, grid, marks, timeout=deadline.seconds_left)
+        found = explainer.hint(
+            puzzle, grid, marks, timeout=deadline.seconds_left, stop=deadline.stop
+        )
         return Hint(
             kind=found.kind,
             where=found.where,

@@ -10,7 +10,7 @@ from gridwright.explainer.wording import (
     uniqueness,
     wings,
 )
-from gridwright.explainer.wording.telling import Telling, Wording, sentence
+from gridwright.explainer.wording.context import StepContext, Wording, sentence
 
 WORDINGS: dict[str, Wording] = {
     name: wording
@@ -19,5 +19,5 @@ WORDINGS: dict[str, Wording] = {
 }
 
 
-def words_for(telling: Telling) -> str:
-    return sentence(WORDINGS[telling.step.technique](telling))
+def words_for(step: StepContext[object]) -> str:
+    return sentence(WORDINGS[step.deduction.technique](step))

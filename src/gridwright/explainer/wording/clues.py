@@ -4,19 +4,12 @@ from collections.abc import Sequence
 
 from gridwright.core.masks import values_of
 from gridwright.core.model import Sum
-from gridwright.explainer.wording.telling import Telling, Wording, digits, joined
+from gridwright.explainer.proofs import Crossing, OneClue
+from gridwright.explainer.wording.context import StepContext, Wording, digits, joined
 from gridwright.rules.kenken import KenKenCage
 from gridwright.rules.wording import counted, listed, spanned
 
 _MOST_LISTED = 6
-
-
-def ways_of(t: Telling, cells: Sequence[int], on_candidates: bool) -> list[list[int]]:
-    """The sets of digits that the step found for these empty cells."""
-    masks = t.sheet.masks
-    sure = [masks[v].bit_length() - 1 for v in cells if on_candidates and masks[v].bit_count() == 1]
-    shifts = range(0, 5 * (len(cells) - len(sure)), 5)
-    return sorted(sorted([way >> shift & 31 for shift in shifts] + sure) for way in t.step.ways)
 
 
 def spelt(ways: Sequence[Sequence[int]], sign: str = "+") -> str:
@@ -25,130 +18,155 @@ def spelt(ways: Sequence[Sequence[int]], sign: str = "+") -> str:
     return listed(("{" + ", ".join(map(str, way)) + "}" for way in ways), "or")
 
 
-def _plain_sum(t: Telling, index: int = 0) -> Sum | None:
-    clue = t.sheet.engine.clues[t.step.clues[index]]
-    return clue if isinstance(clue, Sum) and set(clue.weights) == {1} else None
+def _plain_sum(step: StepContext[object], clue: int) -> Sum | None:
+    total = step.state.engine.clues[clue]
+    return total if isinstance(total, Sum) and set(total.weights) == {1} else None
 
 
-def _empty(t: Telling, index: int = 0) -> list[int]:
-    return t.sheet.unplaced(list(dict.fromkeys(t.sheet.variables(t.step.clues[index]))))
+def _empty(step: StepContext[object], clue: int) -> list[int]:
+    return step.state.unplaced(list(dict.fromkeys(step.state.variables(clue))))
 
 
-def _left(t: Telling, total: Sum) -> int:
-    return total.total - sum(t.sheet.placed.get(variable, 0) for variable in total.variables)
+def _left(step: StepContext[object], total: Sum) -> int:
+    return total.total - sum(step.state.placed.get(variable, 0) for variable in total.variables)
 
 
-def _needs(t: Telling) -> str:
+def _label(step: StepContext[OneClue]) -> str:
+    return step.label(step.proof.clue)
+
+
+def _needs(step: StepContext[OneClue]) -> str:
     """What is asked of the clue's empty cells."""
-    empty, total = _empty(t), _plain_sum(t)
+    empty, total = _empty(step, step.proof.clue), _plain_sum(step, step.proof.clue)
     cells = counted(len(empty), "cell")
-    if len(empty) == len(t.sheet.variables(t.step.clues[0])):
-        if total and f" {total.total}" not in t.label():
-            return f"{t.label()} makes {total.total} in {cells}"
-        return f"{t.label()} has {cells}"
-    cells = cells if len(empty) > 3 else t.cells(empty)
+    if len(empty) == len(step.state.variables(step.proof.clue)):
+        if total and f" {total.total}" not in _label(step):
+            return f"{_label(step)} makes {total.total} in {cells}"
+        return f"{_label(step)} has {cells}"
+    cells = cells if len(empty) > 3 else step.cells(empty)
     if total:
-        return f"{t.label()} still needs {_left(t, total)} from {cells}"
-    return f"{t.label()} has {cells} left to fill"
+        return f"{_label(step)} still needs {_left(step, total)} from {cells}"
+    return f"{_label(step)} has {cells} left to fill"
 
 
-def _ways(t: Telling) -> str | None:
-    ways = ways_of(t, _empty(t), t.step.on_candidates)
-    rule = t.sheet.rule(t.step.clues[0])
+def _ways(step: StepContext[OneClue]) -> str | None:
+    ways = step.ways(step.proof.combinations)
+    rule = step.state.rule(step.proof.clue)
     is_product = isinstance(rule, KenKenCage) and rule.operator == "x"
-    sign = "+" if _plain_sum(t) else "×" if is_product else ""
+    sign = "+" if _plain_sum(step, step.proof.clue) else "×" if is_product else ""
     return spelt(ways, sign) if 0 < len(ways) <= _MOST_LISTED else None
 
 
-def _own_words(t: Telling) -> str | None:
-    sheet, rule = t.sheet, t.sheet.rule(t.step.clues[0])
-    lost = t.change.removed | {v: sheet.masks[v] & ~(1 << d) for v, d in t.change.placed.items()}
-    reasons = {
-        variable: rule.because(sheet.model.places[variable], values_of(mask), sheet, sheet.puzzle)
-        for variable, mask in sorted(lost.items())
-        if mask and variable < len(sheet)
+def _has_one_way(step: StepContext[OneClue]) -> bool:
+    return len(step.ways(step.proof.combinations)) == 1
+
+
+def _own_words(step: StepContext[OneClue]) -> str | None:
+    state, rule = step.state, step.state.rule(step.proof.clue)
+    lost = step.change.removed | {
+        v: state.masks[v] & ~(1 << d) for v, d in step.change.placed.items()
     }
-    named = (why.replace("this cell", sheet.name(v)) for v, why in reasons.items() if why)
+    reasons = {
+        variable: rule.because(state.model.places[variable], values_of(mask), state, state.puzzle)
+        for variable, mask in sorted(lost.items())
+        if mask and variable < len(state)
+    }
+    named = (why.replace("this cell", state.name(v)) for v, why in reasons.items() if why)
     told = list(dict.fromkeys(named))
     if not told or not all(reasons.values()):
         return None
     if len(told) > 2:
         told = [told[0], told[-1], "likewise for its other cells"]
-    return f"look at {rule.label}: {'; '.join(told)}. So {t.outcome}."
+    return f"look at {rule.label}: {'; '.join(told)}. So {step.outcome}."
 
 
-def _by_its_rule(t: Telling) -> str:
+def _by_its_rule(step: StepContext[OneClue]) -> str:
     """For a clue whose ways are too many, or too odd, to list."""
-    rule = t.sheet.rule(t.step.clues[0])
-    given = "the candidates that are left" if t.step.on_candidates else "the digits already placed"
-    untouched = len(_empty(t)) == len(t.sheet.variables(t.step.clues[0]))
-    given = "" if untouched and not t.step.on_candidates else f" with {given}"
-    reminder = "" if _is_arithmetic(t) else f" {rule.sentence()}"
-    return f"look at {rule.label}.{reminder} In every way to fill it{given}, {t.outcome}."
+    rule = step.state.rule(step.proof.clue)
+    given = (
+        "the candidates that are left" if step.proof.on_candidates else "the digits already placed"
+    )
+    untouched = len(_empty(step, step.proof.clue)) == len(step.state.variables(step.proof.clue))
+    given = "" if untouched and not step.proof.on_candidates else f" with {given}"
+    reminder = "" if _is_arithmetic(step) else f" {rule.sentence()}"
+    return f"look at {rule.label}.{reminder} In every way to fill it{given}, {step.outcome}."
 
 
-def _is_arithmetic(t: Telling) -> bool:
-    return bool(_plain_sum(t)) or isinstance(t.sheet.rule(t.step.clues[0]), KenKenCage)
+def _is_arithmetic(step: StepContext[OneClue]) -> bool:
+    return bool(_plain_sum(step, step.proof.clue)) or isinstance(
+        step.state.rule(step.proof.clue), KenKenCage
+    )
 
 
-def _given(t: Telling) -> str:
-    if isinstance(t.sheet.rule(t.step.clues[0]), KenKenCage):
-        return f"a cage of one cell gives its digit: {t.outcome}."
-    return _own_words(t) or _by_its_rule(t)
+def _given(step: StepContext[OneClue]) -> str:
+    if isinstance(step.state.rule(step.proof.clue), KenKenCage):
+        return f"a cage of one cell gives its digit: {step.outcome}."
+    rule = step.state.rule(step.proof.clue)
+    return _own_words(step) or (
+        _by_its_rule(step) if rule.footprint else f"{rule.sentence()} So {step.outcome}."
+    )
 
 
-def _last_cell(t: Telling) -> str:
-    if not _is_arithmetic(t):
-        return _own_words(t) or _by_its_rule(t)
-    placed = [t.sheet.placed[v] for v in t.sheet.variables(t.step.clues[0]) if v in t.sheet.placed]
+def _last_cell(step: StepContext[OneClue]) -> str:
+    if not _is_arithmetic(step):
+        return _own_words(step) or _by_its_rule(step)
+    placed = [
+        step.state.placed[v]
+        for v in step.state.variables(step.proof.clue)
+        if v in step.state.placed
+    ]
     if not placed:
-        return f"{t.label()} has one cell, so {t.outcome}."
-    if total := _plain_sum(t):
-        return f"{t.label()} has {sum(placed)} of its {total.total} so far, so {t.outcome}."
-    holds = f"{t.label()} holds {listed(placed)}"
-    if len(t.step.ways) > 1 and t.change.placed:
-        partners = listed(sorted(t.step.ways), "or")
-        return f"{holds}, so it needs {partners}. Only one of those is left: {t.outcome}."
-    return f"{holds}, so {t.outcome}."
+        return f"{_label(step)} has one cell, so {step.outcome}."
+    if total := _plain_sum(step, step.proof.clue):
+        return f"{_label(step)} has {sum(placed)} of its {total.total} so far, so {step.outcome}."
+    holds = f"{_label(step)} holds {listed(placed)}"
+    if len(ways := step.ways(step.proof.combinations)) > 1 and step.change.placed:
+        partners = listed((way[0] for way in ways), "or")
+        return f"{holds}, so it needs {partners}. Only one of those is left: {step.outcome}."
+    return f"{holds}, so {step.outcome}."
 
 
-def _combinations(t: Telling) -> str:
-    ways = _ways(t)
-    if not _is_arithmetic(t):
-        return _own_words(t) or _by_its_rule(t)
+def _combinations(step: StepContext[OneClue]) -> str:
+    ways = _ways(step)
+    if not _is_arithmetic(step):
+        return _own_words(step) or _by_its_rule(step)
     if not ways:
-        return _factors(t) or _by_its_rule(t)
-    if not t.step.on_candidates:
-        only = "The only way is" if len(t.step.ways) == 1 else "It can be"
-        return f"{_needs(t)}. {only} {ways}, so {t.outcome}."
-    empty, masks, fit = _empty(t), t.sheet.masks, "fits" if len(t.step.ways) == 1 else "can fit"
+        return _factors(step) or _by_its_rule(step)
+    if not step.proof.on_candidates:
+        only = "The only way is" if _has_one_way(step) else "It can be"
+        return f"{_needs(step)}. {only} {ways}, so {step.outcome}."
+    empty, masks, fit = (
+        _empty(step, step.proof.clue),
+        step.state.masks,
+        "fits" if _has_one_way(step) else "can fit",
+    )
     if len(empty) > 3:
-        return f"{_needs(t)}. With their candidates, only {ways} {fit}, and then {t.outcome}."
-    held = joined(f"{t.sheet.name(v)} is {digits(masks[v], 'or')}" for v in empty)
-    return f"{_needs(t)}, where {held}. Only {ways} {fit}, so {t.outcome}."
+        return f"{_needs(step)}. With their candidates, only {ways} {fit}, and then {step.outcome}."
+    held = joined(f"{step.state.name(v)} is {digits(masks[v], 'or')}" for v in empty)
+    return f"{_needs(step)}, where {held}. Only {ways} {fit}, so {step.outcome}."
 
 
-def _factors(t: Telling) -> str | None:
-    rule = t.sheet.rule(t.step.clues[0])
-    if not isinstance(rule, KenKenCage) or rule.operator != "x" or t.change.placed:
+def _factors(step: StepContext[OneClue]) -> str | None:
+    rule = step.state.rule(step.proof.clue)
+    if not isinstance(rule, KenKenCage) or rule.operator != "x" or step.change.placed:
         return None
-    if any(rule.result % digit == 0 for digit in values_of(t.removed_digits)):
+    if any(rule.result % digit == 0 for digit in values_of(step.removed_digits)):
         return None
-    return f"every digit in {rule.label} must be a factor of {rule.result}, so {t.outcome}."
+    return f"every digit in {rule.label} must be a factor of {rule.result}, so {step.outcome}."
 
 
-def _limits(t: Telling, total: Sum, variable: int) -> tuple[str, str]:
+def _limits(step: StepContext[OneClue], total: Sum, variable: int) -> tuple[str, str]:
     """What the other cells can make, and what that makes of this one."""
-    sheet = t.sheet
-    others = [v for v in _empty(t) if v != variable]
-    masks = [sheet.masks[v] for v in others]
+    state = step.state
+    others = [v for v in _empty(step, step.proof.clue) if v != variable]
+    masks = [state.masks[v] for v in others]
     least, most = (sum(pick(values_of(mask)) for mask in masks) for pick in (min, max))
-    if all(set(others) - {v} <= sheet.peers(v) for v in others):
-        offered = values_of(t.union(masks))
+    if all(set(others) - {v} <= state.peers(v) for v in others):
+        offered = values_of(step.union(masks))
         least = max(least, sum(offered[: len(others)]))
         most = min(most, sum(offered[-len(others) :]))
-    low, high = _left(t, total) - most, _left(t, total) - least
-    own = values_of(sheet.masks[variable])
+    low, high = _left(step, total) - most, _left(step, total) - least
+    own = values_of(state.masks[variable])
     if own[0] < low and high < own[-1]:
         return spanned(least, most), spanned(low, high)
     if own[0] < low:
@@ -156,56 +174,56 @@ def _limits(t: Telling, total: Sum, variable: int) -> tuple[str, str]:
     return f"at least {least}", f"at most {high}"
 
 
-def _bounds(t: Telling) -> str:
-    total = _plain_sum(t)
+def _bounds(step: StepContext[OneClue]) -> str:
+    total = _plain_sum(step, step.proof.clue)
     if not total:
-        return _own_words(t) or _by_its_rule(t)
-    first, *rest = sorted(t.change.placed | t.change.removed)
-    reach, bound = limits = _limits(t, total, first)
-    others = [v for v in _empty(t) if v != first]
-    if len(rest) == len(others) and all(_limits(t, total, v) == limits for v in rest):
+        return _own_words(step) or _by_its_rule(step)
+    first, *rest = sorted(step.change.placed | step.change.removed)
+    reach, bound = limits = _limits(step, total, first)
+    others = [v for v in _empty(step, step.proof.clue) if v != first]
+    if len(rest) == len(others) and all(_limits(step, total, v) == limits for v in rest):
         some = "Either is" if len(others) == 1 else f"Any {counted(len(others), 'cell')} make"
-        return f"{_needs(t)}. {some} {reach}, so each is {bound}: {t.outcome}."
-    some = f"{t.cells(others)} {'is' if len(others) == 1 else 'make'}"
+        return f"{_needs(step)}. {some} {reach}, so each is {bound}: {step.outcome}."
+    some = f"{step.cells(others)} {'is' if len(others) == 1 else 'make'}"
     more = ", and likewise for the others" * bool(rest)
-    return f"{_needs(t)}. {some} {reach}, so {t.sheet.name(first)} is {bound}{more}: {t.outcome}."
+    cell = step.state.name(first)
+    return f"{_needs(step)}. {some} {reach}, so {cell} is {bound}{more}: {step.outcome}."
 
 
-def _must_hold(t: Telling, needed: int) -> str:
-    ways = _ways(t) if _is_arithmetic(t) else None
+def _must_hold(step: StepContext[OneClue], needed: int) -> str:
+    ways = _ways(step) if _is_arithmetic(step) else None
     if not ways:
-        given = "with the candidates that are left, " * t.step.on_candidates
-        return f"{given}every way to fill {t.clue()} uses {digits(needed)}"
-    fitting = " that fits" * t.step.on_candidates
-    if len(t.step.ways) == 1:
-        return f"{_needs(t)}, and the only way{fitting} is {ways}"
-    return f"{_needs(t)}, and every way{fitting} ({ways}) uses {digits(needed)}"
+        given = "with the candidates that are left, " * step.proof.on_candidates
+        return f"{given}every way to fill {step.clue_name(step.proof.clue)} uses {digits(needed)}"
+    fitting = " that fits" * step.proof.on_candidates
+    if _has_one_way(step):
+        return f"{_needs(step)}, and the only way{fitting} is {ways}"
+    return f"{_needs(step)}, and every way{fitting} ({ways}) uses {digits(needed)}"
 
 
-def _required_digit(t: Telling) -> str:
-    ((variable, digit),) = t.change.placed.items()
-    return f"{_must_hold(t, 1 << digit)}. Only {t.sheet.name(variable)} can take the {digit}."
+def _required_digit(step: StepContext[OneClue]) -> str:
+    ((variable, digit),) = step.change.placed.items()
+    return f"{_must_hold(step, 1 << digit)}. Only {step.state.name(variable)} can take the {digit}."
 
 
-def _pointing(t: Telling) -> str:
-    needed = t.removed_digits
+def _pointing(step: StepContext[OneClue]) -> str:
+    needed = step.removed_digits
     if needed.bit_count() > 1:
-        return f"{_must_hold(t, needed)}. A cell that always sees one loses it: {t.outcome}."
-    return f"{_must_hold(t, needed)}. {t.seen_by(f'that {digits(needed)} wherever it goes')}."
+        return f"{_must_hold(step, needed)}. A cell that always sees one loses it: {step.outcome}."
+    return f"{_must_hold(step, needed)}. {step.seen_by(f'that {digits(needed)} wherever it goes')}."
 
 
-def _crossing_runs(t: Telling) -> str:
-    ((variable, digit),) = t.change.placed.items()
+def _crossing_runs(step: StepContext[Crossing]) -> str:
+    ((variable, digit),) = step.change.placed.items()
     told = []
-    for index, allowed in enumerate(t.step.numbers):
-        total, empty = _plain_sum(t, index), _empty(t, index)
+    for run, allowed in zip(step.proof.runs, step.proof.allowed, strict=True):
+        total, empty = _plain_sum(step, run), _empty(step, run)
         assert total
-        size = f"{_left(t, total)} in {counted(len(empty), 'cell')}"
+        size = f"{_left(step, total)} in {counted(len(empty), 'cell')}"
         size = size if len(empty) == len(total.variables) else f"{size} still to fill"
-        told.append(f"{t.label(index)} ({size}) allows {digits(allowed)}")
-    return (
-        f"{told[0]}, and {told[1]}. They cross at {t.sheet.name(variable)}, which must be {digit}."
-    )
+        told.append(f"{step.label(run)} ({size}) allows {digits(allowed)}")
+    cell = step.state.name(variable)
+    return f"{told[0]}, and {told[1]}. They cross at {cell}, which must be {digit}."
 
 
 WORDINGS: dict[str, Wording] = {

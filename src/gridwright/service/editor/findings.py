@@ -153,7 +153,8 @@ class FindGrade(Question):
     def run(self, context: Context) -> Grade:
         from gridwright import explainer
 
-        found = explainer.grade(read_draft(self.draft).finished(), timeout=8)
+        puzzle, deadline = read_draft(self.draft).finished(), context.deadline
+        found = explainer.grade(puzzle, timeout=deadline.seconds_left, stop=deadline.stop)
         return convert({**found.to_json(), "warnings": for_page(found.warnings)}, Grade)
 
 
@@ -179,8 +180,9 @@ class FindPath(Question):
         from gridwright.explainer.panels import panels
 
         puzzle, stages = read_draft(self.draft).finished(), []
-        _, _, sheet, planned = plan(puzzle, 8)
-        for first, told, grid, shapes in panels(sheet, planned):
+        _, _, state, planned = plan(puzzle, context.deadline)
+        for first, told, grid, shapes in panels(state, planned):
+            context.deadline.check()
             steps = [Step(step.technique, step.text) for step in told]
             stages.append(Stage(*drawn(scene_of(puzzle, grid, shapes)), first, steps))
         return SolvingPath(stages)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from gridwright.core.board import Cell, Place, ends_of
-from gridwright.explainer.sheet import Sheet
+from gridwright.explainer.state import BoardState
 from gridwright.rules.lyne import LyneNode
 
 
-def onward_edges(sheet: Sheet, solution: Sequence[int]) -> dict[int, Place]:
+def onward_edges(state: BoardState, solution: Sequence[int]) -> dict[int, Place]:
     """The solution's edges that go on from the end of a path, each with that end first."""
-    places = sheet.model.places
-    ends = [node for node in sheet.puzzle.rules_of(LyneNode) if node.end]
+    places = state.model.places
+    ends = [node for node in state.puzzle.rules_of(LyneNode) if node.end]
     onward: dict[int, Place] = {}
-    missing = [edge for edge in sheet.unplaced(range(len(places))) if solution[edge]]
+    missing = [edge for edge in state.unplaced(range(len(places))) if solution[edge]]
     for colour in sorted({solution[edge] for edge in missing}):
-        drawn = (places[edge] for edge, value in sheet.placed.items() if value == colour)
+        drawn = (places[edge] for edge, value in state.placed.items() if value == colour)
         degrees = Counter(node for edge in drawn for node in ends_of(edge))
         own = [node.cell for node in ends if node.colour == colour]
         tips = [node for node, degree in degrees.items() if degree % 2 and node not in own]

@@ -1,4 +1,4 @@
-"""The board as a reader of the steps has it, and what one step does to it."""
+"""The placed digits and candidates between two steps, and what one step does to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from functools import cached_property
 
 from gridwright.core.board import UNUSED, Grid, Place, name_of
 from gridwright.core.masks import values_of
-from gridwright.core.model import Pair, Restriction
+from gridwright.core.model import GroupRole, Pair, Restriction
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.engine import Engine
+from gridwright.rules.wording import listed
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Change:
     """Masks by variable, for those that are not placed."""
 
 
-class Sheet(Mapping[Place, Sequence[int]]):
+class BoardState(Mapping[Place, Sequence[int]]):
     """As a mapping, it gives each place's candidates."""
 
     def __init__(
@@ -97,9 +98,30 @@ class Sheet(Mapping[Place, Sequence[int]]):
             return "the value that the rule keeps track of"
         return name_of(self.model.places[variable])
 
-    def group_name(self, group: int) -> str:
-        _, origin, name = self.model.distincts[group]
-        return name or self.puzzle.rules[origin].label
+    def group_name(self, *groups: int) -> str:
+        """Lines of one grid are named together: "rows 2 and 5"."""
+        lines = [line for group in groups if (line := self._line(group))]
+        if len(lines) == len(groups) and len({(word, span) for word, _, span in lines}) == 1:
+            word, _, span = lines[0]
+            return f"{word}{'s' * (len(lines) > 1)} {listed(n for _, n, _ in lines)}{span}"
+        if len(groups) > 1:
+            return listed(map(self.group_name, groups))
+        variables, origin, name, _ = self.model.distincts[groups[0]]
+        rule = self.puzzle.rules[origin]
+        if name or rule.footprint:
+            return name or rule.label
+        return f"the group of {listed(map(self.name, variables))}"
+
+    def _line(self, group: int) -> tuple[str, int, str] | None:
+        """A row's or column's word and number, and where it runs if there are several grids."""
+        variables, _, _, role = self.model.distincts[group]
+        if role not in (GroupRole.ROW, GroupRole.COLUMN):
+            return None
+        (top, left), (bottom, right) = (self.model.places[variables[end]] for end in (0, -1))
+        several = len(self.model.grids) > 1
+        if role == GroupRole.ROW:
+            return "row", top + 1, f" (c{left + 1}–c{right + 1})" * several
+        return "column", left + 1, f" (r{top + 1}–r{bottom + 1})" * several
 
     def rule(self, clue: int) -> Rule:
         return self.puzzle.rules[self.engine.clues[clue].origin]

@@ -1,16 +1,20 @@
-"""One step about to be worded, and the phrases that all wordings share."""
+"""One step with the board before it, and the phrases that all wordings share."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
 
 from gridwright.core.board import UNUSED
 from gridwright.core.masks import values_of
 from gridwright.explainer.deduction import Deduction
-from gridwright.explainer.sheet import Change, Sheet
+from gridwright.explainer.proofs import Combinations, OneClue
+from gridwright.explainer.state import BoardState, Change
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import listed
+
+SomeProof = TypeVar("SomeProof", covariant=True)
 
 _BY_THE_CLUE_ALONE = ("only combination", "impossible digits", "least and greatest sums")
 
@@ -43,34 +47,37 @@ def joined(clauses: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Telling:
-    sheet: Sheet
-    step: Deduction
+class StepContext(Generic[SomeProof]):
+    state: BoardState
+    deduction: Deduction
     change: Change
 
+    @property
+    def proof(self) -> SomeProof:
+        """A technique's proofs all have one shape, which its wording names."""
+        return cast(SomeProof, self.deduction.proof)
+
     def cells(self, variables: Iterable[int], conjunction: str = "and") -> str:
-        return listed(map(self.sheet.name, variables), conjunction)
+        return listed(map(self.state.name, variables), conjunction)
 
-    def group(self, index: int = 0) -> str:
-        return self.sheet.group_name(self.step.groups[index])
+    def houses(self, *groups: int | None) -> str:
+        return self.state.group_name(*(group for group in groups if group is not None))
 
-    def label(self, index: int = 0) -> str:
-        return self.sheet.rule(self.step.clues[index]).label
+    def label(self, clue: int) -> str:
+        return self.state.rule(clue).label
 
-    def clue(self, index: int = 0) -> str:
+    def clue_name(self, clue: int) -> str:
         """A clue as something with cells to fill, which a global rule's label is not."""
-        clue = self.step.clues[index]
-        if self.sheet.rule(clue).footprint:
-            return self.label(index)
-        return f"{self.cells(self.sheet.variables(clue))} (tied by {self.label(index)})"
+        if self.state.rule(clue).footprint:
+            return self.label(clue)
+        return f"{self.cells(self.state.variables(clue))} (tied by {self.label(clue)})"
 
-    @property
-    def pattern(self) -> list[int]:
-        return [variable for variable, _ in self.step.pattern]
-
-    @property
-    def pattern_digits(self) -> int:
-        return self.union(mask for _, mask in self.step.pattern)
+    def ways(self, combinations: Combinations) -> list[list[int]]:
+        """Without the digits that steps of the same round have placed since they were found."""
+        placed = self.state.placed
+        since = Counter(placed[cell] for cell in combinations.cells if cell in placed)
+        ways = map(Counter, combinations.ways)
+        return sorted(sorted((way - since).elements()) for way in ways if since <= way)
 
     @property
     def removed_digits(self) -> int:
@@ -86,23 +93,24 @@ class Telling:
     @property
     def outcome(self) -> str:
         """What the step does, as a clause."""
-        if self.sheet.engine.has_paths:
+        if self.state.engine.has_paths:
             return self._edge_outcome()
-        sheet, (placed, removed) = self.sheet, self._on_the_board()
+        state, (placed, removed) = self.state, self._on_the_board()
         alike: dict[str, list[int]] = defaultdict(list)
+        on_candidates = isinstance(self.proof, OneClue) and self.proof.on_candidates
         for variable, mask in removed.items():
             # What the step allows may be wider than what is left, and so be true of more cells.
-            barred = self.union(own for v, own in self.step.eliminations if v == variable)
-            allowed = sheet.model.alphabet & ~barred
+            barred = self.union(own for v, own in self.deduction.eliminations if v == variable)
+            allowed = state.model.alphabet & ~barred
             is_short = allowed.bit_count() <= max(mask.bit_count(), 2)
-            if is_short or self.step.technique == "only combination":
+            if is_short or self.deduction.technique == "only combination":
                 alike[f"can only be {digits(allowed, 'or')}"].append(variable)
-            elif not self.step.on_candidates and self.step.technique in _BY_THE_CLUE_ALONE:
+            elif not on_candidates and self.deduction.technique in _BY_THE_CLUE_ALONE:
                 alike[f"cannot be {digits(self.removed_digits & barred, 'or')}"].append(variable)
             else:
                 alike[f"cannot be {digits(mask, 'or')}"].append(variable)
         return joined(
-            [f"{sheet.name(variable)} is {value}" for variable, value in placed.items()]
+            [f"{state.name(variable)} is {value}" for variable, value in placed.items()]
             + [f"{self.cells(variables)} {verb}" for verb, variables in alike.items()]
         )
 
@@ -114,9 +122,12 @@ class Telling:
             f"so {'it' if one else 'they'} cannot be {digits(self.removed_digits, 'or')}"
         )
 
+    def seen_by_all(self, cells: Sized) -> str:
+        return self.seen_by("both" if len(cells) == 2 else "all of these")
+
     def _on_the_board(self) -> tuple[dict[int, int], dict[int, int]]:
         placed, removed = (
-            {variable: value for variable, value in part.items() if variable < len(self.sheet)}
+            {variable: value for variable, value in part.items() if variable < len(self.state)}
             for part in (self.change.placed, self.change.removed)
         )
         return placed, removed
@@ -132,7 +143,7 @@ class Telling:
     def statement(self, variables: list[int], values: int, holds: bool) -> str:
         """That the variables are, or are not, one of the values."""
         subject = f"{self.cells(variables)} {'is' if len(variables) == 1 else 'are'}"
-        if not self.sheet.engine.has_paths:
+        if not self.state.engine.has_paths:
             return f"{subject} {'' if holds else 'not '}{digits(values, 'or')}"
         colours = [letter_of(colour) for colour in values_of(values) if colour != UNUSED]
         if not colours:
@@ -143,4 +154,4 @@ class Telling:
         return f"{subject} {used}not on path {listed(colours, 'or')}"
 
 
-Wording = Callable[[Telling], str]
+Wording = Callable[[StepContext[Any]], str]

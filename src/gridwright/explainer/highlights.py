@@ -1,0 +1,113 @@
+"""What a step's picture and hint point to, whatever the shape of its proof."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
+from gridwright.explainer import proofs
+from gridwright.explainer.proofs import Link, Marks
+from gridwright.explainer.wording.chains import noted_consequences
+from gridwright.explainer.wording.context import StepContext
+from gridwright.explainer.wording.houses import blocking
+
+
+class Highlights(NamedTuple):
+    houses: Sequence[int] = ()
+    """Where to look. With none it is the clues, and with none of those, the cells named below."""
+    cover_houses: Sequence[int] = ()
+    """Shaded like `houses`, but not named in a hint."""
+    clues: Sequence[int] = ()
+    pattern: Sequence[int] = ()
+    """Cells in the pattern's colour."""
+    contrast: Sequence[int] = ()
+    """Cells in the second colour, such as fins."""
+    read: Sequence[int] = ()
+    """Other cells whose candidates the step reads."""
+    ringed: Sequence[Marks] = ()
+    chains: Sequence[Sequence[Link]] = ()
+    """Each is drawn as a line from link to link."""
+
+
+def highlights_of(step: StepContext[object]) -> Highlights:
+    state = step.state
+    match proof := step.deduction.proof:
+        case proofs.Single(house=None):
+            return Highlights()
+        case proofs.Single():
+            assert proof.house is not None
+            is_hidden = step.deduction.technique == "hidden single"
+            return Highlights(
+                [proof.house], contrast=blocking(step, proof.house) if is_hidden else ()
+            )
+        case proofs.Subset():
+            return _ringing(_marks(proof.cells, proof.digits), [proof.group])
+        case proofs.Fish():
+            shown = _ringing(_marks(proof.places, 1 << proof.digit), proof.base_houses)
+            if len(proof.base_houses) > 1:
+                return shown._replace(cover_houses=proof.cover_houses, contrast=proof.fins)
+            houses = [*proof.base_houses, *proof.cover_houses, proof.house_with_one_place]
+            return shown._replace(houses=[house for house in houses if house is not None])
+        case proofs.StrongLinks():
+            ends = [end for link in proof.links for end in (link.near, link.far)]
+            marks = _marks([cell for end in ends for cell in end], 1 << proof.digit)
+            chain = [
+                Link(end[len(end) // 2], 1 << proof.digit, n % 2 == 1, "house", -1)
+                for n, end in enumerate(ends)
+            ]
+            return _ringing(marks, [link.house for link in proof.links])._replace(chains=[chain])
+        case proofs.Colouring():
+            marks = _marks(proof.first_colour + proof.second_colour, 1 << proof.digit)
+            return _ringing(marks)._replace(contrast=proof.second_colour)
+        case proofs.Wing():
+            pivot = [cell for cell, _ in proof.pivot if proof.house is None]
+            return _ringing(proof.pivot + proof.pincers)._replace(contrast=pivot)
+        case proofs.AlmostLockedSets(first=first, second=second):
+            marks = _marks(first.cells, first.digits) + _marks(second.cells, second.digits)
+            return _ringing(marks)._replace(contrast=first.cells)
+        case proofs.DeadlyPattern(partners=partners):
+            marks = _marks(proof.loop, proof.pair) or proof.extras
+            return _ringing(marks + (_marks(partners.cells, partners.digits) if partners else []))
+        case proofs.OneClue():
+            reads = proof.on_candidates or step.deduction.technique in (
+                "required digit",
+                "clue pointing",
+            )
+            return Highlights(clues=[proof.clue], read=state.variables(proof.clue) if reads else ())
+        case proofs.Crossing():
+            return Highlights(clues=proof.runs)
+        case proofs.DerivedSum():
+            clues = proof.added_clues + proof.subtracted_clues
+            return Highlights(proof.houses, (), clues, [term.cell for term in proof.terms])
+        case proofs.SharedHouse():
+            parts = [proof.narrowed, *proof.others]
+            clues = [part.clue for part in parts if part.clue is not None]
+            return Highlights([proof.house], (), clues, [v for part in parts for v in part.cells])
+        case proofs.Chain() | proofs.Cases():
+            chains = proof.chains if isinstance(proof, proofs.Cases) else [proof]
+            links = [link for chain in chains for link in chain.links]
+            return _following(links, links)._replace(chains=[chain.links for chain in chains])
+        case proofs.Trial(supposed=supposed, contradiction=end):
+            failing: Sequence[int] = [end.source]
+            if end.why == "house":
+                failing = state.model.distincts[end.source].variables
+            elif end.why == "clue":
+                failing = state.variables(end.source)
+            noted = [supposed, *noted_consequences(proof)]
+            return _following([supposed, *proof.consequences], noted)._replace(contrast=failing)
+        case _:
+            assert_never(proof)
+
+
+def _marks(cells: Sequence[int], digits: int) -> list[Marks]:
+    return [(cell, digits) for cell in cells]
+
+
+def _ringing(marks: Sequence[Marks], houses: Sequence[int] = ()) -> Highlights:
+    return Highlights(houses, pattern=[cell for cell, _ in marks], ringed=marks)
+
+
+def _following(links: Sequence[Link], noted: Sequence[Link]) -> Highlights:
+    return Highlights(
+        pattern=[link.cell for link in links if link.why == "supposed"],
+        read=[link.cell for link in links],
+        ringed=[(link.cell, link.values) for link in noted if link.holds],
+    )

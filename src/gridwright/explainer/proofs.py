@@ -1,0 +1,215 @@
+"""Why a step holds. kernel/logic/proofs.hpp has the same shapes under the same names.
+
+A cell is a variable's number, a house or group an index in `Model.distincts`, and a clue one in
+`Engine.clues`.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Mask = int
+Marks = tuple[int, Mask]
+"""A cell and some of its values."""
+
+
+class _Tagged(Struct, tag=True): ...
+
+
+class Single(_Tagged):
+    """The step's placement is all that is left: of a house's digit, or else of its cell."""
+
+    house: int | None
+
+
+class Subset(_Tagged):
+    """Cells of one group and the digits that they share."""
+
+    group: int
+    cells: list[int]
+    digits: Mask
+
+
+class Fish(_Tagged):
+    """The base houses hold a digit only in as many cover houses, or in the fins.
+
+    Pointing and claiming have one base house, and a common peer has only fins.
+    """
+
+    digit: int
+    base_houses: list[int]
+    cover_houses: list[int]
+    places: list[int]
+    fins: list[int]
+    house_with_one_place: int | None
+    """In the direct forms, once the fish has done its work."""
+
+
+class StrongLink(Struct):
+    """If the house's digit is not in `near`, it is in `far`."""
+
+    house: int
+    near: list[int]
+    far: list[int]
+
+
+class StrongLinks(_Tagged):
+    """Each link's far end sees the next one's near end."""
+
+    digit: int
+    links: list[StrongLink]
+
+
+class Colouring(_Tagged):
+    """The digit is in all the cells of one colour, and in none of the other."""
+
+    digit: int
+    houses: list[int]
+    first_colour: list[int]
+    second_colour: list[int]
+
+
+class Wing(_Tagged):
+    """Whichever candidate of the pivot is true, it or a pincer holds the digit."""
+
+    digit: int
+    pivot: list[Marks]
+    """One cell, or the house's two places for another digit."""
+    pincers: list[Marks]
+    house: int | None
+
+
+class AlmostLockedSets(_Tagged):
+    """Two subsets with one digit to spare each. A restricted digit can be in only one of them."""
+
+    first: Subset
+    second: Subset
+    restricted: Mask
+
+
+class DeadlyPattern(_Tagged):
+    """Without its extra candidates, the puzzle would have a second solution."""
+
+    loop: list[int]
+    """Cells that share `pair`. With none, the pattern is every empty cell tied to the extras."""
+    pair: Mask
+    extras: list[Marks]
+    locked: Subset | None
+    """A digit that a house has only in the cells with extras."""
+    partners: Subset | None
+    """Cells that form a naked subset with the extras."""
+
+
+class Combinations(Struct):
+    """The sets of digits that some empty cells can hold. There are none if there are too many."""
+
+    cells: list[int]
+    ways: list[list[int]]
+
+
+class OneClue(_Tagged):
+    """What one clue allows, given the candidates or given only the placed digits."""
+
+    clue: int
+    on_candidates: bool
+    combinations: Combinations
+
+
+class Crossing(_Tagged):
+    """Two runs, and what each allows where they cross."""
+
+    runs: list[int]
+    allowed: list[Mask]
+
+
+class Term(Struct):
+    cell: int
+    weight: int
+
+
+class DerivedSum(_Tagged):
+    """The houses and added clues, less the subtracted clues, say that the terms make the total."""
+
+    houses: list[int]
+    added_clues: list[int]
+    subtracted_clues: list[int]
+    terms: list[Term]
+    total: int
+    combinations: Combinations
+
+
+class HousePart(Struct):
+    """The empty cells that a clue has in a house, or one cell alone."""
+
+    clue: int | None
+    cells: list[int]
+
+
+class SharedHouse(_Tagged):
+    """The rest of the house leaves one part no room for some sets of digits."""
+
+    house: int
+    narrowed: HousePart
+    others: list[HousePart]
+    failing_sets: list[Mask]
+    confined: Mask
+    """Digits that the house has only in the narrowed part."""
+
+
+class Link(Struct):
+    """The cell is, or is not, one of the values."""
+
+    cell: int
+    values: Mask
+    holds: bool
+    why: Literal["supposed", "cell", "peer", "house", "clue"]
+    source: int
+    """The cell, peer, house or clue that it follows from."""
+
+
+class Chain(_Tagged):
+    """The first link is supposed, and each other follows from the one before it alone."""
+
+    links: list[Link]
+
+
+class Cases(_Tagged):
+    """Chains that end alike, from each place for a digit in the house or each digit of a cell."""
+
+    house: int | None
+    chains: list[Chain]
+
+
+class Contradiction(Struct):
+    """A cell with no candidate, a house with no place for the values, or a clue that fails."""
+
+    why: Literal["cell", "house", "clue"]
+    source: int
+    values: Mask
+
+
+class Trial(_Tagged):
+    """Each consequence follows from the supposition and all those before it."""
+
+    supposed: Link
+    consequences: list[Link]
+    contradiction: Contradiction
+
+
+Proof = (
+    Single
+    | Subset
+    | Fish
+    | StrongLinks
+    | Colouring
+    | Wing
+    | AlmostLockedSets
+    | DeadlyPattern
+    | OneClue
+    | Crossing
+    | DerivedSum
+    | SharedHouse
+    | Chain
+    | Cases
+    | Trial
+)

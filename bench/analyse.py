@@ -32,7 +32,7 @@ def run(options: Options) -> Iterator[Row]:
     clues = [Thermometer(((0, 0), (0, 1), (0, 2))), KillerCage(((4, 4), (4, 5)), 9), AntiKnight()]
     for size in (9, 16):
         seconds, answer = timed(partial(analyse.verdict, sudoku(size, {(8, 8): 1}, clues)))()
-        assert isinstance(answer, analyse.Verdict)
+        assert isinstance(answer, analyse.SolutionCount)
         note = f'"{answer.text}" in {duration(seconds)}'
         yield Row(f"verdict, nearly empty {size}×{size}", note, target="1 s")
 

@@ -8,15 +8,15 @@ from gridwright.analyse.clues import Clue
 from gridwright.analyse.conflict import Conflict, conflict
 from gridwright.analyse.needless import Needless, needless
 from gridwright.analyse.suggestion import Suggestion, suggestion
-from gridwright.analyse.verdict import Verdict, verdict
+from gridwright.analyse.verdict import SolutionCount, verdict
 
 __all__ = [
     "Candidates",
     "Clue",
     "Conflict",
     "Needless",
+    "SolutionCount",
     "Suggestion",
-    "Verdict",
     "candidates",
     "conflict",
     "needless",

@@ -6,9 +6,10 @@ from typing import Literal
 
 from gridwright import families
 from gridwright.core.board import Place, name_of
+from gridwright.core.errors import StoppedError
 from gridwright.core.masks import values_of
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.stop import Stop
+from gridwright.core.stop import Deadline, Stop
 from gridwright.rules.lyne import letter_of
 from gridwright.solver.kernel import Search
 
@@ -36,7 +37,7 @@ class Candidates:
     @property
     def text(self) -> str:
         """A grid of digits, or for LYNE each step that a path may take, with - for unused."""
-        if self.puzzle.kind == "lyne":
+        if not families.family_of(self.puzzle).mode.has_digits:
             return "\n".join(
                 f"{name_of(edge)} {''.join(letter_of(c) if c else '-' for c in colours)}"
                 for edge, colours in self.values.items()
@@ -53,7 +54,7 @@ class Candidates:
     def to_json(self) -> dict[str, object]:
         """Rows of digit lists, or for LYNE `[row, column, row, column, colours]` for each edge."""
         listed: object = self.rows
-        if self.puzzle.kind == "lyne":
+        if not families.family_of(self.puzzle).mode.has_digits:
             listed = [[*edge, colours] for edge, colours in self.values.items()]
         return {"status": self.status, "complete": self.complete, "candidates": listed}
 
@@ -61,8 +62,13 @@ class Candidates:
 def candidates(
     puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None = None
 ) -> Candidates:
-    model = families.lower(puzzle)
-    masks, complete = Search(model).candidates(timeout=timeout, stop=stop)
+    deadline = Deadline(timeout, stop)
+    try:
+        model = families.lower(puzzle, deadline)
+        search = Search(model, deadline)
+    except StoppedError:
+        return Candidates(puzzle, dict.fromkeys(families.places_of(puzzle), ()), False)
+    masks, complete = search.candidates(timeout=deadline.seconds_left, stop=stop)
     return Candidates(
         puzzle, dict(zip(model.places, map(values_of, masks), strict=False)), complete
     )

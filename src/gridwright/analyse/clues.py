@@ -6,8 +6,9 @@ from gridwright.core.board import Cell, name_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.rules.houses import Boxes, Columns, Region, Rows
 from gridwright.rules.lyne import Paths
+from gridwright.rules.overlapping import SudokuGrid
 
-_FRAME = (Rows, Columns, Boxes, Region, Paths)
+_BOARD_RULES = (Rows, Columns, Boxes, Region, SudokuGrid, Paths)
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,16 @@ def given_clues(puzzle: Puzzle) -> list[Clue]:
 
 
 def rule_clues(puzzle: Puzzle) -> list[Clue]:
-    return [clue for clue, in_frame in _rules(puzzle) if not in_frame]
+    return [clue for clue, is_board_rule in _rules(puzzle) if not is_board_rule]
 
 
-def frame_clues(puzzle: Puzzle) -> list[Clue]:
+def board_clues(puzzle: Puzzle) -> list[Clue]:
     """Rows, columns, boxes and the like, which go without saying unless they alone conflict."""
-    return [clue for clue, in_frame in _rules(puzzle) if in_frame]
+    return [clue for clue, is_board_rule in _rules(puzzle) if is_board_rule]
 
 
 def _rules(puzzle: Puzzle) -> list[tuple[Clue, bool]]:
     return [
-        (Clue(rule.label, rule.footprint, index), isinstance(rule, _FRAME))
+        (Clue(rule.label, rule.footprint, index), isinstance(rule, _BOARD_RULES))
         for index, rule in enumerate(puzzle.rules)
     ]

@@ -26,16 +26,24 @@ class Combinations:
     complete: bool
 
 
-def combinations(puzzle: Puzzle, grid: Grid, cells: Collection[Place]) -> list[Combinations]:
-    """For each cage or run with a clue that holds all of the cells."""
-    groups = differing_groups(families.lower(puzzle))
+def combinations(
+    puzzle: Puzzle,
+    grid: Grid,
+    cells: Collection[Place],
+    groups: Sequence[tuple[Place, ...]] | None = None,
+) -> list[Combinations]:
+    """For each cage or run with a clue that holds all of the cells.
+
+    `groups` is the puzzle's `differing_groups`, if the caller has them.
+    """
+    groups = differing_groups(families.lower(puzzle)) if groups is None else groups
     found = []
     for rule in puzzle.rules:
         if isinstance(rule, Cage) and set(cells) <= set(rule.cells):
             if isinstance(rule, KenKenCage):
-                sets, complete = _repeating(_alone(rule, puzzle, grid, groups))
+                sets, complete = _repeating_sets(_cage_model(rule, puzzle, grid, groups))
             elif rule.total is not None:
-                sets, complete = _distinct(_alone(rule, puzzle, grid, groups), rule.total)
+                sets, complete = _distinct_sets(_cage_model(rule, puzzle, grid, groups), rule.total)
             else:
                 continue
             label = rule.label.removeprefix("the ")
@@ -44,7 +52,9 @@ def combinations(puzzle: Puzzle, grid: Grid, cells: Collection[Place]) -> list[C
     return found
 
 
-def _alone(cage: Cage, puzzle: Puzzle, grid: Grid, groups: list[tuple[Place, ...]]) -> Model:
+def _cage_model(
+    cage: Cage, puzzle: Puzzle, grid: Grid, groups: Sequence[tuple[Place, ...]]
+) -> Model:
     """A model of the cage and nothing else, so that the list gives no more away than a table."""
     model = Model(cage.cells, range(1, puzzle.board.digits + 1))
     cage.lower(model, puzzle)
@@ -61,12 +71,12 @@ def _alone(cage: Cage, puzzle: Puzzle, grid: Grid, groups: list[tuple[Place, ...
     return model
 
 
-def _repeating(model: Model) -> tuple[Collection[tuple[int, ...]], bool]:
+def _repeating_sets(model: Model) -> tuple[Collection[tuple[int, ...]], bool]:
     outcome = Search(model).run(_MOST_TRIED, keep=_MOST_TRIED, budget=10 * _MOST_TRIED)
     return {tuple(sorted(solution)) for solution in outcome.solutions}, outcome.complete
 
 
-def _distinct(model: Model, total: int) -> tuple[Collection[tuple[int, ...]], bool]:
+def _distinct_sets(model: Model, total: int) -> tuple[Collection[tuple[int, ...]], bool]:
     search = Search(model)
     usable = sorted({digit for domain in model.domains for digit in values_of(domain)})
     sets = list(islice(_sets(usable, len(model.places), total), _MOST_TRIED))

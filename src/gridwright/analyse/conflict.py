@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gridwright.analyse.clues import Clue, frame_clues, given_clues, rule_clues
+from gridwright.analyse.clues import Clue, board_clues, given_clues, rule_clues
 from gridwright.analyse.subsets import Answer, Subsets
+from gridwright.core.errors import StoppedError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline, Stop
 
@@ -39,40 +40,46 @@ def conflict(
 
     Once a minimal set is known, the search for a smaller one goes on for `patience` seconds.
     """
-    deadline, subsets = Deadline(timeout, stop), Subsets(puzzle)
-    frame, clues = frame_clues(puzzle), given_clues(puzzle) + rule_clues(puzzle)
-    if subsets.ask(frame + clues, deadline) != "conflict":
+    deadline = Deadline(timeout, stop)
+    try:
+        subsets = Subsets(puzzle, deadline)
+    except StoppedError:
         return None
-    if not clues or subsets.ask(frame, deadline, _BUDGET) == "conflict":
-        frame, clues = [], frame
+    board, clues = board_clues(puzzle), given_clues(puzzle) + rule_clues(puzzle)
+    if subsets.ask(board + clues, deadline) != "conflict":
+        return None
+    if not clues or subsets.ask(board, deadline, _BUDGET) == "conflict":
+        board, clues = [], board
 
     def ask(some: Sequence[Clue]) -> Answer:
-        return subsets.ask([*frame, *some], deadline, _BUDGET)
+        return subsets.ask([*board, *some], deadline, _BUDGET)
 
-    found = _shrunk(ask, [], clues)
+    found = _minimal(ask, [], clues, deadline)
     minimal = all(
         isinstance(ask(found[:index] + found[index + 1 :]), list) for index in range(len(found))
     )
     left = deadline.seconds_left
     deadline = Deadline(patience if left is None else min(patience, left), stop)
-    fewest = _fewest(ask, subsets, clues, found, deadline)
+    fewest = _smallest(ask, subsets, clues, found, deadline)
     if fewest is None:
         return Conflict(tuple(found), minimal, False)
     return Conflict(tuple(fewest), True, True)
 
 
-def _shrunk(ask: Ask, kept: list[Clue], suspects: list[Clue]) -> list[Clue]:
+def _minimal(ask: Ask, kept: list[Clue], suspects: list[Clue], deadline: Deadline) -> list[Clue]:
     """Junker's QuickXplain: the suspects that are needed for a conflict, along with `kept`."""
-    if len(suspects) <= 1:
+    if len(suspects) <= 1 or deadline.passed:
         return suspects
     first, second = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
-    of_second = [] if ask(kept + first) == "conflict" else _shrunk(ask, kept + first, second)
+    of_second = []
+    if ask(kept + first) != "conflict":
+        of_second = _minimal(ask, kept + first, second, deadline)
     if of_second and ask(kept + of_second) == "conflict":
         return of_second
-    return _shrunk(ask, kept + of_second, first) + of_second
+    return _minimal(ask, kept + of_second, first, deadline) + of_second
 
 
-def _fewest(
+def _smallest(
     ask: Ask, subsets: Subsets, clues: list[Clue], known: list[Clue], deadline: Deadline
 ) -> list[Clue] | None:
     """The smallest conflict, by implicit hitting sets, or None if that is not proved in time.
@@ -82,20 +89,25 @@ def _fewest(
     """
     broken: list[int] = []
     for size in range(1, len(known)):
-        while (chosen := _hitting(broken, size, deadline)) is not None:
+        while (chosen := _hitting_set(broken, size, deadline)) is not None:
             some = [clue for index, clue in enumerate(clues) if chosen >> index & 1]
             answer = ask(some)
             if isinstance(answer, str):
                 return some if answer == "conflict" else None
-            met = _grown(ask, subsets, clues, some, answer)
+            met = _most_that_hold(ask, subsets, clues, some, answer, deadline)
             broken.append(sum(1 << index for index, clue in enumerate(clues) if clue not in met))
         if deadline.passed:
             return None
     return known
 
 
-def _grown(
-    ask: Ask, subsets: Subsets, clues: list[Clue], some: list[Clue], solution: list[int]
+def _most_that_hold(
+    ask: Ask,
+    subsets: Subsets,
+    clues: list[Clue],
+    some: list[Clue],
+    solution: list[int],
+    deadline: Deadline,
 ) -> set[Clue]:
     """As many more clues as can hold with `some`, so that few are left to hit."""
     met = {*some, *subsets.met_by(solution, clues)}
@@ -105,7 +117,7 @@ def _grown(
             answer = ask([*met, *others])
             if isinstance(answer, list):
                 met.update(others, subsets.met_by(answer, set(clues) - met))
-            elif len(others) > 1:
+            elif len(others) > 1 and not deadline.passed:
                 admit(others[: len(others) // 2])
                 admit(others[len(others) // 2 :])
 
@@ -113,7 +125,7 @@ def _grown(
     return met
 
 
-def _hitting(sets: list[int], size: int, deadline: Deadline) -> int | None:
+def _hitting_set(sets: list[int], size: int, deadline: Deadline) -> int | None:
     """At most `size` bits, among which each of the sets has one."""
     if not sets:
         return 0
@@ -121,7 +133,7 @@ def _hitting(sets: list[int], size: int, deadline: Deadline) -> int | None:
         return None
     choices, tried = min(sets, key=int.bit_count), 0
     while bit := choices & -choices:
-        rest = _hitting([each & ~tried for each in sets if not each & bit], size - 1, deadline)
+        rest = _hitting_set([each & ~tried for each in sets if not each & bit], size - 1, deadline)
         if rest is not None:
             return rest | bit
         choices, tried = choices ^ bit, tried | bit

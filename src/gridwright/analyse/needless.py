@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gridwright import families
 from gridwright.analyse.clues import Clue, given_clues, rule_clues
+from gridwright.core.errors import StoppedError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline, Stop
@@ -26,8 +27,11 @@ class Needless:
 def needless(puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None = None) -> Needless:
     """A puzzle without exactly one solution has none."""
     deadline = Deadline(timeout, stop)
-    model = families.lower(puzzle)
-    search = Search(model)
+    try:
+        model = families.lower(puzzle, deadline)
+        search = Search(model, deadline)
+    except StoppedError:
+        return Needless((), False)
     found = search.run(2, timeout=deadline.seconds_left, stop=stop)
     if found.count != 1 or not found.complete:
         return Needless((), found.complete or found.count > 1)
@@ -39,7 +43,11 @@ def needless(puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None 
         else:
             # Lowered afresh, since a negative rule spreads to where a dot is taken away.
             rules = puzzle.rules[: clue.rule] + puzzle.rules[clue.rule + 1 :]
-            asked, domains, limit = Search(families.lower(replace(puzzle, rules=rules))), None, 2
+            try:
+                fewer = families.lower(replace(puzzle, rules=rules), deadline)
+                asked, domains, limit = Search(fewer, deadline), None, 2
+            except StoppedError:
+                return None
         outcome = asked.run(
             limit, domains=domains, budget=budget, timeout=deadline.seconds_left, stop=stop
         )
@@ -47,10 +55,9 @@ def needless(puzzle: Puzzle, *, timeout: float | None = None, stop: Stop | None 
             return False
         return outcome.count == limit - 1 if outcome.complete else None
 
-    # A Kakuro shows every total and a LYNE level every node, so neither is optional.
-    optional_rules = puzzle.kind in ("sudoku", "kenken")
+    optional_rules = families.family_of(puzzle).has_optional_clues
     clues = given_clues(puzzle) + (rule_clues(puzzle) if optional_rules else [])
-    # In rounds of growing effort, so that one stubborn clue does not use up the others' time.
+    # In rounds of growing effort, so that one hard clue does not use up the others' time.
     decided: dict[Clue, bool] = {}
     budget = _FIRST_BUDGET
     while len(decided) < len(clues) and not deadline.passed:

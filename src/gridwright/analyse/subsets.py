@@ -7,6 +7,7 @@ from typing import Literal
 
 from gridwright import families
 from gridwright.analyse.clues import Clue
+from gridwright.core.errors import StoppedError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline
 from gridwright.solver.kernel import Search
@@ -21,9 +22,10 @@ class Subsets:
     So fewer clues never mean fewer solutions, even where a negative rule looks at the others.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self._model = families.lower(puzzle)
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        """Raises StoppedError if the deadline passes first."""
+        self._puzzle, self._deadline = puzzle, deadline
+        self._model = families.lower(puzzle, deadline)
         self._compiled = lru_cache(maxsize=8)(self._compile)
 
     def ask(self, clues: Iterable[Clue], deadline: Deadline, budget: int | None = None) -> Answer:
@@ -39,7 +41,11 @@ class Subsets:
         for variable, mask, origin, *_ in model.restrictions:
             if origin in rules:
                 domains[variable] &= mask
-        found = self._compiled(frozenset(rules)).run(
+        try:
+            search = self._compiled(frozenset(rules))
+        except StoppedError:
+            return "unknown"
+        found = search.run(
             1, domains=domains, budget=budget, timeout=deadline.seconds_left, stop=deadline.stop
         )
         return found.solutions[0] if found.count else "conflict" if found.complete else "unknown"
@@ -61,4 +67,4 @@ class Subsets:
         part = copy(self._model)
         for kind in ("distincts", "sums", "pairs", "automata", "connections"):
             setattr(part, kind, [each for each in getattr(part, kind) if each.origin in rules])
-        return Search(part)
+        return Search(part, self._deadline)

@@ -7,6 +7,7 @@ from math import log
 
 from gridwright import families
 from gridwright.core.board import Cell, name_of
+from gridwright.core.errors import StoppedError
 from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
@@ -53,14 +54,18 @@ def suggestion(
     puzzle: Puzzle, *, patience: float = 1, timeout: float | None = None, stop: Stop | None = None
 ) -> Suggestion | None:
     """None unless there are several solutions. The best found in `patience` seconds is given."""
-    model = families.lower(puzzle)
-    search, whole = Search(model), Deadline(timeout, stop)
-    found = search.run(2, timeout=timeout, stop=stop)
+    whole = Deadline(timeout, stop)
+    try:
+        model = families.lower(puzzle, whole)
+        search = Search(model, whole)
+    except StoppedError:
+        return None
+    found = search.run(2, timeout=whole.seconds_left, stop=stop)
     if found.count < 2:
         return None
     left = whole.seconds_left
     deadline = Deadline(patience if left is None else min(patience, left), stop)
-    if puzzle.kind == "lyne":
+    if model.has_paths:
         return _best_node(puzzle, search, deadline)
     return _best_given(puzzle, model, search, found.solutions, deadline)
 
@@ -83,7 +88,7 @@ def _best_given(
     if listed.complete:
         return given(*choice, tally[choice], exact=True, best=True)
 
-    trials, best = _by_promise(search, places, deadline)
+    trials, best = _strongest_first(search, places, deadline)
     fewest = _LISTED + 1
     uncounted: Suggestion | None = None
     for trial, domains in trials:
@@ -104,18 +109,17 @@ def _best_given(
     return uncounted or given(*choice, tally[choice], exact=False, best=False)
 
 
-def _by_promise(search: Search, places: int, deadline: Deadline) -> tuple[list[_Trial], bool]:
-    """The digits that might be given, the most telling first, and whether all were looked at."""
-    start, trials = search.propagate() or [], []
+def _strongest_first(search: Search, places: int, deadline: Deadline) -> tuple[list[_Trial], bool]:
+    """Digits to give, those that leave least open first, and whether all were tried."""
     share = Deadline((deadline.seconds_left or 0) / 2, deadline.stop)
+    start, trials = search.propagate(None, share.seconds_left, share.stop) or [], []
     for variable, mask in enumerate(start[:places]):
         for digit in values_of(mask) if mask.bit_count() > 1 and not share.passed else ():
-            domains = search.propagate([*start[:variable], 1 << digit, *start[variable + 1 :]])
-            if domains:
-                trials.append(((variable, digit), domains))
-    whole = not share.passed
-    trials.sort(key=lambda trial: sum(map(log, map(int.bit_count, trial[1]))))
-    return trials, whole
+            tried = [*start[:variable], 1 << digit, *start[variable + 1 :]]
+            if domains := search.propagate(tried, share.seconds_left, share.stop):
+                openness = sum(map(log, map(int.bit_count, domains)))
+                trials.append((openness, ((variable, digit), domains)))
+    return [trial for _, trial in sorted(trials)], not share.passed
 
 
 def _best_node(puzzle: Puzzle, search: Search, deadline: Deadline) -> Suggestion | None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from gridwright import families
 from gridwright.core.board import Place
+from gridwright.core.errors import StoppedError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline, Stop
 from gridwright.families.solution import Solution
@@ -12,7 +13,7 @@ from gridwright.solver.kernel import Search
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SolutionCount:
     status: Literal["none", "unique", "multiple", "timeout"]
     count: int
     exact: bool
@@ -55,12 +56,16 @@ def verdict(
     patience: float = 0.25,
     timeout: float | None = None,
     stop: Stop | None = None,
-) -> Verdict:
+) -> SolutionCount:
     """Counts exactly up to `limit`, but once there are several, for only `patience` seconds."""
     deadline = Deadline(timeout, stop)
-    model = families.lower(puzzle)
-    search = Search(model)
-    brief = patience if timeout is None else min(patience, timeout)
+    try:
+        model = families.lower(puzzle, deadline)
+        search = Search(model, deadline)
+    except StoppedError:
+        return SolutionCount("timeout", 0, False, ())
+    left = deadline.seconds_left
+    brief = patience if left is None else min(patience, left)
     found = search.run(limit + 1, timeout=brief, stop=stop)
     if found.count < 2 and not found.complete:
         further = search.run(2, timeout=deadline.seconds_left, stop=stop)
@@ -70,7 +75,9 @@ def verdict(
         for values in found.solutions
     )
     if found.count > 1:
-        return Verdict("multiple", found.count, found.complete and found.count <= limit, solutions)
+        return SolutionCount(
+            "multiple", found.count, found.complete and found.count <= limit, solutions
+        )
     if not found.complete:
-        return Verdict("timeout", found.count, False, solutions)
-    return Verdict("unique" if found.count else "none", found.count, True, solutions)
+        return SolutionCount("timeout", found.count, False, solutions)
+    return SolutionCount("unique" if found.count else "none", found.count, True, solutions)

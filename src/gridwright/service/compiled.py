@@ -61,7 +61,7 @@ def groups(puzzle: Puzzle, deadline: Deadline) -> list[tuple[Place, ...]]:
 def finisher(puzzle: Puzzle, deadline: Deadline) -> "Finisher":
     from gridwright.analyse.so_far import Finisher
 
-    return Finisher(puzzle, deadline.seconds_left, deadline.stop)
+    return Finisher(puzzle, deadline)
 
 
 def by_place(puzzle: Puzzle, keyed: Mapping[str, Value]) -> dict[Place, Value]:

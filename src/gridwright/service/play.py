@@ -99,7 +99,7 @@ class FindSolution(Request):
     def run(self, context: Context) -> Solution:
         puzzle, deadline = puzzle_from(self.puzzle), context.deadline
         grid = by_place(puzzle, self.grid)
-        solved = compiled.finisher(puzzle, deadline).nearest(grid)
+        solved = compiled.finisher(puzzle, deadline).nearest(grid, deadline)
         mode = family_of(puzzle).mode
         if not mode.has_digits:
             colours = sorted(set(solved.values()) - {UNUSED})
@@ -122,7 +122,7 @@ class CheckSoFar(Request):
     def run(self, context: Context) -> SoFar:
         puzzle, deadline = puzzle_from(self.puzzle), context.deadline
         steps = [by_place(puzzle, step) for step in self.steps]
-        return SoFar(compiled.finisher(puzzle, deadline).sound_steps(steps))
+        return SoFar(compiled.finisher(puzzle, deadline).sound_steps(steps, deadline))
 
 
 class Cage(Struct):

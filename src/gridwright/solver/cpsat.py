@@ -1,16 +1,19 @@
 """OR-Tools' CP-SAT as a back end."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
 
 from ortools.sat.python import cp_model
 
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, StoppedError
 from gridwright.core.masks import mask_of, values_of
 from gridwright.core.model import Automaton, Connected, Model, Pair, Sum
 from gridwright.core.stop import Deadline
 from gridwright.solver.results import Outcome
+
+Item = TypeVar("Item")
 
 _POLL_SECONDS = 0.02
 
@@ -19,10 +22,10 @@ def search(model: Model, limit: int, deadline: Deadline) -> Outcome:
     """Count solutions up to `limit`, and keep the first."""
     if not all(model.domains):
         return Outcome(0, [], True)
-    encoding = _Encoding(model)
-    for _ in encoding.build():
-        if deadline.passed:
-            return Outcome(0, [], False)
+    try:
+        encoding = _Encoding(model, deadline)
+    except StoppedError:
+        return Outcome(0, [], False)
     counter = _Counter(encoding, limit)
     while not deadline.passed:
         status = _solve(encoding.program, counter, deadline)
@@ -60,24 +63,28 @@ def _solve(program: cp_model.CpModel, counter: "_Counter", deadline: Deadline) -
 class _Encoding:
     """An integer for each variable, and a Boolean for each of its values where one is needed."""
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, deadline: Deadline) -> None:
+        """Raises StoppedError if the deadline passes: a large model takes seconds to state."""
+        self.model, self._deadline = model, deadline
         self.program = cp_model.CpModel()
         self.numbers: list[cp_model.IntVar] = []
         self._flags: dict[int, dict[int, cp_model.IntVar]] = {}
-
-    def build(self) -> Iterator[None]:
-        """Pauses after each constraint, since a large model takes seconds to state."""
-        model, program = self.model, self.program
-        for domain in model.domains:
+        for domain in self._in_time(model.domains):
             values = cp_model.Domain.from_values(values_of(domain))
-            self.numbers.append(program.new_int_var_from_domain(values, ""))
-        for variables, *_ in model.distincts:
-            program.add_all_different([self.numbers[variable] for variable in variables])
-            yield
-        yield from map(self._add_sum, model.sums)
-        yield from map(self._add_pair, model.pairs)
-        yield from map(self._add_automaton, model.automata)
+            self.numbers.append(self.program.new_int_var_from_domain(values, ""))
+        for distinct in self._in_time(model.distincts):
+            self.program.add_all_different([self.numbers[each] for each in distinct.variables])
+        for equation in self._in_time(model.sums):
+            self._add_sum(equation)
+        for pair in self._in_time(model.pairs):
+            self._add_pair(pair)
+        for automaton in model.automata:
+            self._add_automaton(automaton)
+
+    def _in_time(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            self._deadline.check()
+            yield item
 
     def flags(self, variable: int, mask: int) -> list[cp_model.IntVar]:
         """The Booleans for those of the variable's values that are in `mask`."""
@@ -120,7 +127,7 @@ class _Encoding:
             program.add_exactly_one(following.values())
             onward: dict[int, list[cp_model.IntVar]] = defaultdict(list)
             entering: dict[int, list[cp_model.IntVar]] = defaultdict(list)
-            for state, mask, target in arcs:
+            for state, mask, target in self._in_time(arcs):
                 flags = self.flags(variable, mask)
                 onward[state] += flags
                 entering[target] += [states[state]] if flags else []

@@ -84,11 +84,8 @@ class _Worker:
         self.end = weakref.finalize(self, _end, self._process, folder, os.getpid())
 
     def ask(self, request: object) -> None:
-        assert self._process.stdin
-        # If the worker has died, the listener reports it.
-        with suppress(BrokenPipeError):
-            pickle.dump(request, self._process.stdin)
-            self._process.stdin.flush()
+        """On a thread, since a large model fills the pipe until the worker has started."""
+        threading.Thread(target=_send, args=(self._process.stdin, request), daemon=True).start()
 
     def reply(self, deadline: Deadline) -> list[int] | bool | str | None:
         """None once the deadline has passed."""
@@ -103,6 +100,13 @@ class _Worker:
 
 # By process, since a forked copy must not share its parent's.
 _idle_workers: defaultdict[int, list[_Worker]] = defaultdict(list)
+
+
+def _send(stream: IO[bytes], request: object) -> None:
+    # The pipe is broken or closed only if the worker has ended, which the listener reports.
+    with suppress(OSError, ValueError):
+        pickle.dump(request, stream)
+        stream.flush()
 
 
 def _listen(stream: IO[bytes], replies: SimpleQueue[Any]) -> None:

@@ -60,13 +60,16 @@ def _solver_named(name: str) -> Any:
 
 
 def _listen(requests: SimpleQueue[Any]) -> None:
-    """Ends this process and its solver as soon as the parent has gone."""
+    """Ends this process and its solver as soon as the parent has gone.
+
+    A pool's worker would notice that only after the solve, which may never end.
+    """
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
             requests.put(pickle.load(sys.stdin.buffer))
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(os.getpid(), signal.SIGKILL)
-    os._exit(0)
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def main() -> None:

@@ -13,6 +13,11 @@ endif
 # $(call need,COMMAND,DEBIAN PACKAGE,HOMEBREW PACKAGE)
 need = command -v $(1) >/dev/null || { echo "$(1) is missing. Install it with: $(call install,$(2),$(3))" >&2; exit 2; }
 
+# $(call compile,FOLDER): pip keeps its objects in build/FOLDER, and compiles only what has changed.
+# An isolated build would put nanobind in a new place each time.
+compile = $(BIN)/pip install --quiet --disable-pip-version-check --no-build-isolation \
+	--config-settings build-dir=build/$(1)
+
 .PHONY: play test lint sanitize bench clean
 
 play: .venv/installed
@@ -22,6 +27,7 @@ test: lint
 	@$(call need,chromium,chromium,chromium)
 	@$(call need,Xvfb,xvfb,--cask xquartz)
 	@$(call need,pdftoppm,poppler-utils,poppler)
+	node --test tests/page/unit/*.test.js
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --durations 10 $(ARGS)
 
 lint: .venv/installed .venv/tools node_modules
@@ -37,7 +43,7 @@ lint: .venv/installed .venv/tools node_modules
 # The kernel's tests on a build with AddressSanitizer and UBSan (Linux and GCC). Python's -S
 # keeps the ordinary build in .venv from being found first.
 sanitize: .venv/installed .venv/tools
-	$(BIN)/pip install --quiet --no-deps --upgrade --target build/sanitized \
+	$(call compile,objects-sanitized) --no-deps --upgrade --target build/sanitized \
 		--config-settings cmake.define.GRIDWRIGHT_SANITIZE=ON .
 	LD_PRELOAD="$$(c++ -print-file-name=libasan.so) $$(c++ -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0 \
@@ -63,7 +69,9 @@ $(BIN)/pip:
 	@$(BIN)/python -c 'import os, sys, sysconfig; sys.exit(not os.path.exists(sysconfig.get_path("include") + "/Python.h"))' || \
 		{ echo "Python's headers are missing. Install them with: $(call install,python3-dev,python)" >&2; exit 2; }
 	@echo "Installing Gridwright and compiling its kernel. This takes a few minutes, once."
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], "cmake", "ninja", sep="\n")' > $@.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $@.txt
+	$(call compile,objects) --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 

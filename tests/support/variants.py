@@ -5,7 +5,8 @@ from itertools import combinations, groupby, pairwise
 
 from gridwright import rules as r
 from gridwright.core.board import AROUND, ORTHOGONAL
-from gridwright.families.sudoku import box_shape, square_board
+from gridwright.families.sudoku import square_board
+from gridwright.rules.houses import box_shape
 from gridwright.rules.outside import cells_from
 
 

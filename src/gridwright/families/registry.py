@@ -61,4 +61,4 @@ def _load_installed() -> None:
     from importlib.metadata import entry_points
 
     for entry in entry_points(group=GROUP):
-        plugins._load(entry.module, f"the plug-in {entry.name}")
+        plugins.load(entry.module, f"the plug-in {entry.name}")

@@ -37,9 +37,6 @@ class ColouredLine(LineRule):
         marked = "" if self.tag == self.letter else f", marked {self.tag}"
         return f"{self.title} ({self.colour}{marked}): {self.statement()}"
 
-    def sentence_in_print(self) -> str:
-        return f"{self.title} (marked {self.tag}): {self.statement()}"
-
     def meaning_in_print(self) -> str:
         return f"Marked {self.tag}: {self.statement()}"
 

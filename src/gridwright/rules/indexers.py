@@ -52,9 +52,6 @@ class _Indexer(AreaRule, PairwiseRule):
     def meaning_in_print(self) -> str:
         return f"Marked {self.name[0].upper()}: {self.statement}"
 
-    def sentence_in_print(self) -> str:
-        return self.sentence().replace(self.colour, f"marked {self.name[0].upper()}", 1)
-
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
         for cell in self.cells:

@@ -51,7 +51,7 @@ def all_rules() -> dict[str, type[Rule]]:
     _load_installed()
     for source in re.split(f"[,{os.pathsep}]", os.environ.get(VARIABLE, "")):
         if source.strip():
-            _load(source.strip(), VARIABLE)
+            load(source.strip(), VARIABLE)
     return dict(sorted(RULES.items()))
 
 
@@ -76,11 +76,11 @@ def _load_installed() -> None:
     from importlib.metadata import entry_points
 
     for entry in entry_points(group=GROUP):
-        _load(entry.module, f"the plug-in {entry.name}")
+        load(entry.module, f"the plug-in {entry.name}")
 
 
 @cache
-def _load(source: str, origin: str) -> None:
+def load(source: str, origin: str) -> None:
     known = dict(RULES)
     try:
         if source.endswith(".py"):

@@ -5,8 +5,8 @@ from itertools import pairwise
 from random import Random
 
 from gridwright.core.board import Board, Cell, is_connected
-from gridwright.families.sudoku import box_shape
 from gridwright.rules import Boxes
+from gridwright.rules.houses import box_shape
 
 TRADES_PER_CELL = 10
 

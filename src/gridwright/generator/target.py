@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from gridwright.core.board import Place
@@ -82,7 +82,8 @@ class Target:
     ) -> Assessment:
         """With `quick`, only techniques up to QUICK_CEILING are tried."""
         self.spend()
-        attempt = first = draft.grader.attempt(domains, ceiling=min(self.ceiling, QUICK_CEILING))
+        solve = partial(draft.grader.attempt, domains, deadline=self.deadline)
+        attempt = first = solve(ceiling=min(self.ceiling, QUICK_CEILING))
         places, differing = draft.model.places, []
         if not first.solved and self.ceiling > QUICK_CEILING and not quick:
             outcome = self.search(draft, first.domains, keep=2)
@@ -90,9 +91,9 @@ class Target:
                 pairs = zip(places, *outcome.solutions, strict=False)
                 differing = [place for place, one, other in pairs if one != other]
             elif outcome.complete:
-                attempt = draft.grader.attempt(domains, ceiling=self.ceiling, unique=True)
+                attempt = solve(ceiling=self.ceiling, unique=True)
         if attempt.solved:
-            return self.assess_solved(attempt, lambda **how: draft.grader.attempt(domains, **how))
+            return self.assess_solved(attempt, solve)
         masks = zip(places, attempt.domains, strict=False)
         undecided = differing or [place for place, mask in masks if mask & (mask - 1)]
         surplus = sum(map(int.bit_count, first.domains)) - len(first.domains)

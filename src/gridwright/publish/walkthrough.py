@@ -72,7 +72,7 @@ def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
     key = _PATH_KEY if state.engine.has_paths else _DIGIT_KEY
     return Walk(
         status,
-        puzzle.title or f"{family_of(puzzle).name_of(puzzle)}, step by step",
+        puzzle.title or f"{family_of(puzzle).title}, step by step",
         " · ".join(facts),
         svg_of(puzzle),
         [" ".join(sentences(puzzle)), *for_page(puzzle.warnings), f"{_NAMES} {key}"],

@@ -61,8 +61,6 @@ _STRONG_LINKS = (
     "three strong links",
 )
 
-WORDINGS: dict[str, Wording] = {
-    **dict.fromkeys(_FISH + _FINNED_FISH, _fish),
-    **dict.fromkeys(_STRONG_LINKS, _strong_links),
-    "colouring": _colouring,
-}
+WORDINGS: dict[str, Wording] = {"colouring": _colouring}
+WORDINGS |= dict.fromkeys(_FISH + _FINNED_FISH, _fish)
+WORDINGS |= dict.fromkeys(_STRONG_LINKS, _strong_links)

@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import pytest
-from tools import page_types
 
 from gridwright import families
 from gridwright.core.errors import GridwrightError
@@ -14,6 +13,7 @@ from gridwright.service.operations import OPERATIONS, answer
 from gridwright.service.request import Context
 from gridwright.web.routes import ROUTES
 from support.playing import KENKEN, SUDOKU, puzzle_of
+from tools import page_types
 
 EMPTY = native.to_dict(puzzle_of("." * 16))
 ANSWERS = ["1234341221434321", "4321214334121234"]

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from gridwright import solve
+from gridwright.families.overlapping import LAYOUTS, overlapping
+from gridwright.formats import native
 from support.server import serving
 
 SUGURU = Path(__file__).parents[2] / "examples" / "suguru" / "suguru.py"
@@ -31,9 +34,22 @@ def test_a_plug_in_is_on_offer(http):
     assert len(gap["cells"]) == 20
 
 
-@pytest.mark.parametrize(("kind", "family"), [("suguru", "suguru"), ("butterfly", "overlapping")])
-def test_it_is_generated_played_listed_edited_and_exported(http, kind, family):
-    opened = post(http, "new", family=kind).json()
+def generated_suguru(http):
+    return post(http, "new", family="suguru", size=5).json()
+
+
+def opened_butterfly(http):
+    corners = LAYOUTS["Butterfly"]
+    full = solve(overlapping(corners)).solution.grid
+    givens = {cell: digit for cell, digit in full.items() if cell[0] != cell[1]}
+    return post(http, "puzzles", puzzle=native.to_dict(overlapping(corners, givens))).json()
+
+
+@pytest.mark.parametrize(
+    ("open_one", "family"), [(generated_suguru, "suguru"), (opened_butterfly, "overlapping")]
+)
+def test_it_is_played_listed_edited_and_exported(http, open_one, family):
+    opened = open_one(http)
     puzzle = opened["puzzle"]
     assert (opened["family"], opened["view"]["play"]) == (family, "cells")
     digits = post(http, "solution", puzzle=puzzle, grid={}).json()["digits"]

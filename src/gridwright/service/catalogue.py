@@ -28,7 +28,7 @@ class ReadCatalogue(Request):
         return Catalogue(shelves(), list(BANKS), GRADE_NAMES)
 
 
-class Generated(Struct):
+class Generatable(Struct):
     """Something that can be generated. `sizes` are the sides of a square board."""
 
     name: str
@@ -37,13 +37,13 @@ class Generated(Struct):
     usual: int
 
 
-class ListGenerated(Request):
+class ListGeneratable(Request):
     """What `generate` can be asked for."""
 
-    def run(self, context: Context) -> list[Generated]:
+    def run(self, context: Context) -> list[Generatable]:
         from gridwright import generator
 
         return [
-            Generated(name, name.title(), list(kind.sides), kind.usual[0])
-            for name, kind in generator.KINDS.items()
+            Generatable(name, kind.title, list(kind.sides), kind.usual[0])
+            for name, kind in generator.kinds().items()
         ]

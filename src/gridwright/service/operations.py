@@ -23,7 +23,7 @@ FINDINGS: dict[str, type[Request]] = {
 
 OPERATIONS: dict[str, type[Request]] = {
     "catalogue": catalogue.ReadCatalogue,
-    "listGenerated": catalogue.ListGenerated,
+    "listGeneratable": catalogue.ListGeneratable,
     "read": reading.Read,
     "openStart": opening.OpenStart,
     "openPuzzle": opening.OpenPuzzle,

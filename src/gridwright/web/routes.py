@@ -29,7 +29,7 @@ ROUTES = {
     "openRandom": Route("POST", "/api/random", "opening", "at_random"),
     "openDaily": Route("GET", "/api/daily", "opening", "daily"),
     "generate": Route("POST", "/api/new", "opening", "new"),
-    "listGenerated": Route("GET", "/api/new", "opening", "list_generated"),
+    "listGeneratable": Route("GET", "/api/new", "opening", "list_generatable"),
     "catalogue": Route("GET", "/api/catalogue", "opening", "catalogue"),
     "readMoves": Route("GET", "/api/games/{game}/moves", "games", "read_moves"),
     "appendMoves": Route("POST", "/api/games/{game}/moves", "games", "append_moves"),

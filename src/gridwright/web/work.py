@@ -10,8 +10,7 @@ from starlette.requests import Request
 
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError
-from gridwright.core.stop import Deadline
-from gridwright.solver.stop import Stop
+from gridwright.core.stop import Deadline, Stop
 
 Answer = TypeVar("Answer")
 

@@ -2,7 +2,7 @@
 
 export interface Operations {
   catalogue: { request: ReadCatalogue; reply: Catalogue };
-  listGenerated: { request: ListGenerated; reply: Generated[] };
+  listGeneratable: { request: ListGeneratable; reply: Generatable[] };
   read: { request: Read; reply: Contents };
   openStart: { request: OpenStart; reply: Started };
   openPuzzle: { request: OpenPuzzle; reply: Opened };
@@ -64,11 +64,11 @@ export interface Catalogue {
 }
 
 /** What `generate` can be asked for. */
-export interface ListGenerated {
+export interface ListGeneratable {
 }
 
 /** Something that can be generated. `sizes` are the sides of a square board. */
-export interface Generated {
+export interface Generatable {
   name: string;
   title: string;
   sizes: number[];

@@ -12,7 +12,7 @@ export const ROUTES = {
   openRandom: ["POST", "/api/random", ["family", "collection", "grade", "exclude"]],
   openDaily: ["GET", "/api/daily"],
   generate: ["POST", "/api/new", ["family", "size", "grade"]],
-  listGenerated: ["GET", "/api/new"],
+  listGeneratable: ["GET", "/api/new"],
   catalogue: ["GET", "/api/catalogue"],
   readMoves: ["GET", "/api/games/{game}/moves"],
   appendMoves: ["POST", "/api/games/{game}/moves", ["moves", "after", "seconds"]],

@@ -7,12 +7,12 @@ import { messageOf } from "../common/errors.js";
 import { recall, remember } from "../common/storage.js";
 import { visit } from "./navigation.js";
 
-/** @import { Catalogue, Generated } from "../backend/messages.js" */
+/** @import { Catalogue, Generatable } from "../backend/messages.js" */
 /** @import { Player } from "../player/player.js" */
 
 /** @param {Player} player */
 export function showNewPuzzle(player) {
-  Promise.all([call("listGenerated", {}), call("catalogue", {})]).then(
+  Promise.all([call("listGeneratable", {}), call("catalogue", {})]).then(
     // A second click may come before the first is answered.
     (offered) => document.querySelector("dialog") || showChoices(player, ...offered),
     (error) => player.say("bad", messageOf(error)),
@@ -21,7 +21,7 @@ export function showNewPuzzle(player) {
 
 /**
  * @param {Player} player
- * @param {Generated[]} kinds
+ * @param {Generatable[]} kinds
  * @param {Catalogue} catalogue
  */
 function showChoices(player, kinds, { families, banks, grades }) {

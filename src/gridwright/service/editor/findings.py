@@ -7,12 +7,12 @@ from msgspec import Struct, convert
 
 from gridwright.core.board import Cell, Place
 from gridwright.core.notices import for_page
+from gridwright.core.stop import Stop
 from gridwright.draw import scene_of
 from gridwright.formats import native
 from gridwright.publish.view import Drawing, drawn
 from gridwright.service.editor.draft import Draft, read_draft
 from gridwright.service.request import Context, Native, Request
-from gridwright.solver.stop import Stop
 
 if TYPE_CHECKING:
     from gridwright.analyse import clues

@@ -15,7 +15,7 @@ from gridwright.core.stop import Deadline
 from gridwright.draw import palette, scene_of, svg
 from gridwright.families import family_of
 from gridwright.families.peers import differing_groups
-from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run
+from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run, SudokuGrid
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
 
 Key = str
@@ -144,6 +144,8 @@ def _covered_by(rules: Iterable[Rule]) -> list[Key]:
 
 
 def _clues(puzzle: Puzzle) -> Iterator[SpokenClue]:
+    for grid in puzzle.rules_of(SudokuGrid):
+        yield SpokenClue(grid.label, keys_of(grid.cells(puzzle.board)))
     for rule in puzzle.rules:
         if rule.footprint:
             yield SpokenClue(_spoken(rule), keys_of(rule.footprint))

@@ -10,6 +10,7 @@ from gridwright.core.board import Place
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline
+from gridwright.families.judge import binding_answer
 from gridwright.formats import native
 from gridwright.publish.view import groups_of, key_of
 from gridwright.service.request import Native
@@ -61,7 +62,12 @@ def groups(puzzle: Puzzle, deadline: Deadline) -> list[tuple[Place, ...]]:
 def finisher(puzzle: Puzzle, deadline: Deadline) -> "Finisher":
     from gridwright.analyse.so_far import Finisher
 
-    return Finisher(puzzle, deadline)
+    kept, answer = _compiled(puzzle.identity), binding_answer(puzzle)
+    # Read once, since another thread may replace it for another answer.
+    found = kept.finisher
+    if found is None or found[0] != answer:
+        kept.finisher = found = answer, Finisher(puzzle, deadline)
+    return found[1]
 
 
 def by_place(puzzle: Puzzle, keyed: Mapping[str, Value]) -> dict[Place, Value]:

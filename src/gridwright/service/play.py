@@ -143,5 +143,6 @@ class ListCombinations(Request):
 
         puzzle = puzzle_from(self.puzzle)
         cells = by_place(puzzle, dict.fromkeys(self.cells, None))
-        found = combinations(puzzle, by_place(puzzle, self.grid), cells)
+        groups = compiled.groups(puzzle, context.deadline)
+        found = combinations(puzzle, by_place(puzzle, self.grid), cells, groups)
         return [Cage(cage.label, cage.combinations, cage.complete) for cage in found]

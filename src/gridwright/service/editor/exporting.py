@@ -78,7 +78,7 @@ class ExportDraft(Request):
 
 def _formats_for(puzzle: Puzzle, context: Context) -> Iterator[Export]:
     solved = None
-    for name, format in formats.FORMATS.items():
+    for name, format in formats.all_formats().items():
         try:
             content = _written(puzzle, name)
         except GridwrightError:

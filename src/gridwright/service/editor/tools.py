@@ -10,7 +10,7 @@ from msgspec import UNSET, Struct, UnsetType
 from gridwright.core.board import Cell
 from gridwright.core.rule import Layout, Rule
 from gridwright.families.family import Family
-from gridwright.families.sudoku import box_shape
+from gridwright.rules.houses import box_shape
 from gridwright.formats.native_fields import field_types
 from gridwright.rules import Boxes, LyneNode, NeutralNode, all_rules
 from gridwright.rules.lyne import letter_of

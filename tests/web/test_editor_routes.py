@@ -68,6 +68,12 @@ def test_digits_differ_in_a_run_that_has_no_total_yet(http):
     assert ask(http, "findings/verdict", blank).json()["count"] == 9 * 8
 
 
+@pytest.mark.parametrize("kind", ["sudoku", "kenken", "kakuro", "lyne"])
+def test_a_blank_draft_keeps_to_the_limits(http, kind):
+    side = 201 if kind == "kakuro" else 41
+    assert http.get(f"/api/editor/blank?kind={kind}&rows={side}&columns=9").status_code == 413
+
+
 def test_a_stale_answer_is_dropped_unless_it_stands_for_a_rule(http):
     stale = draft_of(SUDOKU, answer=ANSWER[::-1])
     assert "answer" not in ask(http, "puzzle", stale).json()

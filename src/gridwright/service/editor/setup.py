@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gridwright.core import limits
 from gridwright.families import all_families, family_named
 from gridwright.families.family import Family, validate_size
 from gridwright.formats import native
@@ -74,4 +75,6 @@ class MakeBlankDraft(Request):
 
     def run(self, context: Context) -> Native:
         validate_size(self.rows, self.columns)
-        return native.to_dict(family_named(self.kind).blank(self.rows, self.columns))
+        blank = family_named(self.kind).blank(self.rows, self.columns)
+        limits.DIGITS.enforce(blank.board.digits)
+        return native.to_dict(blank)

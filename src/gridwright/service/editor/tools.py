@@ -10,9 +10,9 @@ from msgspec import UNSET, Struct, UnsetType
 from gridwright.core.board import Cell
 from gridwright.core.rule import Layout, Rule
 from gridwright.families.family import Family
-from gridwright.rules.houses import box_shape
 from gridwright.formats.native_fields import field_types
 from gridwright.rules import Boxes, LyneNode, NeutralNode, all_rules
+from gridwright.rules.houses import box_shape
 from gridwright.rules.lyne import letter_of
 from gridwright.service.editor.samples import EXAMPLES, icon_of, sample_of
 

@@ -87,7 +87,7 @@ def test_only_so_many_puzzles_are_kept(call, monkeypatch):
 
 def test_puzzles_of_one_identity_keep_their_own_titles_and_answers(call):
     for digits in ANSWERS:
-        answer = [[n // 4, n % 4, int(digit)] for n, digit in enumerate(digits)]
+        answer = [list(map(int, digits[n : n + 4])) for n in range(0, 16, 4)]
         warning = f"This rule is not enforced: start with {digits[0]}."
         sent = {**EMPTY, "title": digits, "answer": answer, "warnings": [warning]}
         view = call("openPuzzle", puzzle=sent, collection=digits)["view"]

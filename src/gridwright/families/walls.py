@@ -35,21 +35,22 @@ def ruled(
         inside = (a in texts) + (b in texts)
         return wall(a, b) if inside == 2 else frame if inside else Wall.OPEN
 
-    def junction(r: int, c: int) -> str:
-        around = (r - 1, c - 1), (r - 1, c), (r, c), (r, c - 1), (r - 1, c - 1)
-        return _JUNCTIONS[sum(between(*around[n : n + 2]).weight * 3 ** (3 - n) for n in range(4))]
-
     rows, columns = (max(axis) + 1 for axis in zip(*texts, strict=True))
     blank = [" " * len(line) for line in next(iter(texts.values()))]
     height, width = len(blank), len(blank[0])
+    left_above = [Wall.OPEN] * (columns + 1)
     for r in range(rows + 1):
-        above = [((r - 1, c), (r, c)) for c in range(columns)]
-        bars = (marks.get(pair, "").center(width, between(*pair).lying) for pair in above)
-        yield junction(r, 0) + "".join(bar + junction(r, c) for c, bar in enumerate(bars, 1))
+        left = [between((r, c - 1), (r, c)) for c in range(columns + 1)]
+        top = [between((r - 1, c), (r, c)) for c in range(columns + 1)]
+        yield "".join(
+            _JUNCTIONS[27 * up.weight + 9 * right.weight + 3 * down.weight + top[c - 1].weight]
+            + marks.get(((r - 1, c), (r, c)), "").center(width * (c < columns), right.lying)
+            for c, (up, right, down) in enumerate(zip(left_above, top, left, strict=True))
+        )
         for line in range(height if r < rows else 0):
-            beside = [((r, c), (r, c + 1)) for c in range(columns)]
             shown = marks if line == height - 1 else {}
-            yield between((r, -1), (r, 0)).standing + "".join(
-                texts.get(pair[0], blank)[line] + shown.get(pair, between(*pair).standing)
-                for pair in beside
+            yield left[0].standing + "".join(
+                texts.get((r, c), blank)[line] + shown.get(((r, c), (r, c + 1)), side.standing)
+                for c, side in enumerate(left[1:])
             )
+        left_above = left

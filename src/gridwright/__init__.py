@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from gridwright.core.puzzle import Puzzle
     from gridwright.core.rule import AreaRule, CellRule, EdgeRule, LineRule, OutsideRule, Rule
     from gridwright.core.scene import Box, Disc, Line, Text, centre
+    from gridwright.core.stop import Stop
     from gridwright.families.family import Family, Gap, Sizes
     from gridwright.families.solution import Solution
-    from gridwright.solver import Stop
 
 __all__ = [
     "AreaRule",
@@ -72,6 +72,7 @@ _HOMES = {
     "core.model": ("Model",),
     "core.puzzle": ("Puzzle",),
     "core.rule": ("AreaRule", "CellRule", "EdgeRule", "LineRule", "OutsideRule", "Rule"),
+    "core.stop": ("Stop",),
     "core.scene": ("Box", "Disc", "Line", "Text", "centre"),
     "families.family": ("Family", "Gap", "Sizes"),
 }

@@ -11,13 +11,13 @@ from gridwright import exports, solver
 from gridwright.bulk import Workers
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Deadline
 from gridwright.families import judge
 from gridwright.families.judge import Verdict, Violation
 from gridwright.families.lyne import WrongPathError
 from gridwright.families.solution import Solution
 from gridwright.files import save as save_file
 from gridwright.solver import Count, Result, Stop
-from gridwright.solver.stop import Deadline
 from gridwright.sources import Source, open_source, read_source, read_whole
 
 if TYPE_CHECKING:

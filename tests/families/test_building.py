@@ -3,8 +3,9 @@ import pytest
 from gridwright.core.errors import LimitError, PuzzleError
 from gridwright.families.kakuro import kakuro
 from gridwright.families.kenken import kenken
-from gridwright.families.sudoku import box_shape, is_classic, sudoku
+from gridwright.families.sudoku import is_classic, sudoku
 from gridwright.rules import Boxes, KenKenCage, KillerCage
+from gridwright.rules.houses import box_shape
 from gridwright.solver import count, solve
 
 CORNER = [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)]

@@ -117,18 +117,22 @@ def check(puzzle: Puzzle | Source, answer: Answer) -> Verdict:
         raise error.at(source=name or "the answer") from error
 
 
-def explain(puzzle: Puzzle | Source, *, timeout: float | None = None) -> Explanation:
+def explain(
+    puzzle: Puzzle | Source, *, timeout: float | None = None, stop: Stop | None = None
+) -> Explanation:
     """The steps by which a person would solve the puzzle, if it has one solution."""
     from gridwright import explainer
 
-    return explainer.explain(_puzzle(puzzle), timeout=timeout)
+    return explainer.explain(_puzzle(puzzle), timeout=timeout, stop=stop)
 
 
-def grade(puzzle: Puzzle | Source, *, timeout: float | None = None) -> Grade:
+def grade(
+    puzzle: Puzzle | Source, *, timeout: float | None = None, stop: Stop | None = None
+) -> Grade:
     """How hard the hardest step is, if the puzzle has one solution."""
     from gridwright import explainer
 
-    return explainer.grade(_puzzle(puzzle), timeout=timeout)
+    return explainer.grade(_puzzle(puzzle), timeout=timeout, stop=stop)
 
 
 def generate(kind: str = "sudoku", **options: Any) -> Puzzle:

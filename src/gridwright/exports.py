@@ -31,16 +31,15 @@ def target(
     suffix = path.suffix.lower() if path else ""
     by_suffix = formats.format_for_suffix(suffix)
     name = (to or (by_suffix.name if by_suffix else PROGRAMS.get(suffix[1:], usual))).lower()
-    writable = ", ".join([*(f.name for f in formats.FORMATS.values() if f.can_write), *PROGRAMS])
     if not to and suffix in (".pdf", ".png", ".svg", ".html"):
         raise GridwrightError(f"a {suffix} file is made by draw or book, from a file of puzzles.")
     if not name:
+        writable = ", ".join(
+            [*(f.name for f in formats.all_formats().values() if f.can_write), *PROGRAMS]
+        )
         raise GridwrightError(f"name a format with --to. Choose from: {writable}.")
     if name not in PROGRAMS:
-        format = formats.format_named(name)
-        if not format.can_write:
-            raise GridwrightError(f"{format.name} can only be read. Write one of: {writable}.")
-        name = format.name
+        name = formats.writable(name).name
     wanted = {word for text in columns for word in text.lower().replace(",", " ").split()}
     if unknown := wanted.difference(COLUMNS):
         raise GridwrightError(
@@ -58,7 +57,7 @@ def export(
         return _program(puzzles, PROGRAMS[to.format])
     if to.columns:
         return _data_set(puzzles, to, workers)
-    format = formats.FORMATS[to.format]
+    format = formats.format_named(to.format)
     if not format.keeps_drawings:
         puzzles = _warning_of_drawings(puzzles, format.name, warn)
     return formats.write(map(_answered, puzzles) if format.needs_answer else puzzles, format.name)

@@ -16,7 +16,6 @@ from gridwright.core.scene import Shape
 Kind = str
 """The name of a registered family."""
 
-KIND_NAMES = {"sudoku": "Sudoku", "kenken": "KenKen", "kakuro": "Kakuro", "lyne": "LYNE"}
 SomeRule = TypeVar("SomeRule", bound=Rule)
 
 

@@ -11,7 +11,6 @@ from gridwright.families import all_families, family_of
 from gridwright.formats import native
 from gridwright.library.database import Connection, as_json, as_text
 
-FamilyName = Literal["sudoku", "killer", "variant", "kenken", "kakuro", "lyne"]
 GradeName = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 GRADE_NAMES: tuple[GradeName, ...] = get_args(GradeName)

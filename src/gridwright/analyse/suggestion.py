@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import log
 
 from gridwright import families
@@ -19,6 +20,8 @@ from gridwright.solver.kernel import Search
 
 # Up to this many solutions are listed and tallied. Beyond it, each clue is tried in turn.
 _LISTED = 1000
+# Tallying cannot be stopped, so a very large board lists fewer.
+_MOST_VALUES_TALLIED = 700_000
 _TRIAL_SECONDS = 0.1
 
 _Trial = tuple[tuple[int, int], list[int]]
@@ -80,10 +83,11 @@ def _best_given(
         return Suggestion(change, (row, column), digit, changed, remaining, exact, best)
 
     share = (deadline.seconds_left or 0) / 3
-    listed = search.run(_LISTED + 1, keep=_LISTED + 1, timeout=share, stop=deadline.stop)
-    solutions = max(listed.solutions, two, key=len)
     places = len(model.places)
-    tally = Counter(choice for solution in solutions for choice in enumerate(solution[:places]))
+    most = min(_LISTED + 1, _MOST_VALUES_TALLIED // places)
+    listed = search.run(most, keep=most, timeout=share, stop=deadline.stop)
+    solutions = max(listed.solutions, two, key=len)
+    tally = Counter(chain.from_iterable(enumerate(values[:places]) for values in solutions))
     choice = min(tally, key=tally.__getitem__)
     if listed.complete:
         return given(*choice, tally[choice], exact=True, best=True)
@@ -114,7 +118,9 @@ def _strongest_first(search: Search, places: int, deadline: Deadline) -> tuple[l
     share = Deadline((deadline.seconds_left or 0) / 2, deadline.stop)
     start, trials = search.propagate(None, share.seconds_left, share.stop) or [], []
     for variable, mask in enumerate(start[:places]):
-        for digit in values_of(mask) if mask.bit_count() > 1 and not share.passed else ():
+        for digit in values_of(mask) if mask.bit_count() > 1 else ():
+            if share.passed:
+                break
             tried = [*start[:variable], 1 << digit, *start[variable + 1 :]]
             if domains := search.propagate(tried, share.seconds_left, share.stop):
                 openness = sum(map(log, map(int.bit_count, domains)))

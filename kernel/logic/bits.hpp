@@ -2,44 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdint>
+
+#include "common/mask.hpp"
 
 namespace gridwright::logic {
 
-// A set of values, or of positions within a group.
-using Mask = std::uint32_t;
-inline constexpr int kValues = 32;
-
-constexpr Mask bit(int value) { return Mask{1} << value; }
-constexpr int lowest(Mask mask) { return std::countr_zero(mask); }
-constexpr int highest(Mask mask) { return 31 - std::countl_zero(mask); }
-constexpr bool several(Mask mask) { return (mask & (mask - 1)) != 0; }
+// Here a Mask is a set of values, or of positions within a group.
 constexpr bool single(Mask mask) { return mask && !several(mask); }
 constexpr bool exactly_two(Mask mask) { return single(mask & (mask - 1)); }
-
-// std::popcount is a library call where the instruction cannot be assumed.
-constexpr int count(Mask mask) {
-  mask -= mask >> 1 & 0x55555555;
-  mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333);
-  return static_cast<int>(((mask + (mask >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
-}
-
-// for (int value : each(mask))
-struct each {
-  Mask left;
-  explicit each(Mask mask) : left(mask) {}
-  each begin() const { return *this; }
-  each end() const { return each(0); }
-  bool operator!=(const each& other) const { return left != other.left; }
-  int operator*() const { return lowest(left); }
-  void operator++() { left &= left - 1; }
-};
-
-template <class Items>
-int length(const Items& items) {
-  return static_cast<int>(items.size());
-}
+constexpr int count(Mask mask) { return size_of(mask); }
+constexpr Values each(Mask mask) { return {mask}; }
+constexpr int length(const auto& items) { return count_of(items); }
 
 // A set of cells. It works only on the words in use, so that a small board pays little.
 class Cells {

@@ -39,13 +39,7 @@ void add_clues(Model& model, const gridwright::Model& source) {
   for (const auto& [vars, layers, role] : source.automata) {
     Clue& clue = add_clue(model, Form::automaton, vars);
     clue.technique = technique_for(role);
-    clue.nodes = layers->states;
-    for (int position = 0; position < layers->length(); ++position) {
-      auto& arcs = clue.layers.emplace_back();
-      for (auto [from, values, to] : (*layers)[position]) {
-        arcs.push_back({from, values, to % (layers->states - 1)});
-      }
-    }
+    clue.layers = layers;
   }
   for (const auto& [vars, ends, colour, anchors] : source.connections) {
     Clue& clue = add_clue(model, Form::connection, vars);
@@ -58,6 +52,23 @@ void add_clues(Model& model, const gridwright::Model& source) {
     }
     for (int anchor : anchors) clue.nodes = std::max(clue.nodes, anchor + 1);
   }
+}
+
+// An edit may have changed one of the grid's lines since the grid was stated.
+bool is_square(const Model& model, const LatinGrid& grid) {
+  const int side = count(model.alphabet);
+  if (side == 0 || length(grid.rows) != side) return false;
+  std::vector<bool> met(model.places);
+  for (int r = 0; r < side; ++r) {
+    for (int c = 0; c < side; ++c) {
+      const auto& row = model.groups[grid.rows[r]].cells;
+      const auto& column = model.groups[grid.columns[c]].cells;
+      if (length(row) != side || length(column) != side || row[c] != column[r]) return false;
+      if (row[c] >= model.places || met[row[c]]) return false;
+      met[row[c]] = true;
+    }
+  }
+  return true;
 }
 
 }  // namespace
@@ -78,7 +89,9 @@ Model compile(const gridwright::Model& source) {
     if (!repeats.empty()) add_clue(model, Form::sum, {}).total = 1;
     group.cells.erase(repeats.begin(), repeats.end());
   }
-  for (const auto& grid : source.grids) model.grids.push_back({grid.rows, grid.columns});
+  for (const LatinGrid& grid : source.grids) {
+    if (is_square(model, grid)) model.grids.push_back({grid.rows, grid.columns});
+  }
   model.index();
   return model;
 }

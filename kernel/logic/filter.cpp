@@ -105,29 +105,10 @@ void Filter::by_bounds(const Clue& clue) {
 }
 
 void Filter::by_layers(const Clue& clue) {
-  constexpr Mask kFromStart = 1, kToEnd = 2;
-  const int size = length(clue.cells), width = clue.nodes;
-  reached_.assign(static_cast<std::size_t>(size + 1) * width, 0);
-  reached_[0] = kFromStart;
-  for (int i = 0; i < size; ++i) {
-    for (const Arc& arc : clue.layers[i]) {
-      if (reached_[i * width + arc.from] && arc.values & asked_[i]) {
-        reached_[(i + 1) * width + arc.to] = kFromStart;
-      }
-    }
-  }
-  reached_[size * width] |= kToEnd;
-  for (int i = size - 1; i >= 0; --i) {
-    fit_.kept[i] = 0;
-    for (const Arc& arc : clue.layers[i]) {
-      Mask& from = reached_[i * width + arc.from];
-      if (from && arc.values & asked_[i] && reached_[(i + 1) * width + arc.to] & kToEnd) {
-        from |= kToEnd;
-        fit_.kept[i] |= arc.values & asked_[i];
-      }
-    }
-    fit_.possible &= fit_.kept[i] != 0;
-  }
+  const auto domain_at = [&](int i) { return asked_[i]; };
+  const auto keep = [&](int i, Mask supported) { return (fit_.kept[i] = supported) != 0; };
+  fit_.possible = clue.layers->filter(reached_, domain_at, keep);
+  if (!fit_.possible) std::ranges::fill(fit_.kept, 0);
 }
 
 }  // namespace gridwright::logic

@@ -55,8 +55,8 @@ class Filter {
 
   const Model& model_;
   Fit fit_;
-  std::vector<Mask> asked_, chosen_, rivals_, reached_;
-  std::vector<int> open_;
+  std::vector<Mask> asked_, chosen_, rivals_;
+  std::vector<int> open_, reached_;
   std::vector<long long> least_, most_;
   std::vector<std::uint64_t> met_;
   std::vector<Mask>* rows_ = nullptr;

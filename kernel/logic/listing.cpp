@@ -67,7 +67,7 @@ void Filter::by_listing(const Clue& clue) {
 // The state is what is left of a sum, an automaton's state, or a pair's first value.
 void Filter::list(const Clue& clue, int index, long long state) {
   if (index == length(chosen_)) {
-    if (state == 0) record();
+    if (state == (clue.layers ? clue.layers->states - 1 : 0)) record();
     return;
   }
   Mask values = asked_[index];
@@ -79,7 +79,7 @@ void Filter::list(const Clue& clue, int index, long long state) {
   };
   if (clue.form == Form::sum) {
     for (int value : each(values)) {
-      const long long left = state - static_cast<long long>(clue.weights[index]) * value;
+      const long long left = state - clue.weights[index] * value;
       if (least_[index + 1] <= left && left <= most_[index + 1]) descend(value, left);
     }
   } else if (clue.form == Form::pair) {
@@ -87,7 +87,7 @@ void Filter::list(const Clue& clue, int index, long long state) {
       descend(value, index ? 0 : value);
     }
   } else {
-    const auto& arcs = clue.layers[index];
+    const auto arcs = (*clue.layers)[index];
     auto arc = std::ranges::lower_bound(arcs, state, {}, &Arc::from);
     for (; arc != arcs.end() && arc->from == state; ++arc) {
       for (int value : each(values & arc->values)) descend(value, arc->to);

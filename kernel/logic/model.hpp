@@ -6,6 +6,7 @@
 
 #include "logic/bits.hpp"
 #include "logic/techniques.hpp"
+#include "model/layers.hpp"
 
 namespace gridwright::logic {
 
@@ -38,12 +39,6 @@ enum Structure : unsigned {
   kOddGroups = 128,  // Some group is no row, column or box, or grids overlap.
 };
 
-struct Arc {
-  int from;
-  Mask values;
-  int to;
-};
-
 enum class Form { restriction, pair, sum, automaton, connection };
 
 // Any constraint other than a group.
@@ -51,9 +46,9 @@ struct Clue {
   Form form = Form::sum;
   std::vector<int> cells;
   std::vector<Mask> allowed;  // A restriction's one mask, or a pair's table.
-  std::vector<int> weights;
+  std::vector<long long> weights;
   long long total = 0;
-  std::vector<std::vector<Arc>> layers;
+  const Layers* layers = nullptr;
   std::vector<std::pair<int, int>> ends;  // A connection's edges, between its nodes.
   std::vector<int> anchors;               // The nodes that it must reach.
   int nodes = 0;

@@ -28,16 +28,17 @@ def given_clues(puzzle: Puzzle) -> list[Clue]:
 
 
 def rule_clues(puzzle: Puzzle) -> list[Clue]:
-    return [clue for clue, is_board_rule in _rules(puzzle) if not is_board_rule]
+    return _rules(puzzle, of_board=False)
 
 
 def board_clues(puzzle: Puzzle) -> list[Clue]:
     """Rows, columns, boxes and the like, which go without saying unless they alone conflict."""
-    return [clue for clue, is_board_rule in _rules(puzzle) if is_board_rule]
+    return _rules(puzzle, of_board=True)
 
 
-def _rules(puzzle: Puzzle) -> list[tuple[Clue, bool]]:
+def _rules(puzzle: Puzzle, *, of_board: bool) -> list[Clue]:
     return [
-        (Clue(rule.label, rule.footprint, index), isinstance(rule, _BOARD_RULES))
+        Clue(rule.label, rule.footprint, index)
         for index, rule in enumerate(puzzle.rules)
+        if isinstance(rule, _BOARD_RULES) == of_board
     ]

@@ -53,6 +53,8 @@ class Engine:
     def __init__(self, model: Model, deadline: Deadline | None = None) -> None:
         """Raises StoppedError if the deadline passes while it compiles."""
         self.model = normalised(model)
+        if deadline:
+            deadline.check()
         self.has_paths = model.has_paths
         self._search = Search(self.model, deadline)
 

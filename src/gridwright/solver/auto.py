@@ -49,19 +49,20 @@ class _Race(Stop):
         small = len(model.places) <= _SMALL
         self._due = time.monotonic() + (SMALL_HEAD_START_SECONDS if small else HEAD_START_SECONDS)
         self._thread: threading.Thread | None = None
-        self._stop_cpsat = Stop()
 
     def is_set(self) -> bool:
         if self.cpsat_outcome or (self._stop and self._stop.is_set()):
             return True
         if self._thread is None and time.monotonic() >= self._due and has_cpsat():
+            self._stop_cpsat = Stop()
             self._thread = threading.Thread(target=self._run_cpsat, name="CP-SAT")
             self._thread.start()
         return False
 
     def end(self) -> None:
         """Does not wait for the thread, which may be in the middle of importing OR-Tools."""
-        self._stop_cpsat.set()
+        if self._thread:
+            self._stop_cpsat.set()
 
     def _run_cpsat(self) -> None:
         from gridwright.solver import cpsat

@@ -18,7 +18,7 @@ KINDS: dict[type[Constraint], int] = {
 }
 """The number by which a compiled model's `extend`, `replace` and `drop` know each kind."""
 
-# The largest automaton takes about 20 ms to compile.
+# A large automaton takes milliseconds to compile, and most take less than a look at the clock.
 _AUTOMATA_BETWEEN_CHECKS = 8
 
 
@@ -28,12 +28,16 @@ def compile_model(model: Model, deadline: Deadline | None = None) -> CompiledMod
     compiled = CompiledModel(
         places, model.alphabet, model.has_paths, model.alphabets[places:], model.domains
     )
-    compiled.extend(KINDS[Distinct], model.distincts)
-    compiled.extend(KINDS[Restriction], model.restrictions)
-    compiled.extend(KINDS[Sum], model.sums)
-    compiled.extend(KINDS[Pair], model.pairs)
-    compiled.extend(KINDS[Connected], model.connections)
-    compiled.extend(KINDS[LatinGrid], model.grids)
+    for kind, constraints in (
+        (Distinct, model.distincts),
+        (Restriction, model.restrictions),
+        (Sum, model.sums),
+        (Pair, model.pairs),
+        (Connected, model.connections),
+        (LatinGrid, model.grids),
+    ):
+        if constraints:
+            compiled.extend(KINDS[kind], constraints)
     for start in range(0, len(model.automata), _AUTOMATA_BETWEEN_CHECKS):
         if deadline:
             deadline.check()

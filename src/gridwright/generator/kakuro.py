@@ -47,9 +47,9 @@ def _make(request: Request, target: Target, rng: Random) -> Iterator[Puzzle]:
 
 
 @cache
-def _combination_counts() -> Counter[tuple[int, int]]:
-    """How many sets of digits have each length and total."""
-    return Counter((n, sum(digits)) for n in DIGITS for digits in combinations(DIGITS, n))
+def _set_counts(length: int, total: int) -> Counter[int]:
+    """For each digit added to such a run, how many sets of digits make the new total."""
+    return Counter(sum(digits) - total for digits in combinations(DIGITS, length + 1))
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class _Kakuro:
 
     def with_new_digits(self, cells: Sequence[Place], strictness: int, rng: Random) -> "_Kakuro":
         """New digits for these cells. `strictness` favours totals that few sets of digits make."""
-        digits, runs, sets = dict(self.digits), list(self.runs), _combination_counts()
+        digits, runs = dict(self.digits), list(self.runs)
         for cell in cells:
             digits.pop(cell, None)
         for cell in dict.fromkeys(cells):
@@ -105,11 +105,10 @@ class _Kakuro:
             free = [digit for digit in DIGITS if digit not in across and digit not in down]
             if not free:
                 return self
-            counts = [
-                sets[len(across) + 1, sum(across) + digit] * sets[len(down) + 1, sum(down) + digit]
-                for digit in free
-            ]
-            (digits[cell],) = rng.choices(free, [1 / count**strictness for count in counts])
+            sets_across = _set_counts(len(across), sum(across))
+            sets_down = _set_counts(len(down), sum(down))
+            weights = [1 / (sets_across[d] * sets_down[d]) ** strictness for d in free]
+            (digits[cell],) = rng.choices(free, weights)
             for number, others in zip(numbers, (across, down), strict=True):
                 runs[number] = Run(
                     runs[number].cells, sum(others) + digits[cell], runs[number].across

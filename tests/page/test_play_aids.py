@@ -27,9 +27,9 @@ def test_a_duplicate_is_flagged_at_once_by_more_than_colour_and_may_stand(play):
 def test_seen_cells_and_matching_digits_are_lit_under_any_rule(play):
     game = play(sudoku(9, {(0, 2): 5, (8, 8): 5}, [AntiKnight()]))
     game.click("r1c3")
-    assert game.lit("matching") == {"r1c3", "r9c9"}
-    assert len(game.lit("seen")) == 22
-    assert {"r2c5", "r3c4"} < game.lit("seen")
+    assert game.highlighted("matching") == {"r1c3", "r9c9"}
+    assert len(game.highlighted("seen")) == 22
+    assert {"r2c5", "r3c4"} < game.highlighted("seen")
 
 
 def test_every_aid_has_a_switch(play):
@@ -41,7 +41,7 @@ def test_every_aid_has_a_switch(play):
     game.enter("r1c3", "Control+1")
     game.enter("r1c2", "1", "ArrowLeft", "1")
     assert (game.says("r1c1"), game.says("r1c3")) == ("1", "empty, centre 1")
-    assert not game.lit("seen") | game.lit("matching") | game.lit("duplicate")
+    assert not game.highlighted("seen") | game.highlighted("matching") | game.highlighted("duplicate")
     expect(game.button("1")).to_have_attribute("data-left", "")
     game.press("Control+a", "2")
     game.wait_until_saved()
@@ -92,10 +92,10 @@ def test_enter_checks_and_names_the_broken_row_and_cage(play):
     game.enter("r1c2", "1", "Enter")
     game.expect_message("The 3+ cage at r1c1 is broken.")
     game.expect_message("row")
-    assert game.lit("flagged") == {"r1c1", "r1c2"}
-    assert game.lit("spoiled") == {"r1c1", "r1c2", "r1c3"}
+    assert game.highlighted("flagged") == {"r1c1", "r1c2"}
+    assert game.highlighted("broken-group") == {"r1c1", "r1c2", "r1c3"}
     game.press("2")
-    assert not game.lit("flagged") | game.lit("spoiled")
+    assert not game.highlighted("flagged") | game.highlighted("broken-group")
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_right_grid_turns_green_and_puts_the_time_in_the_title(play, server, p
         game.fill(answer)
     game.expect_solved()
     expect(game.page.get_by_role("heading", level=1)).to_contain_text("Solved in")
-    assert len(game.lit("right")) == len("".join(answer).replace(".", ""))
+    assert len(game.highlighted("right")) == len("".join(answer).replace(".", ""))
     with server.client() as http:
         assert http.get(f"/api/games/{game.id}/moves").json()["solved"]
     game.reload()
@@ -156,7 +156,7 @@ def test_a_hint_says_where_then_which_technique_then_draws_the_step(play):
     game = play(SUDOKU)
     game.button("Hint").click()
     game.expect_message("Where to look")
-    assert game.lit("hint")
+    assert game.highlighted("hint")
     game.button("Which technique?").click()
     expect(game.page.locator(".hinted svg")).to_have_count(0)
     game.button("Show the step").click()

@@ -29,7 +29,7 @@ def test_cells_are_selected_by_click_modified_click_and_drag(play):
     game.drag("r5c1", "r5c3", "r7c5")
     assert game.selected() == ["r5c1", "r5c2", "r5c3", "r6c4", "r7c5"]
     game.press("Control+a")
-    assert len(game.lit("selected")) == 81
+    assert len(game.highlighted("selected")) == 81
     game.press("Escape")
     assert game.selected() == []
 

@@ -61,8 +61,8 @@ def test_colours_fonts_and_sizes_are_settings_that_the_library_keeps(play, page)
 def test_the_colour_blind_palette_has_no_red_against_green(play):
     game = play(LYNE, colourBlind=True, theme="light")
     game.drag("r1c1", "r2c2")
-    expect(game.page.locator(".trails .drawn")).to_have_css("stroke", "rgb(0, 114, 178)")
-    expect(game.page.locator(".tint.right")).to_have_css("fill", "rgb(0, 114, 178)")
+    expect(game.page.locator(".path-lines .drawn")).to_have_css("stroke", "rgb(0, 114, 178)")
+    expect(game.page.locator(".highlight.right")).to_have_css("fill", "rgb(0, 114, 178)")
 
 
 def test_sounds_can_be_turned_off(play, page):

@@ -80,4 +80,4 @@ def test_a_path_that_no_solution_extends_is_rewound_and_the_solution_is_drawn(pl
     game.expect("r1c1", "triangle end")
     game.button("Show solution").click()
     game.expect_message("This is the solution")
-    expect(game.page.locator(".trails .drawn")).to_have_count(1)
+    expect(game.page.locator(".path-lines .drawn")).to_have_count(1)

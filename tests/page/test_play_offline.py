@@ -91,7 +91,7 @@ def test_a_file_keeps_marks_and_undo_across_a_reload_and_names_a_broken_rule(han
     game.expect("r3c3", "empty, centre 2")
     game.press("Enter")
     game.expect_message("The 3+ cage at r1c1 is broken.")
-    assert game.lit("flagged") == {"r1c1", "r1c2"}
+    assert game.highlighted("flagged") == {"r1c1", "r1c2"}
     assert axe_violations(game.page) == {}
     game.press("Control+z")
     game.expect("r1c2", "empty")

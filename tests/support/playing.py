@@ -99,9 +99,9 @@ class Game:
         cells = self.page.locator("[aria-selected=true]").all()
         return [cell.get_attribute("aria-label").partition(",")[0] for cell in cells]
 
-    def lit(self, tint):
-        """The cells that a tint covers."""
-        path = self.page.locator(f".tint.{tint}").get_attribute("d")
+    def highlighted(self, name):
+        """The cells that a highlight covers."""
+        path = self.page.locator(f".highlight.{name}").get_attribute("d")
         return {f"r{int(y) + 1}c{int(x) + 1}" for x, y in re.findall(r"M(\d+),(\d+)h", path)}
 
     def wait_until_saved(self):

@@ -69,6 +69,24 @@ export function pointOf(element, frame, event) {
 }
 
 /**
+ * Where on the screen some cells are. Null if there are none.
+ * @param {Key[]} keys
+ * @param {Frame} frame
+ * @param {Frame} onScreen where that frame is shown
+ */
+export function boxAround(keys, frame, onScreen) {
+  if (!keys.length) return null;
+  const [rows, columns] = [0, 1].map((axis) => keys.map((key) => numbersOf(key)[axis]));
+  const scale = onScreen.width / frame.width;
+  return {
+    left: onScreen.left + (Math.min(...columns) - frame.left) * scale,
+    right: onScreen.left + (Math.max(...columns) + 1 - frame.left) * scale,
+    top: onScreen.top + (Math.min(...rows) - frame.top) * scale,
+    bottom: onScreen.top + (Math.max(...rows) + 1 - frame.top) * scale,
+  };
+}
+
+/**
  * The cell at a point, on the board or off it, if the point is within `reach` of its middle.
  * A short reach lets a diagonal drag slip between the cells beside it.
  * @param {Point} point
@@ -128,6 +146,16 @@ export function outlinePath(keys, inset) {
     }
   }
   return path;
+}
+
+/**
+ * SVG path data for a circle round each node.
+ * @param {Key[]} nodes
+ */
+export function ringsPath(nodes) {
+  const ring = (/** @type {number[]} */ [x, y]) =>
+    `M${x - 0.43},${y}a.43.43 0 1 0 .86 0a.43.43 0 1 0-.86 0`;
+  return nodes.map(centreOf).map(ring).join("");
 }
 
 const SIDES = [

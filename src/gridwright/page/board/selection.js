@@ -10,7 +10,7 @@
  * @param {boolean} extend
  * @returns {(touched: Key[]) => Key[]} the selection once the drag has touched these cells
  */
-export function sweep(selection, pressed, extend) {
+export function dragSelection(selection, pressed, extend) {
   if (!extend) return (touched) => [...new Set(touched)];
   if (selection.includes(pressed)) {
     return (touched) => selection.filter((key) => !touched.includes(key));

@@ -3,6 +3,7 @@
 import { s } from "./dom.js";
 
 const RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
+const LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -12,6 +13,7 @@ const PATHS = {
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   erase: "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5",
   eye: "M2 12q10-13 20 0q-10 13-20 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 16.8v.2`,
   hint: "M9.5 21h5M9 17.5c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
@@ -31,6 +33,8 @@ const PATHS = {
   trash: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
+  zoomIn: `${LENS}M7.5 10.5h6M10.5 7.5v6`,
+  zoomOut: `${LENS}M7.5 10.5h6`,
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

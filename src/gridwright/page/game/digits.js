@@ -1,7 +1,7 @@
 /** What entering and erasing digits and marks do to a position. */
 
+import { digitGrid, unseenDigits } from "./grid.js";
 import { patched } from "./moves.js";
-import { unseenDigits } from "./puzzle.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {import("./moves.js").Link} Link */
@@ -50,7 +50,7 @@ export function toggle(puzzle, position, layer, keys, value) {
 }
 
 /**
- * Takes off what is on top: the mode's own marks, else digits, else pencil marks.
+ * Erases the mode's own marks if there are any, else digits, else all pencil marks.
  * @param {Puzzle} puzzle
  * @param {Link} now
  * @param {Mode} mode
@@ -68,12 +68,12 @@ export function erase(puzzle, now, mode, keys) {
 }
 
 /**
- * Gives each empty cell the digits that it does not see. Marks that are there are only thinned.
+ * Gives each empty cell the digits that it does not see. A cell with marks only loses some.
  * @param {Puzzle} puzzle
  * @param {Position} position
  */
 export function fillMarks(puzzle, position) {
-  const grid = { ...position.digits, ...puzzle.givens };
+  const grid = digitGrid(puzzle, position);
   const marks = puzzle.cells
     .filter((key) => !grid[key])
     .map((key) => {
@@ -85,7 +85,7 @@ export function fillMarks(puzzle, position) {
 }
 
 /**
- * Carries out a hint: its step, or the mending of the mistake that it found.
+ * Carries out a hint: takes its step, or erases the mistake that it found.
  * @param {Puzzle} puzzle
  * @param {Link} now
  * @param {import("../backend/backend.js").Hint} hint

@@ -1,28 +1,56 @@
-/** A position as the values by place that judges and solvers read, whatever the family. */
+/** The digits on the board, and what follows from them. */
 
-import { edgesOf, passesLeft } from "./paths.js";
+/** @import { Key } from "../board/geometry.js" */
+/** @import { Position } from "./moves.js" */
+/** @import { Puzzle } from "./puzzle.js" */
 
-/** @typedef {import("./moves.js").Position} Position */
-/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
-/** @typedef {Record<import("../board/geometry.js").Key, number>} Grid */
+/** @typedef {Record<Key, number>} Grid the value at each place, as judges and solvers read it */
+
+/** @type {(puzzle: Puzzle, position: Position) => Grid} */
+export const digitGrid = (puzzle, position) => ({ ...position.digits, ...puzzle.givens });
+
+/** @type {(puzzle: Puzzle, position: Position) => number} */
+export const countEmpty = (puzzle, position) =>
+  puzzle.cells.filter((key) => !(position.digits[key] || puzzle.givens[key])).length;
 
 /**
+ * The cells whose digit stands again where it must not.
  * @param {Puzzle} puzzle
- * @param {Position} position
- * @returns {Grid}
+ * @param {Grid} grid
  */
-export function gridOf(puzzle, position) {
-  return puzzle.kind === "lyne" ? edgesOf(position) : { ...position.digits, ...puzzle.givens };
+export function duplicates(puzzle, grid) {
+  /** @type {Set<Key>} */
+  const found = new Set();
+  for (const group of puzzle.groups) {
+    /** @type {Key[]} */
+    const holders = [];
+    for (const key of group) {
+      const digit = grid[key];
+      if (digit && holders[digit]) found.add(key).add(holders[digit]);
+      else if (digit) holders[digit] = key;
+    }
+  }
+  return found;
 }
 
 /**
- * How many cells are empty, or how many nodes still want a path.
+ * Every cell of the rows, columns and other groups that hold a digit twice.
  * @param {Puzzle} puzzle
- * @param {Position} position
+ * @param {Grid} grid
  */
-export function countLeft(puzzle, position) {
-  if (puzzle.kind === "lyne") {
-    return Object.values(passesLeft(puzzle, position, Math.ceil)).filter((n) => n > 0).length;
-  }
-  return puzzle.cells.filter((key) => !(position.digits[key] || puzzle.givens[key])).length;
+export function brokenGroups(puzzle, grid) {
+  return puzzle.groups
+    .filter((group) => duplicates({ ...puzzle, groups: [group] }, grid).size)
+    .flat();
+}
+
+/**
+ * The digits that no peer of the cell holds.
+ * @param {Puzzle} puzzle
+ * @param {Grid} grid
+ * @param {Key} key
+ */
+export function unseenDigits(puzzle, grid, key) {
+  const seen = new Set(puzzle.peersOf(key).map((peer) => grid[peer]));
+  return puzzle.values.filter((digit) => !seen.has(digit));
 }

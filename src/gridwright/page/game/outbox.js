@@ -7,15 +7,15 @@ import { keysFrom, recall, remember } from "../common/storage.js";
 
 /** @typedef {import("./moves.js").Move} Move */
 /** @typedef {import("../backend/backend.js").Backend} Backend */
-/** @typedef {{ game: string, order: number, move: Move }} Parcel */
+/** @typedef {{ game: string, order: number, move: Move }} Entry */
 
 const PREFIX = "outbox:";
 
 export class Outbox {
-  /** @type {Map<string, Parcel>} */
+  /** @type {Map<string, Entry>} */
   #waiting = new Map();
   #order = 0;
-  #turn = Promise.resolve();
+  #lastExchange = Promise.resolve();
 
   /**
    * @param {Backend} backend
@@ -42,9 +42,9 @@ export class Outbox {
   /** @param {Move} move */
   add(move) {
     this.#order = Math.max(this.#order + 1, Date.now());
-    const parcel = { game: this.game, order: this.#order, move };
-    this.#waiting.set(move.id, parcel);
-    remember(this.#keyOf(move.id), parcel);
+    const entry = { game: this.game, order: this.#order, move };
+    this.#waiting.set(move.id, entry);
+    remember(this.#keyOf(move.id), entry);
   }
 
   /**
@@ -52,7 +52,7 @@ export class Outbox {
    * @param {number} [seconds]
    */
   async exchange(seconds) {
-    const result = this.#turn.then(async () => {
+    const result = this.#lastExchange.then(async () => {
       this.#collect();
       const log = await this.backend.exchange(this.game, this.#unsent, this.saved.length, seconds);
       for (const move of log.moves) {
@@ -62,7 +62,7 @@ export class Outbox {
       this.#collect();
       return log.seconds;
     });
-    this.#turn = result.then(ignore, ignore);
+    this.#lastExchange = result.then(ignore, ignore);
     return result;
   }
 
@@ -70,11 +70,11 @@ export class Outbox {
     return [...this.#waiting.values()].sort((a, b) => a.order - b.order).map(({ move }) => move);
   }
 
-  /** Takes in what other tabs and earlier visits left, and lets go of what has been saved. */
+  /** Reads the moves that other tabs and earlier visits left, and forgets those now saved. */
   #collect() {
-    for (const parcel of parcelsFrom(this.#keyOf(""))) {
-      this.#waiting.set(parcel.move.id, parcel);
-      this.#order = Math.max(this.#order, parcel.order);
+    for (const entry of storedEntries(this.#keyOf(""))) {
+      this.#waiting.set(entry.move.id, entry);
+      this.#order = Math.max(this.#order, entry.order);
     }
     for (const id of this.#waiting.keys()) {
       if (!this.savedIds.has(id)) continue;
@@ -95,16 +95,16 @@ export class Outbox {
  * @param {string} current the open game, which sends its own
  */
 export async function sendLeftovers(backend, current) {
-  const games = new Set(parcelsFrom(PREFIX).map((parcel) => parcel.game));
+  const games = new Set(storedEntries(PREFIX).map((entry) => entry.game));
   games.delete(current);
   await Promise.allSettled([...games].map((game) => new Outbox(backend, game, []).exchange()));
 }
 
 /**
  * @param {string} start
- * @returns {Parcel[]}
+ * @returns {Entry[]}
  */
-function parcelsFrom(start) {
+function storedEntries(start) {
   return keysFrom(start).map(recall).filter(Boolean);
 }
 

@@ -34,6 +34,10 @@ export function passesLeft(puzzle, position, round = Math.floor) {
   return left;
 }
 
+/** @type {(puzzle: Puzzle, position: Position) => number} */
+export const countUnfinished = (puzzle, position) =>
+  Object.values(passesLeft(puzzle, position, Math.ceil)).filter((left) => left > 0).length;
+
 /**
  * Puts the pen down on a node: at the tip of a path, part way along one, or on an end.
  * @param {Puzzle} puzzle
@@ -101,7 +105,7 @@ export function eraseAt(puzzle, position, key) {
 
 /**
  * Carries out a hint. A wrong edge cuts its path short. A new one lengthens a path if it can,
- * and else lies loose.
+ * and otherwise stays on the board by itself.
  * @param {Puzzle} puzzle
  * @param {Position} position
  * @param {import("../backend/backend.js").Hint} hint
@@ -117,15 +121,17 @@ export function followHint(puzzle, position, { placements, eliminations }) {
   for (const [edge, colour] of placements) {
     if (colour) next = patched(next, { digits: { [edgeBetween(...endsOf(edge))]: colour } });
   }
-  for (let longer = absorb(puzzle, next); longer; longer = absorb(puzzle, next)) next = longer;
+  for (let longer = joinHintedEdge(puzzle, next); longer; longer = joinHintedEdge(puzzle, next))
+    next = longer;
   return next;
 }
 
 /**
+ * Lengthens a path by one hinted edge at its tip. Null if no such edge is there.
  * @param {Puzzle} puzzle
  * @param {Position} position
  */
-function absorb(puzzle, position) {
+function joinHintedEdge(puzzle, position) {
   for (const [edge, colour] of Object.entries(position.digits)) {
     const ends = endsOf(edge);
     const drawn = position.paths[colour] ?? [];

@@ -1,6 +1,6 @@
 /** All that the page knows of a puzzle. It knows no rule, only which cells must differ. */
 
-import { keysOf } from "../board/geometry.js";
+import { keysOf, numbersOf } from "../board/geometry.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 
@@ -12,7 +12,7 @@ import { keysOf } from "../board/geometry.js";
 /**
  * What publish/view.py writes.
  * @typedef {object} View
- * @property {"sudoku" | "kenken" | "kakuro" | "lyne"} kind
+ * @property {"cells" | "paths"} play which strategy plays it
  * @property {string} title
  * @property {string} name what to call it when it has no title
  * @property {string} author
@@ -28,11 +28,15 @@ import { keysOf } from "../board/geometry.js";
  * @property {{ text: string, cells: Key[] }[]} clues what is drawn, in words
  * @property {Key[]} crowded cells with a clue in their top left corner
  * @property {Key[]} caged cells whose combinations can be listed
+ * @property {Key[]} dashed cells inside a dashed cage
  * @property {Record<Key, LyneNode>} nodes
  * @property {string} svg
  * @property {number} unit the picture's units in one cell
  * @property {import("../board/geometry.js").Frame} frame
  */
+
+/** The search for houses that tile the board gives up after this many tries. */
+const MOST_TILING_TRIES = 5000;
 
 /** @typedef {ReturnType<typeof puzzleOf>} Puzzle */
 
@@ -49,6 +53,7 @@ export function puzzleOf(view) {
     ...view,
     cells,
     values: Array.from({ length: view.digits }, (_, n) => n + 1),
+    copiesOfEachDigit: countTilingHouses(cells, groupsAt, view.digits),
     isOpen: (/** @type {Key} */ key) => groupsAt.has(key),
     peersOf: (/** @type {Key} */ key) =>
       [...new Set(groupsAt.get(key)?.flat())].filter((peer) => peer !== key),
@@ -56,46 +61,37 @@ export function puzzleOf(view) {
 }
 
 /**
- * The cells whose digit stands again where it must not.
- * @param {Puzzle} puzzle
- * @param {Record<Key, number>} grid
+ * A house holds each digit once, so if N houses tile the board, a solution has N of each digit.
+ * Null if none do, as in most Kakuro or when grids overlap by a part of a box.
+ * @param {Key[]} cells
+ * @param {Map<Key, Key[][]>} groupsAt
+ * @param {number} digits
  */
-export function duplicates(puzzle, grid) {
-  /** @type {Set<Key>} */
-  const found = new Set();
-  for (const group of puzzle.groups) {
-    /** @type {Key[]} */
-    const holders = [];
-    for (const key of group) {
-      const digit = grid[key];
-      if (digit && holders[digit]) found.add(key).add(holders[digit]);
-      else if (digit) holders[digit] = key;
-    }
+function countTilingHouses(cells, groupsAt, digits) {
+  const uncovered = new Set(cells);
+  let tries = 0;
+  /** @returns {boolean} */
+  function tile() {
+    const first = cells.find((key) => uncovered.has(key));
+    if (!first) return true;
+    // Boxes are tried first, since they are what overlapping grids share.
+    return (groupsAt.get(first) ?? [])
+      .toSorted((a, b) => spreadOf(a) - spreadOf(b))
+      .some((house) => {
+        const fits = house.length === digits && house.every((key) => uncovered.has(key));
+        if (!fits || ++tries > MOST_TILING_TRIES) return false;
+        for (const key of house) uncovered.delete(key);
+        if (tile()) return true;
+        for (const key of house) uncovered.add(key);
+        return false;
+      });
   }
-  return found;
+  return cells.length % digits === 0 && tile() ? cells.length / digits : null;
 }
 
-/**
- * Every cell of the rows, columns and other groups that hold a digit twice.
- * @param {Puzzle} puzzle
- * @param {Record<Key, number>} grid
- */
-export function spoiledGroups(puzzle, grid) {
-  return puzzle.groups
-    .filter((group) => duplicates({ ...puzzle, groups: [group] }, grid).size)
-    .flat();
-}
-
-/**
- * The digits that no peer of the cell holds.
- * @param {Puzzle} puzzle
- * @param {Record<Key, number>} grid
- * @param {Key} key
- */
-export function unseenDigits(puzzle, grid, key) {
-  const seen = new Set(puzzle.peersOf(key).map((peer) => grid[peer]));
-  return puzzle.values.filter((digit) => !seen.has(digit));
-}
+/** @type {(house: Key[]) => number} */
+const spreadOf = (house) =>
+  [0, 1].reduce((sum, axis) => sum + new Set(house.map((key) => numbersOf(key)[axis])).size, 0);
 
 /**
  * The cells that all of `keys` see.

@@ -71,13 +71,15 @@ export function cellGrid(player) {
       grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
       cells.get(cursor)?.setAttribute("tabindex", "0");
       // The board must not scroll away from under a pointer.
-      const preventScroll = !grid.classList.contains("keyed");
+      const preventScroll = !grid.classList.contains("by-keyboard");
       if (selection.length) cells.get(cursor)?.focus({ preventScroll });
     },
   );
 
-  addEventListener("keydown", () => grid.classList.toggle("keyed", true), { capture: true });
-  addEventListener("pointerdown", () => grid.classList.toggle("keyed", false), { capture: true });
+  addEventListener("keydown", () => grid.classList.toggle("by-keyboard", true), { capture: true });
+  addEventListener("pointerdown", () => grid.classList.toggle("by-keyboard", false), {
+    capture: true,
+  });
 
   // Tab and screen readers move the focus by themselves, and the cursor follows.
   grid.addEventListener("focusin", ({ target, relatedTarget }) => {
@@ -98,11 +100,11 @@ function emptyCells(puzzle) {
     const where = cells.length > 1 && cells.length <= 25 ? `: ${cells.map(nameOf).join(" ")}` : "";
     for (const key of new Set(cells)) clues.get(key)?.push(text + where);
   }
-  const [crowded, caged] = [new Set(puzzle.crowded), new Set(puzzle.caged)];
+  const [crowded, dashed] = [new Set(puzzle.crowded), new Set(puzzle.dashed)];
   const cellOf = (/** @type {Key} */ key) =>
     h("div", {
       role: "gridcell",
-      class: `cell${crowded.has(key) ? " crowded" : ""}${caged.has(key) ? " caged" : ""}`,
+      class: `cell${crowded.has(key) ? " crowded" : ""}${dashed.has(key) ? " dashed" : ""}`,
       tabindex: -1,
       "data-cell": key,
       "aria-selected": false,

@@ -2,10 +2,8 @@
 
 import { nameOf } from "../board/geometry.js";
 import { formatTime } from "../game/clock.js";
-import { countLeft, gridOf } from "../game/grid.js";
-import { spoiledGroups } from "../game/puzzle.js";
+import { brokenGroups } from "../game/grid.js";
 import { sound } from "./sounds.js";
-import { isLyne } from "./state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -16,22 +14,22 @@ const MOST_SHOWN = 3;
  * @param {boolean} [quiet] for a board that was full or solved already
  */
 export function check(player, quiet = false) {
-  const { puzzle, opened, history } = player.state;
-  const grid = gridOf(puzzle, history.now.position);
-  const left = countLeft(puzzle, history.now.position);
+  const { puzzle, strategy, opened, history } = player.state;
+  const grid = strategy.gridOf(puzzle, history.now.position);
+  const left = strategy.countLeft(puzzle, history.now.position);
   return player.ask(
     () => player.backend.check(opened, grid, left === 0),
     ({ ok, violations }) => {
       if (ok) return celebrate(player, quiet);
       if (!violations.length) {
-        const what = `${left} ${isLyne(player.state) ? "node" : "cell"}${left === 1 ? "" : "s"}`;
+        const what = `${left} ${strategy.noun}${left === 1 ? "" : "s"}`;
         return player.say("", `No rule is broken. ${what} to go.`);
       }
       const lines = violations.slice(0, MOST_SHOWN).map(({ text, cells }) => text + seeAlso(cells));
       if (violations.length > MOST_SHOWN) lines.push(`And ${violations.length - MOST_SHOWN} more.`);
       player.update({
         flagged: violations.flatMap(({ cells }) => cells),
-        spoiled: spoiledGroups(puzzle, grid),
+        inBrokenGroup: brokenGroups(puzzle, grid),
         message: { tone: "bad", heading: "Not right yet", lines },
         hint: null,
       });
@@ -53,12 +51,12 @@ export function checkWhenFull(player) {
       now.position.paths,
       unsaved,
     ],
-    ({ puzzle, opened, history, settings, solved, unsaved }) => {
+    ({ puzzle, strategy, opened, history, settings, solved, unsaved }) => {
       if (solved !== null && unsaved) return;
       const fresh = shown !== opened.game.id;
       shown = opened.game.id;
       const wanted = settings.autoCheck || (fresh && opened.game.solved) || history.now.revealed;
-      if (wanted && !countLeft(puzzle, history.now.position))
+      if (wanted && !strategy.countLeft(puzzle, history.now.position))
         check(player, fresh || solved !== null);
     },
   );

@@ -1,7 +1,7 @@
 /** The digit combinations that are left for the selected cage or run. */
 
 import { h } from "../common/dom.js";
-import { gridOf } from "../game/grid.js";
+import { gridOf } from "./state.js";
 
 /** Moving across the board asks only about where the cursor comes to rest. */
 const REST_MS = 120;
@@ -11,7 +11,7 @@ export function combinations(player) {
   const element = h("div", { class: "combinations", role: "group", "aria-label": "Combinations" });
   const { solver } = player.backend;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let asking;
+  let latest;
 
   player.watch(
     ({ puzzle, selection, history, settings }) => [
@@ -20,19 +20,19 @@ export function combinations(player) {
       history.now.position.digits,
       settings,
     ],
-    ({ opened, puzzle, selection, history, settings }) => {
-      clearTimeout(asking);
-      asking = undefined;
+    ({ opened, puzzle, selection, settings }) => {
+      clearTimeout(latest);
+      latest = undefined;
       if (!solver || !settings.combinations || !puzzle.caged.includes(selection[0])) {
         return element.replaceChildren();
       }
-      const mine = setTimeout(async () => {
-        const grid = gridOf(puzzle, history.now.position);
+      const timer = setTimeout(async () => {
+        const grid = gridOf(player.state);
         const cages = await solver.combinations(opened, grid, selection).catch(() => []);
-        if (asking === mine)
+        if (latest === timer)
           element.replaceChildren(...cages.map((cage) => list(cage, puzzle.digits)));
       }, REST_MS);
-      asking = mine;
+      latest = timer;
     },
   );
   return element;

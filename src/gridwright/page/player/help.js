@@ -1,11 +1,8 @@
 /** Help that needs a solver: hints, "is it right so far?" and the solution. */
 
-import * as digits from "../game/digits.js";
-import { gridOf } from "../game/grid.js";
 import { difference, EMPTY, linksTo, patched } from "../game/moves.js";
-import * as paths from "../game/paths.js";
 import { seeAlso } from "./checking.js";
-import { isLyne } from "./state.js";
+import { gridOf } from "./state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../backend/backend.js").Hint} Hint */
@@ -17,14 +14,14 @@ export const LAST_STAGE = 3;
  * @param {Player} player
  */
 export function advanceHint(player) {
-  const { hint, opened, puzzle, history } = player.state;
+  const { hint, opened, history } = player.state;
   const { solver } = player.backend;
   if (!solver) return;
   if (hint?.stage === LAST_STAGE) return applyHint(player, hint);
   if (hint) return showHint(player, hint, hint.kind === "mistake" ? LAST_STAGE : hint.stage + 1);
   const { position } = history.now;
   player.ask(
-    () => solver.hint(opened, gridOf(puzzle, position), position.centre),
+    () => solver.hint(opened, gridOf(player.state), position.centre),
     (found) =>
       found.kind === "step" || found.kind === "mistake"
         ? showHint(player, found, 1)
@@ -60,23 +57,19 @@ function showHint(player, hint, stage) {
  * @param {Hint} hint
  */
 function applyHint(player, hint) {
-  const { puzzle, history, settings } = player.state;
+  const { puzzle, strategy, history, settings } = player.state;
   player.update({ hint: null, message: null });
-  player.edit(
-    isLyne(player.state)
-      ? paths.followHint(puzzle, history.now.position, hint)
-      : digits.followHint(puzzle, history.now, hint, settings.cleanMarks),
-  );
+  player.edit(strategy.followHint(puzzle, history.now, hint, settings.cleanMarks));
   player.announce("Applied.");
 }
 
 /** @param {Player} player */
 export function checkSoFar(player) {
-  const { opened, puzzle, history } = player.state;
+  const { opened, puzzle, strategy, history } = player.state;
   const { solver } = player.backend;
   if (!solver) return;
   const links = linksTo(history.now);
-  const grids = links.map((link) => ({ ...EMPTY, digits: gridOf(puzzle, link.position) }));
+  const grids = links.map((link) => ({ ...EMPTY, digits: strategy.gridOf(puzzle, link.position) }));
   const steps = grids.slice(1).map((grid, n) => difference(grids[n], grid).digits ?? {});
   player.ask(
     () => solver.soFar(opened, steps),
@@ -85,7 +78,7 @@ export function checkSoFar(player) {
       if (!since.length) return player.say("good", "Right so far: a solution continues from here.");
       const rewind = () => {
         player.play({ type: "undo", of: since });
-        const cells = isLyne(player.state) ? [] : Object.keys(steps[sound]);
+        const cells = Object.keys(steps[sound]).filter(puzzle.isOpen);
         player.say("", `This is the position before the first mistake.${seeAlso(cells)}`);
       };
       const when = since.length === 1 ? "with the last move" : `${since.length} moves ago`;
@@ -104,12 +97,12 @@ export function checkSoFar(player) {
 
 /** @param {Player} player */
 export function showSolution(player) {
-  const { opened, puzzle, history } = player.state;
+  const { opened, history } = player.state;
   const { solver } = player.backend;
   const { position } = history.now;
   if (!solver) return;
   player.ask(
-    () => solver.solution(opened, gridOf(puzzle, position)),
+    () => solver.solution(opened, gridOf(player.state)),
     (patch) =>
       player.edit(patched({ ...position, digits: {}, paths: {} }, patch), { cause: "reveal" }),
   );

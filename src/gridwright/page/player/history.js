@@ -3,9 +3,7 @@
 import { showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { formatTime } from "../game/clock.js";
-import { countLeft } from "../game/grid.js";
 import { EMPTY } from "../game/moves.js";
-import { isLyne } from "./state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -31,10 +29,10 @@ export function restart(player) {
 
 /** @param {Player} player */
 export function showCheckpoints(player) {
-  const { puzzle, history } = player.state;
+  const { puzzle, strategy, history } = player.state;
   const entries = history.checkpoints.map(({ position, at }, n) => {
     const name = `Checkpoint ${n + 1}`;
-    const left = `${countLeft(puzzle, position)} ${isLyne(player.state) ? "nodes" : "cells"} left`;
+    const left = `${strategy.countLeft(puzzle, position)} ${strategy.noun}s left`;
     const restore = () => {
       dialog.close();
       player.edit(position);

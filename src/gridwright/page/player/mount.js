@@ -47,13 +47,13 @@ export function mount(player, { links = [], facts = [], unsaved }) {
     ({ settings }) => [settings],
     ({ settings }) => applyLook(settings),
   );
-  const stage = h("div", { class: "stage" }, board(player));
+  const { element, zoomControls } = board(player);
   document
     .querySelector("main")
     ?.replaceChildren(
       heading(player, facts),
-      stage,
-      panel(player),
+      h("div", { class: "stage" }, element),
+      panel(player, zoomControls),
       about(player),
       warning,
       player.voice,

@@ -5,7 +5,6 @@ import { h } from "../common/dom.js";
 import { patched } from "../game/moves.js";
 import { check } from "./checking.js";
 import { letterOf } from "./keyboard.js";
-import { isLyne } from "./state.js";
 
 /** @typedef {import("../game/moves.js").Note} Note */
 
@@ -50,7 +49,7 @@ export function notesBox(player) {
     ({ puzzle, cursor, history }) => [puzzle, cursor, history.now.position.notes[cursor]],
     (state) => {
       const note = state.history.now.position.notes[state.cursor] ?? [];
-      element.hidden = isLyne(state);
+      element.hidden = !state.strategy.hasDigits;
       box.ariaLabel = `Note for ${nameOf(state.cursor)}`;
       if (JSON.stringify(noteIn(box)) !== JSON.stringify(note))
         box.replaceChildren(...noteNodes(note));

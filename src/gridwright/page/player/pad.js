@@ -2,12 +2,10 @@
 
 import { h, setChildren } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { gridOf } from "../game/grid.js";
-import { eraseStep } from "./drawing.js";
-import { COLOUR_COUNT, pressPad } from "./entry.js";
+import { COLOUR_COUNT, pressPad } from "./cell-input.js";
 import { redo, undo } from "./history.js";
 import { COLOUR_NAMES } from "./speech.js";
-import { isLyne, modeOf } from "./state.js";
+import { gridOf, modeOf } from "./state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -20,18 +18,29 @@ const MODES = /** @type {const} */ ([
 
 const MOST_IN_A_ROW = 9;
 
-/** @param {Player} player */
-export function pad(player) {
+/**
+ * @param {Player} player
+ * @param {HTMLElement} zoomControls
+ */
+export function pad(player, zoomControls) {
   const [modes, keys] = [modeSwitch(player), digitKeys(player)];
-  const howTo = h("p", { class: "muted" }, "Drag or tap from an end. Drag back to undo.");
+  const howTo = h("p", { class: "muted" });
   player.watch(
     ({ puzzle }) => [puzzle],
     (state) => {
-      modes.hidden = keys.hidden = isLyne(state);
-      howTo.hidden = !isLyne(state);
+      modes.hidden = keys.hidden = !state.strategy.hasDigits;
+      howTo.textContent = state.strategy.instructions;
+      howTo.hidden = !howTo.textContent;
     },
   );
-  return h("div", { class: "pad" }, modes, keys, tools(player), howTo);
+  return h(
+    "div",
+    { class: "pad" },
+    modes,
+    keys,
+    h("div", { class: "tools" }, ...tools(player), zoomControls),
+    howTo,
+  );
 }
 
 /** @param {Player} player */
@@ -88,23 +97,19 @@ function digitKeys(player) {
       state.puzzle,
       modeOf(state),
       state.history.now.position.digits,
-      state.brush,
+      state.chosenDigit,
       state.settings,
     ],
     (state) => {
-      const { puzzle, history, brush, settings } = state;
-      const placed = Object.values(gridOf(puzzle, history.now.position));
-      const counted =
-        settings.remaining &&
-        modeOf(state) === "digits" &&
-        puzzle.cells.length === puzzle.digits ** 2 &&
-        puzzle.kind !== "kakuro";
+      const { puzzle, chosenDigit, settings } = state;
+      const placed = Object.values(gridOf(state));
+      const copies = settings.remaining && modeOf(state) === "digits" && puzzle.copiesOfEachDigit;
       element.dataset.mode = modeOf(state);
       buttons.forEach((button, n) => {
-        const left = puzzle.digits - placed.filter((digit) => digit === n + 1).length;
-        const shown = counted ? `${Math.max(0, left)}` : "";
+        const used = placed.filter((digit) => digit === n + 1).length;
+        const shown = copies ? `${Math.max(0, copies - used)}` : "";
         if (button.dataset.left !== shown) button.dataset.left = shown;
-        button.ariaPressed = settings.input === "digit" ? `${brush === n + 1}` : null;
+        button.ariaPressed = settings.input === "digit" ? `${chosenDigit === n + 1}` : null;
       });
     },
   );
@@ -118,27 +123,25 @@ function tools(player) {
     h("button", { "aria-label": label, title: label, onclick }, icon(name));
   const back = tool("undo", "Undo", () => undo(player));
   const forward = tool("redo", "Redo", () => redo(player));
-  const eraser = tool("erase", "Erase", () =>
-    isLyne(player.state) ? eraseStep(player) : pressPad(player, 0),
-  );
+  const eraser = tool("erase", "Erase", () => player.state.strategy.erase(player));
   const several = tool("select", "Select several cells", () =>
     player.update({ multiple: !player.state.multiple }),
   );
   player.watch(
-    ({ puzzle, history, multiple, brush }) => [
+    ({ puzzle, history, multiple, chosenDigit }) => [
       puzzle,
       !history.now.edit,
       !history.undone.length,
       multiple,
-      brush,
+      chosenDigit,
     ],
     (state) => {
       back.ariaDisabled = `${!state.history.now.edit}`;
       forward.ariaDisabled = `${!state.history.undone.length}`;
-      eraser.ariaPressed = state.brush === 0 ? "true" : null;
+      eraser.ariaPressed = state.chosenDigit === 0 ? "true" : null;
       several.ariaPressed = `${state.multiple}`;
-      several.hidden = isLyne(state);
+      several.hidden = !state.strategy.hasDigits;
     },
   );
-  return h("div", { class: "tools" }, back, forward, eraser, several);
+  return [back, forward, eraser, several];
 }

@@ -2,20 +2,22 @@
 
 import { h, setChildren } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { focusBoard } from "./board.js";
+import { fillAllMarks } from "./cell-input.js";
 import { check } from "./checking.js";
 import { combinations } from "./combinations.js";
-import { fillAllMarks } from "./entry.js";
+import { focusBoard } from "./cursor.js";
 import { advanceHint, checkSoFar, showSolution } from "./help.js";
 import { restart, showCheckpoints } from "./history.js";
 import { notesBox } from "./notes.js";
 import { pad } from "./pad.js";
-import { isLyne } from "./state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
-/** @param {Player} player */
-export function panel(player) {
+/**
+ * @param {Player} player
+ * @param {HTMLElement} zoomControls
+ */
+export function panel(player, zoomControls) {
   /** @type {(name: import("../common/icons.js").IconName, label: string, run: (player: Player) => unknown, look?: string) => HTMLElement} */
   const action = (name, label, run, look = "quiet") =>
     h("button", { class: look, onclick: () => run(player) }, icon(name), label);
@@ -26,13 +28,13 @@ export function panel(player) {
     { class: "panel", "aria-label": "Controls" },
     h(
       "div",
-      { class: "verdicts" },
+      { class: "main-actions" },
       action("check", "Check", check, "primary"),
       solver && action("hint", "Hint", advanceHint, ""),
     ),
     notesBox(player),
     messages(player),
-    pad(player),
+    pad(player, zoomControls),
     combinations(player),
     h(
       "div",
@@ -52,7 +54,7 @@ export function panel(player) {
   player.watch(
     ({ puzzle, paused }) => [puzzle, paused],
     (state) => {
-      fill.hidden = isLyne(state);
+      fill.hidden = !state.strategy.hasDigits;
       element.inert = state.paused;
     },
   );

@@ -7,6 +7,7 @@ import { apply, difference, replay } from "../game/moves.js";
 import { Outbox, sendLeftovers } from "../game/outbox.js";
 import { puzzleOf } from "../game/puzzle.js";
 import { UNJUDGED } from "./state.js";
+import { STRATEGIES } from "./strategy.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../backend/backend.js").Opened} Opened */
@@ -24,7 +25,7 @@ export class Player {
   /** @type {string[]} */
   #applied = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #soon;
+  #syncTimer;
 
   /**
    * @param {import("../backend/backend.js").Backend} backend
@@ -53,8 +54,8 @@ export class Player {
     });
     addEventListener("storage", () => this.#syncSoon());
     addEventListener("pagehide", () => this.sync());
-    setInterval(() => document.hidden || this.#beat(), HEARTBEAT_MS);
-    this.#beat();
+    setInterval(() => document.hidden || this.#heartbeat(), HEARTBEAT_MS);
+    this.#heartbeat();
   }
 
   /**
@@ -134,14 +135,14 @@ export class Player {
     const { now } = this.state.history;
     const { id } = this.state.opened;
     const current = () => this.state.history.now === now && this.state.opened.id === id;
-    const patience = setTimeout(() => current() && this.say("", "Thinking…"), 500);
+    const slow = setTimeout(() => current() && this.say("", "Thinking…"), 500);
     try {
       const answer = await question(this.state);
       if (current()) use(answer);
     } catch (error) {
       if (current()) this.say("bad", messageOf(error));
     } finally {
-      clearTimeout(patience);
+      clearTimeout(slow);
     }
   }
 
@@ -155,15 +156,15 @@ export class Player {
     this.update({ unsaved: seconds === null });
   }
 
-  #beat() {
+  #heartbeat() {
     this.sync();
     sendLeftovers(this.backend, this.outbox.game);
   }
 
   /** Saving waits until the move is painted. */
   #syncSoon() {
-    clearTimeout(this.#soon);
-    this.#soon = setTimeout(() => this.sync(), 30);
+    clearTimeout(this.#syncTimer);
+    this.#syncTimer = setTimeout(() => this.sync(), 30);
   }
 
   #replay() {
@@ -187,12 +188,13 @@ export class Player {
     return {
       opened,
       puzzle,
+      strategy: STRATEGIES[puzzle.play],
       history: this.#replay(),
       draft: null,
       selection: [],
       cursor: puzzle.cells[0],
       pen: null,
-      brush: null,
+      chosenDigit: null,
       paused: false,
       ...UNJUDGED,
     };

@@ -47,7 +47,7 @@ export function loadSettings(kept = {}) {
  * @param {Partial<Settings>} changes
  */
 export function changeSettings(player, changes) {
-  player.update({ settings: { ...player.state.settings, ...changes }, brush: null });
+  player.update({ settings: { ...player.state.settings, ...changes }, chosenDigit: null });
   remember("settings", player.state.settings);
   // The page already says when the server is away.
   player.backend.saveSettings?.(changes).catch(() => {});

@@ -1,10 +1,9 @@
 /** The board in words, for screen readers. */
 
 import { endsOf, nameOf } from "../board/geometry.js";
-import { gridOf } from "../game/grid.js";
+import { duplicates } from "../game/grid.js";
 import { edgesOf, passesLeft } from "../game/paths.js";
-import { duplicates } from "../game/puzzle.js";
-import { isLyne, positionOf } from "./state.js";
+import { gridOf, positionOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../board/geometry.js").Key} Key */
@@ -24,7 +23,7 @@ export function shapeName(colour) {
  */
 export function wrongCells(state) {
   const { puzzle, settings, flagged } = state;
-  const repeated = settings.duplicates ? duplicates(puzzle, gridOf(puzzle, positionOf(state))) : [];
+  const repeated = settings.duplicates ? duplicates(puzzle, gridOf(state)) : [];
   return new Set([...flagged, ...repeated]);
 }
 
@@ -34,7 +33,7 @@ export function wrongCells(state) {
  */
 export function describer(state) {
   const wrong = wrongCells(state);
-  const partsOf = isLyne(state) ? nodeParts(state) : cellParts(state);
+  const partsOf = state.strategy.phrases(state);
   return (key) =>
     [nameOf(key), ...partsOf(key), wrong.has(key) && "wrong"].filter(Boolean).join(", ");
 }
@@ -49,7 +48,7 @@ export function describeCells(state, keys) {
 }
 
 /** @param {State} state */
-function cellParts(state) {
+export function cellParts(state) {
   const { givens } = state.puzzle;
   const { digits, centre, corner, colours, notes } = positionOf(state);
   return (/** @type {Key} */ key) => {
@@ -66,7 +65,7 @@ function cellParts(state) {
 }
 
 /** @param {State} state */
-function nodeParts(state) {
+export function nodeParts(state) {
   const left = passesLeft(state.puzzle, positionOf(state));
   /** @type {Record<Key, string[]>} */
   const joins = {};

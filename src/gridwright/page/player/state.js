@@ -15,14 +15,15 @@
  * @typedef {object} State
  * @property {import("../backend/backend.js").Opened} opened
  * @property {import("../game/puzzle.js").Puzzle} puzzle
+ * @property {import("./strategy.js").Strategy} strategy
  * @property {import("../game/moves.js").History} history
  * @property {import("../game/moves.js").Position | null} draft the position during a drag
  * @property {Key[]} selection
  * @property {Key} cursor
  * @property {number | null} pen the LYNE colour that is being drawn
- * @property {number | null} brush the digit chosen first, with 0 for the eraser
+ * @property {number | null} chosenDigit the digit chosen first, with 0 for the eraser
  * @property {Key[]} flagged cells that a check found wrong
- * @property {Key[]} spoiled the rows and columns that they spoil
+ * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
  * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint
  * @property {Message | null} message
  * @property {number | null} solved the seconds that it took
@@ -35,13 +36,13 @@
  */
 
 /** What a change to the board makes stale. */
-export const UNJUDGED = { flagged: [], spoiled: [], hint: null, message: null, solved: null };
+export const UNJUDGED = { flagged: [], inBrokenGroup: [], hint: null, message: null, solved: null };
 
 /** @param {State} state */
 export const positionOf = (state) => state.draft ?? state.history.now.position;
 
 /** @param {State} state */
-export const isLyne = (state) => state.puzzle.kind === "lyne";
+export const gridOf = (state) => state.strategy.gridOf(state.puzzle, positionOf(state));
 
 /** @param {State} state */
 export const modeOf = (state) => state.heldMode ?? state.mode;

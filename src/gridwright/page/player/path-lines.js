@@ -8,8 +8,8 @@ import { positionOf } from "./state.js";
 /** @typedef {import("../board/geometry.js").Key} Key */
 
 /** @param {import("./player.js").Player} player */
-export function trails(player) {
-  const [middle, front] = [s("g", { class: "trails" }), s("g", { class: "passes" })];
+export function pathLines(player) {
+  const [middle, front] = [s("g", { class: "path-lines" }), s("g", { class: "passes" })];
   player.watch(
     (state) => [state.puzzle, positionOf(state)],
     (state) => {
@@ -17,9 +17,9 @@ export function trails(player) {
       const position = positionOf(state);
       const nodes = Object.entries(puzzle.nodes);
       const inks = Object.fromEntries(nodes.map(([, { colour, ink }]) => [colour, ink]));
-      const loose = nodes.length ? Object.entries(position.digits) : [];
+      const hinted = nodes.length ? Object.entries(position.digits) : [];
       middle.replaceChildren(
-        ...loose.map(([edge, colour]) => line(endsOf(edge), inks[colour], "loose")),
+        ...hinted.map(([edge, colour]) => line(endsOf(edge), inks[colour], "from-hint")),
         ...Object.entries(position.paths).map(([colour, path]) =>
           line(path, inks[colour], "drawn"),
         ),
@@ -30,7 +30,7 @@ export function trails(player) {
       front.replaceChildren(
         ...nodes
           .filter(([, node]) => node.holes)
-          .map(([key, node]) => plugs(key, node, left[key], !unfinished[key])),
+          .map(([key, node]) => usedHoles(key, node, left[key], !unfinished[key])),
       );
     },
   );
@@ -53,7 +53,7 @@ function line(path, stroke, look) {
  * @param {number} left
  * @param {boolean} finished
  */
-function plugs(key, { holes = [], ink }, left, finished) {
+function usedHoles(key, { holes = [], ink }, left, finished) {
   const [x, y] = centreOf(key);
   return s(
     "g",

@@ -1,7 +1,9 @@
 /** Drawing LYNE paths, by drag, by taps and by keys. */
 
 import { cellAt, keyOf, numbersOf } from "../board/geometry.js";
+import { ARROWS } from "../board/selection.js";
 import { eraseAt, pickUp, stepTo } from "../game/paths.js";
+import { moveCursor } from "./cursor.js";
 import { sound } from "./sounds.js";
 import { shapeName } from "./speech.js";
 import { positionOf } from "./state.js";
@@ -13,13 +15,30 @@ import { positionOf } from "./state.js";
 /** How near a drag must come to a node's middle, in cells. */
 const REACH = 0.38;
 
+export const PATH_KEYS = {
+  Space: "Put the pen down on an end or a path, or lift it",
+  Arrows: "Move, or draw",
+  "Q, E, Z, C": "The same, diagonally. The number pad has all eight ways",
+  Backspace: "Take a step back",
+};
+
+/** The keys around S, and those around the number pad's 5. */
+const COMPASS = Object.fromEntries(
+  ["Q7", "W8", "E9", "A4", "", "D6", "Z1", "X2", "C3"].flatMap(([letter, figure], n) => {
+    const step = [Math.floor(n / 3) - 1, (n % 3) - 1];
+    return letter ? [`Key${letter}`, `Numpad${figure}`].map((code) => [code, step]) : [];
+  }),
+);
+
 /**
  * A drag is one move. A tap leaves the pen down, so that a path can be tapped out node by node.
  * @param {Player} player
  * @param {Key} pressed
- * @returns {import("../board/pointer.js").Stroke}
+ * @param {PointerEvent} event
+ * @returns {import("../board/pointer.js").Stroke | null}
  */
-export function pathStroke(player, pressed) {
+export function pathStroke(player, pressed, event) {
+  if (event.button) return null;
   const { puzzle, pen } = player.state;
   const before = positionOf(player.state);
   const onTip = tipOf(player.state) === pressed;
@@ -45,8 +64,23 @@ export function pathStroke(player, pressed) {
   };
 }
 
+/**
+ * @param {Player} player
+ * @param {KeyboardEvent} event
+ */
+export function pressPathKey(player, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const step = COMPASS[event.code] ?? ARROWS[event.key];
+  if (step) drawStep(player, step) || moveCursor(player, step, false);
+  else if ([" ", "KeyS", "Numpad5"].some((k) => k === event.key || k === event.code))
+    togglePen(player);
+  else if (event.key === "Backspace" || event.key === "Delete") eraseStep(player);
+  else return false;
+  return true;
+}
+
 /** @param {Player} player */
-export function togglePen(player) {
+function togglePen(player) {
   const { puzzle, cursor } = player.state;
   if (tipOf(player.state) === cursor) {
     player.update({ pen: null });
@@ -64,7 +98,7 @@ export function togglePen(player) {
  * @param {Player} player
  * @param {number[]} step rows and columns
  */
-export function drawStep(player, [down, across]) {
+function drawStep(player, [down, across]) {
   const { puzzle, pen, cursor } = player.state;
   if (!pen || tipOf(player.state) !== cursor) return false;
   const [row, column] = numbersOf(cursor);
@@ -91,7 +125,7 @@ export function eraseStep(player) {
 }
 
 /** @param {State} state */
-export const tipOf = (state) => positionOf(state).paths[state.pen ?? ""]?.at(-1);
+const tipOf = (state) => positionOf(state).paths[state.pen ?? ""]?.at(-1);
 
 /** @param {State} state */
 function hasArrived(state) {

@@ -1,0 +1,21 @@
+/** The cell that the keys act on. */
+
+import { nextCell } from "../board/geometry.js";
+import { dragSelection } from "../board/selection.js";
+
+/**
+ * @param {import("./player.js").Player} player
+ * @param {number[]} step rows and columns
+ * @param {boolean} extend whether the selection grows
+ */
+export function moveCursor(player, step, extend) {
+  const { puzzle, cursor, selection } = player.state;
+  const to = selection.length ? nextCell(puzzle, puzzle.isOpen, cursor, step) : cursor;
+  const others = selection.filter((key) => key !== to);
+  player.update({ cursor: to, selection: dragSelection(others, to, extend)([to]) });
+}
+
+export function focusBoard() {
+  const cursor = document.querySelector('[role=gridcell][tabindex="0"]');
+  if (cursor instanceof HTMLElement) cursor.focus({ preventScroll: true });
+}

@@ -1,0 +1,69 @@
+/** All that differs between filling cells and drawing paths. A puzzle's `play` names one. */
+
+import { areaPath, outlinePath, ringsPath } from "../board/geometry.js";
+import * as digits from "../game/digits.js";
+import { countEmpty, digitGrid } from "../game/grid.js";
+import * as paths from "../game/paths.js";
+import { CELL_KEYS, cellStroke, pressCellKey, pressPad } from "./cell-input.js";
+import { eraseStep, PATH_KEYS, pathStroke, pressPathKey } from "./path-input.js";
+import { cellParts, nodeParts } from "./speech.js";
+
+/** @import { Hint } from "../backend/backend.js" */
+/** @import { Key } from "../board/geometry.js" */
+/** @import { Stroke } from "../board/pointer.js" */
+/** @import { Grid } from "../game/grid.js" */
+/** @import { Link, Position } from "../game/moves.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Player } from "./player.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @typedef {object} Strategy
+ * @property {string} noun what the board is made of
+ * @property {boolean} hasDigits and so the pad, marks, notes and a selection of several cells
+ * @property {string} instructions shown under the pad
+ * @property {Record<string, string>} keys what each key does, in words
+ * @property {(puzzle: Puzzle, position: Position) => Grid} gridOf
+ * @property {(puzzle: Puzzle, position: Position) => number} countLeft
+ * @property {(puzzle: Puzzle, now: Link, hint: Hint, cleanMarks: boolean) => Position} followHint
+ * @property {(state: State) => (key: Key) => unknown[]} phrases for a screen reader
+ * @property {(keys: Key[]) => string} area SVG path data for a highlight
+ * @property {(keys: Key[], inset: number) => string} outline
+ * @property {(player: Player, pressed: Key, event: PointerEvent) => Stroke | null} beginStroke
+ * @property {(player: Player, event: KeyboardEvent) => boolean} pressKey false if it means nothing
+ * @property {(player: Player) => void} erase
+ */
+
+/** @type {Record<Puzzle["play"], Strategy>} */
+export const STRATEGIES = {
+  cells: {
+    noun: "cell",
+    hasDigits: true,
+    instructions: "",
+    keys: CELL_KEYS,
+    gridOf: digitGrid,
+    countLeft: countEmpty,
+    followHint: digits.followHint,
+    phrases: cellParts,
+    area: areaPath,
+    outline: outlinePath,
+    beginStroke: cellStroke,
+    pressKey: pressCellKey,
+    erase: (player) => pressPad(player, 0),
+  },
+  paths: {
+    noun: "node",
+    hasDigits: false,
+    instructions: "Drag or tap from an end. Drag back to undo.",
+    keys: PATH_KEYS,
+    gridOf: (_, position) => paths.edgesOf(position),
+    countLeft: paths.countUnfinished,
+    followHint: (puzzle, now, hint) => paths.followHint(puzzle, now.position, hint),
+    phrases: nodeParts,
+    area: ringsPath,
+    outline: ringsPath,
+    beginStroke: pathStroke,
+    pressKey: pressPathKey,
+    erase: eraseStep,
+  },
+};

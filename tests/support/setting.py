@@ -46,7 +46,7 @@ class Setter:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def take(self, tool):
+    def select_tool(self, tool):
         self.page.locator(".toolbox").get_by_text(tool, exact=True).click()
 
     def expect_verdict(self, text):

@@ -17,11 +17,11 @@ def exported(setter, folder):
 def test_a_killer_with_thermometers(edit, tmp_path):
     setter = edit("rows=4")
     setter.expect_verdict("288 solutions")
-    setter.take("Thermometer")
+    setter.select_tool("Thermometer")
     setter.drag("r1c1 r1c4")
     setter.expect_verdict("12 solutions")
     setter.drag("r3c2 r3c1 r4c2")
-    setter.take("Killer cage")
+    setter.select_tool("Killer cage")
     setter.drag("r2c1 r3c1", "5")
     setter.drag("r3c3 r4c3", "6")
     setter.drag("r2c3", "1")
@@ -59,7 +59,7 @@ def test_a_kakuro(edit, tmp_path):
     setter.drag("r2c4 r3c4")
     expect(setter.gaps).to_contain_text("No total yet for the across run at r2c2 and three others.")
     setter.expect_verdict(MANY)
-    setter.take("Totals")
+    setter.select_tool("Totals")
     setter.click("r1c2", 0.3, 0.7)
     setter.press("4", "Enter", "6", "Enter", "3", "Enter", "7")
     setter.expect_verdict("One solution")
@@ -75,7 +75,7 @@ def test_a_lyne_level(edit, tmp_path):
     expect(setter.gaps).to_have_text("Shape A has one end, and needs two.")
     assert setter.rules() == [{"name": "node", "colour": 1, "end": True, "cell": [0, 0]}]
     setter.click("r1c3")
-    setter.take("A node")
+    setter.select_tool("A node")
     setter.drag("r1c2 r2c2")
     setter.expect_verdict("2 solutions")
     setter.click("r1c2", button="right")
@@ -87,9 +87,9 @@ def test_a_lyne_level(edit, tmp_path):
 
 def test_a_total_stays_with_its_dark_cell_when_the_run_changes(edit):
     setter = edit("kind=kakuro&rows=2&columns=5")
-    setter.take("Totals")
+    setter.select_tool("Totals")
     setter.drag("r2c2", "12")
-    setter.take("Dark cells")
+    setter.select_tool("Dark cells")
     setter.click("r2c4")
     run = {"name": "run", "cells": [[1, 1], [1, 2]], "across": True, "total": 12}
     assert setter.rules() == [run]

@@ -12,14 +12,14 @@ from support.playing import KENKEN, SUDOKU, Game, puzzle_of
 def test_advice_leads_from_several_solutions_to_one_and_out_of_a_conflict(edit):
     setter = edit("rows=4")
     page = setter.page
-    setter.take("Thermometer")
+    setter.select_tool("Thermometer")
     setter.drag("r1c1 r1c4")
     setter.expect_verdict("12 solutions")
-    expect(page.locator(".figure.sure")).to_have_text(list("1234"))
+    expect(page.locator(".text.sure")).to_have_text(list("1234"))
     setter.button("Differences").click()
-    expect(page.locator(".figure.way-1").first).to_be_visible()
-    squares = rf"(M\d,[1-3]h1v1h-1z){{{page.locator('.figure.way-1').count()}}}"
-    assert re.fullmatch(squares, page.locator(".wash.differs").first.get_attribute("d"))
+    expect(page.locator(".text.solution-1").first).to_be_visible()
+    squares = rf"(M\d,[1-3]h1v1h-1z){{{page.locator('.text.solution-1').count()}}}"
+    assert re.fullmatch(squares, page.locator(".fill.differs").first.get_attribute("d"))
     setter.button("Apply").click()
     setter.expect_verdict("3 solutions")
     setter.button("Apply").click()
@@ -29,14 +29,14 @@ def test_advice_leads_from_several_solutions_to_one_and_out_of_a_conflict(edit):
     expect(page.locator(".stages [aria-pressed=true]")).to_contain_text("1. ")
     assert axe_violations(page) == {}
 
-    setter.take("Digits")
+    setter.select_tool("Digits")
     setter.drag("r1c1", "1")
     expect(setter.button("Remove the given 1 at r1c1")).to_be_visible()
     setter.press("2")
     setter.expect_verdict("No solution")
     conflict = page.locator(".advice li")
     expect(conflict).to_have_count(2)
-    assert "M0,0h1" in page.locator(".wash.conflict").get_attribute("d")
+    assert "M0,0h1" in page.locator(".fill.conflict").get_attribute("d")
     setter.button("Remove the given 2 at r1c1").click()
     setter.expect_verdict("One solution")
 

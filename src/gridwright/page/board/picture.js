@@ -14,7 +14,7 @@ export function pictureOf({ svg, unit }) {
   picture.classList.add("picture");
 
   /** @param {string[]} later the layers that stay in front */
-  function slip(...later) {
+  function layerBehind(...later) {
     const group = s("g", { transform: `scale(${unit})` });
     const next = [...picture.querySelectorAll("[data-layer]")].find((layer) =>
       later.includes(layer.getAttribute("data-layer") ?? ""),
@@ -26,8 +26,8 @@ export function pictureOf({ svg, unit }) {
 
   return {
     picture,
-    back: slip("lines", "grid", "over", "digits"),
-    middle: slip("over", "digits"),
-    front: slip(),
+    back: layerBehind("lines", "grid", "over", "digits"),
+    middle: layerBehind("over", "digits"),
+    front: layerBehind(),
   };
 }

@@ -3,11 +3,12 @@
 import { allCells, footprint, isBlocked, onBoard, ordered, same } from "./model/cells.js";
 import { itemAt, logicOf } from "./model/draft.js";
 import { erased } from "./model/erasing.js";
-import { headOf, settled } from "./model/families.js";
 import { firstTool, LAYOUTS, toolFor } from "./model/layouts.js";
+import { headOf } from "./model/runs.js";
+import { STRATEGIES } from "./model/strategy.js";
 import { typed } from "./model/typing.js";
 
-/** @import { Chosen, Draft, Outcome, Point, State, Stroke, Tool } from "./model/types.js" */
+/** @import { Chosen, Draft, Family, Outcome, Point, State, Stroke, Tool } from "./model/types.js" */
 
 export class Editor {
   /** @type {{ keys: (keyof State)[], react: (state: State) => void }[]} */
@@ -17,15 +18,17 @@ export class Editor {
 
   /**
    * @param {Draft} draft
+   * @param {Family} family
    * @param {Tool[]} tools
    */
-  constructor(draft, tools) {
+  constructor(draft, family, tools) {
     const cursor = allCells(draft).find((cell) => !isBlocked(draft, cell)) ?? [0, 0];
     /** @type {State} */
     this.state = {
-      ...{ draft, past: [], future: [], tools, tool: firstTool(draft.kind, tools), chosen: null },
+      ...{ family, strategy: STRATEGIES[family.play] },
+      ...{ draft, past: [], future: [], tools, tool: firstTool(family, tools), chosen: null },
       ...{ cursor, selection: [cursor], stroke: null, hover: null, typed: "", adding: false },
-      ...{ picture: null, findings: {}, overlay: "candidates", stage: null, lit: [] },
+      ...{ picture: null, findings: {}, overlay: "candidates", stage: null, pointedAt: [] },
       ...{ saving: "", message: "" },
     };
   }
@@ -55,17 +58,19 @@ export class Editor {
    * @param {string} name
    */
   edit({ draft: wanted, chosen = this.state.chosen, typed = "" }, name = "") {
-    const { draft: old, past } = this.state;
-    const draft = wanted && settled(wanted);
+    const { draft: old, past, strategy, tools } = this.state;
+    const draft = wanted && strategy.fitBoard(wanted, tools);
     const joins = name && name === this.#lastEdit;
-    if (!draft || same(draft, old)) {
+    if (!wanted || !draft || same(draft, old)) {
       this.#lastEdit = joins ? name : "";
       return this.update({ chosen, typed });
     }
     this.#lastEdit = name;
     // A grade or a number that came with the puzzle does not hold for other clues.
     const current = logicOf(draft) === logicOf(old) ? draft : { ...draft, labels: undefined };
-    this.#show(current, { past: joins ? past : [...past, old], future: [], chosen, typed });
+    // Fitting the board may drop rules, and then an index names another one.
+    const kept = draft.rules.length === wanted.rules.length ? chosen : null;
+    this.#show(current, { past: joins ? past : [...past, old], future: [], chosen: kept, typed });
   }
 
   undo() {
@@ -86,7 +91,7 @@ export class Editor {
   #show(draft, changes) {
     const holds = logicOf(draft) === logicOf(this.state.draft);
     const findings = holds ? this.state.findings : {};
-    const fresh = { chosen: null, typed: "", stage: null, lit: [], message: "" };
+    const fresh = { chosen: null, typed: "", stage: null, pointedAt: [], message: "" };
     const shrinks =
       !onBoard(draft, this.state.cursor) && onBoard(this.state.draft, this.state.cursor);
     const home = shrinks ? { cursor: [0, 0], selection: [] } : {};
@@ -94,7 +99,7 @@ export class Editor {
   }
 
   /** @param {Tool} tool */
-  take(tool) {
+  selectTool(tool) {
     const { draft, cursor } = this.state;
     const stays = LAYOUTS[tool.layout].margin || onBoard(draft, cursor);
     const at = stays ? cursor : [0, 0];
@@ -102,7 +107,7 @@ export class Editor {
   }
 
   /**
-   * Chooses an item, and takes up its tool.
+   * Chooses an item, and selects its tool.
    * @param {Chosen} chosen
    */
   choose(chosen) {
@@ -139,9 +144,9 @@ export class Editor {
    * @returns {boolean} whether it meant something
    */
   type(key) {
-    const { chosen, draft } = this.state;
+    const { chosen, strategy } = this.state;
     const outcome = typed(this.state, key);
-    const isField = chosen && outcome?.typed !== undefined && draft.kind !== "lyne";
+    const isField = chosen && outcome?.typed !== undefined && strategy.hasDigits;
     if (outcome) this.edit(outcome, isField ? `typing ${chosen.list} ${chosen.index}` : "");
     return outcome !== null;
   }

@@ -1,14 +1,15 @@
 /** Opens the draft that the address names, and puts the editor's parts on the page. */
 
+import { call } from "../backend/client.js";
 import { h, setChildren } from "../common/dom.js";
-import { messageOf, request } from "../common/http.js";
+import { messageOf } from "../common/errors.js";
 import { applyTheme } from "../common/theme.js";
-import { keepAsking } from "./asking.js";
 import { boardOf } from "./board/board.js";
 import { listenForShortcuts } from "./board/keyboard.js";
 import { Editor } from "./editor.js";
+import { keepFindingsCurrent } from "./live-findings.js";
 import { toolsOf } from "./model/layouts.js";
-import { acceptDropsAndPastes, blankDraft, draftAtAddress } from "./opening.js";
+import { acceptDropsAndPastes, blankDraft, draftAtAddress, familyNamed } from "./opening.js";
 import { barOf } from "./panels/bar.js";
 import { detailsOf } from "./panels/details.js";
 import { inspectorOf } from "./panels/inspector.js";
@@ -24,30 +25,32 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 async function start() {
   const isFirst = new URLSearchParams(location.search).has("first");
   let message = isFirst ? "That held several puzzles. This is the first." : "";
-  const { draft, id, revision } = await draftAtAddress().catch((error) => {
+  const families = await call("editorFamilies", {});
+  const { draft, id, revision } = await draftAtAddress(families).catch((error) => {
     message = `That did not open: ${messageOf(error)}`;
-    return blankDraft(new URLSearchParams());
+    return blankDraft(families, new URLSearchParams());
   });
-  const query = new URLSearchParams({ kind: draft.kind, digits: `${draft.board.digits}` });
-  const rules = await request("GET", `/api/editor/tools?${query}`);
-  const editor = new Editor(draft, toolsOf(draft.kind, rules));
+  const family = familyNamed(families, draft.kind);
+  const rules = await call("editorTools", { kind: draft.kind, digits: draft.board.digits });
+  const editor = new Editor(draft, family, toolsOf(family, rules));
   keepSaved(editor, { id, revision });
-  const ask = keepAsking(editor);
+  const ask = keepFindingsCurrent(editor);
 
   const notice = h("p", { class: "notice warn", role: "alert" });
   editor.watch(["message"], (state) => notice.replaceChildren(state.message));
   editor.update({ message });
-  const board = boardOf(editor);
+  const { board, zoomControls } = boardOf(editor);
   const toolbox = toolboxOf(editor, board);
-  document.querySelector("nav")?.append(...barOf(editor));
-  main.dataset.kind = draft.kind;
+  document.querySelector("nav")?.append(...barOf(editor, families));
+  main.dataset.play = family.play;
   setChildren(
     main,
     toolbox.element,
     h(
       "div",
-      { class: "bench" },
-      h("div", { class: "easel" }, board, notice),
+      { class: "workspace" },
+      h("div", { class: "board-area" }, board, notice),
+      zoomControls,
       keypadOf(editor),
       inspectorOf(editor, board),
     ),
@@ -66,7 +69,7 @@ async function start() {
 }
 
 applyTheme();
-request("GET", "/api/settings").then(applyTheme, () => {});
+call("readSettings", {}).then(applyTheme, () => {});
 start().catch((error) =>
   setChildren(main, h("p", { class: "notice bad", role: "alert" }, messageOf(error))),
 );

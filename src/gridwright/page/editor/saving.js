@@ -1,6 +1,6 @@
 /** Each change is kept in the browser at once, until the library has it. */
 
-import { RequestError, request } from "../common/http.js";
+import { call, ServiceError } from "../backend/client.js";
 import { keysFrom, recall, remember } from "../common/storage.js";
 import { same } from "./model/cells.js";
 
@@ -9,7 +9,7 @@ import { same } from "./model/cells.js";
 
 /** @typedef {{ id: string, revision: number }} Version */
 /**
- * `doubted` is an earlier save whose answer never came, so it may or may not have been stored.
+ * `doubted` is an earlier save that was never confirmed. Browsers hold the key, so its name stays.
  * @typedef {Version & { content: Draft, doubted?: Draft }} Unsaved
  */
 
@@ -20,21 +20,22 @@ export const freshId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
 
 /**
- * The revision to save against. Our own doubted save is no other tab's work.
+ * The revision to save against. If our unconfirmed save did arrive, it must not look like
+ * another tab's change.
  * @param {Unsaved} unsaved
  */
 async function revisionFor({ id, revision, doubted }) {
   if (!doubted) return revision;
-  const stored = await request("GET", `/api/drafts/${encodeURIComponent(id)}`).catch((error) => {
-    if (!(error instanceof RequestError && error.status === 404)) throw error;
+  const stored = await call("readDraft", { draft: id }).catch((error) => {
+    if (!(error instanceof ServiceError && error.reason === "not-found")) throw error;
   });
   return stored && same(stored.content, doubted) ? stored.revision : revision;
 }
 
 /** @type {(version: Version, content: Draft) => Promise<Version>} */
-function put({ id, revision }, content) {
-  const body = { content, revision, title: content.title ?? "", kind: content.kind };
-  return request("PUT", `/api/drafts/${encodeURIComponent(id)}`, body);
+export function saveDraft({ id, revision }, content) {
+  const { title = "", kind } = content;
+  return call("saveDraft", { draft: id, content, revision, title, kind });
 }
 
 /**
@@ -48,7 +49,7 @@ export async function recover() {
     const unsaved = recall(key);
     if (!unsaved) continue;
     try {
-      const saved = await put(
+      const saved = await saveDraft(
         { ...unsaved, revision: await revisionFor(unsaved) },
         unsaved.content,
       );
@@ -83,7 +84,7 @@ export function keepSaved(editor, version) {
         const content = editor.state.draft;
         doubted = content;
         remember(key, unsaved());
-        const { id, revision } = await put(version, content);
+        const { id, revision } = await saveDraft(version, content);
         if (id !== version.id) {
           const message = "Another tab has changed this draft, so your work goes on in a copy.";
           editor.update({ message });

@@ -1,7 +1,7 @@
 /** Holds the state, plays moves, and keeps the game in step with the back end. */
 
 import { h } from "../common/dom.js";
-import { messageOf } from "../common/http.js";
+import { messageOf } from "../common/errors.js";
 import { Clock } from "../game/clock.js";
 import { apply, difference, replay } from "../game/moves.js";
 import { Outbox, sendLeftovers } from "../game/outbox.js";

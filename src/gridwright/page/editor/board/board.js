@@ -1,13 +1,14 @@
-/** The board: Python's picture, with the editor's own layers slipped into it. */
+/** The board: Python's picture, with the editor's own layers inside it. */
 
-import { nameOf } from "../../board/geometry.js";
+import { boxAround, nameOf } from "../../board/geometry.js";
 import { pictureOf } from "../../board/picture.js";
+import { Zoom } from "../../board/zoom.js";
 import { h, s, setChildren } from "../../common/dom.js";
 import { footprint, has, isBlocked, onBoard, same } from "../model/cells.js";
 import { digitAt } from "../model/draft.js";
 import { LAYOUTS } from "../model/layouts.js";
 import { findingShapes } from "./findings.js";
-import { aim, guides, handShapes, rulers } from "./hand.js";
+import { aim, rulers, selectionShapes, slots } from "./guides.js";
 import { listenForKeys } from "./keyboard.js";
 import { listenForPointer } from "./pointer.js";
 
@@ -24,9 +25,16 @@ export function boardOf(editor) {
     sheet,
     speech,
   );
-  const [guide, tints, trails, marks, hand, aimed] = Array.from({ length: 6 }, () => s("g"));
+  const [guide, fills, lines, marks, selection, aimed] = Array.from({ length: 6 }, () => s("g"));
   /** @type {SVGGElement | null} */
   let inCells = null;
+  const zoom = new Zoom(board, sheet, () => {
+    const { stroke, cursor } = editor.state;
+    const shown = sheet.getBoundingClientRect();
+    return boxAround([`${stroke?.cells.at(-1) ?? cursor}`], frame, shown);
+  });
+  let frame = { left: 0, top: 0, width: 1, height: 1 };
+  let size = "";
 
   editor.watch(["picture", "stage", "tool"], ({ picture, stage, tool, draft }) => {
     const drawing = stage ?? picture;
@@ -39,50 +47,52 @@ export function boardOf(editor) {
     const bottom = Math.max(top + height, draft.board.rows + margin);
     const view = [x, y, right - x, bottom - y];
     layers.picture.setAttribute("viewBox", view.map((n) => n * drawing.unit).join(" "));
+    frame = { left: x, top: y, width: right - x, height: bottom - y };
+    if (size !== `${draft.board.rows} ${draft.board.columns}`) zoom.reset(draft.board);
+    size = `${draft.board.rows} ${draft.board.columns}`;
     board.style.setProperty("--across", `${view[2]}`);
     board.style.setProperty("--down", `${view[3]}`);
     if (!stage) {
-      layers.back.append(guide, tints);
-      layers.middle.append(trails);
-      layers.front.append(marks, hand, aimed);
+      layers.back.append(guide, fills);
+      layers.middle.append(lines);
+      layers.front.append(marks, selection, aimed);
     }
     inCells = layers.front;
     sheet.replaceChildren(layers.picture);
   });
-  editor.watch(["tool", "draft"], (state) =>
-    setChildren(guide, ...guides(state), ...rulers(state)),
-  );
+  editor.watch(["tool", "draft"], (state) => setChildren(guide, ...slots(state), ...rulers(state)));
   editor.watch(["hover", "tool"], (state) => setChildren(aimed, aim(state)));
-  editor.watch(["findings", "overlay", "picture", "tool", "draft", "lit"], (state) => {
+  editor.watch(["findings", "overlay", "picture", "tool", "draft", "pointedAt"], (state) => {
     const shapes = findingShapes(state);
-    setChildren(tints, ...shapes.tints);
-    setChildren(trails, ...shapes.trails);
+    setChildren(fills, ...shapes.fills);
+    setChildren(lines, ...shapes.lines);
     // The last marks stay, faded, until the new verdict comes, so that the board does not flicker.
     const isPending = !state.findings.verdict && !state.findings.failure && !shapes.marks.length;
     marks.classList.toggle("stale", isPending);
     if (!isPending) setChildren(marks, ...shapes.marks);
   });
   editor.watch(["stroke", "chosen", "cursor", "selection", "tool", "draft", "picture"], (state) => {
-    setChildren(hand, ...handShapes(state));
+    setChildren(selection, ...selectionShapes(state));
     const words = spoken(state);
     if (speech.textContent !== words) speech.textContent = words;
   });
+  editor.watch(["cursor", "stroke", "draft"], () => zoom.reveal());
 
-  listenForPointer(editor, board, ({ clientX, clientY }) => {
+  listenForPointer(editor, board, sheet, ({ clientX, clientY }) => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
       inCells?.getScreenCTM()?.inverse(),
     );
     return [x, y];
   });
   listenForKeys(editor, board);
-  return board;
+  return { board, zoomControls: zoom.controls };
 }
 
 /**
  * The cursor's cell, for a screen reader.
  * @param {State} state
  */
-function spoken({ draft, cursor, picture }) {
+function spoken({ draft, family, strategy, cursor, picture }) {
   const clues = (picture?.draft.rules ?? []).map(
     (rule, index) =>
       (has(footprint(rule), cursor) || same(rule.clue, cursor)) && picture?.labels[index],
@@ -90,7 +100,8 @@ function spoken({ draft, cursor, picture }) {
   const [given, answer] = [digitAt(draft, "givens", cursor), digitAt(draft, "answer", cursor)];
   return [
     `${onBoard(draft, cursor) ? "" : "outside, "}${nameOf(`${cursor}`)}`,
-    isBlocked(draft, cursor) && (draft.kind === "lyne" ? "no node" : "dark"),
+    isBlocked(draft, cursor) &&
+      (family.dark_cells ? "dark" : strategy.hasDigits ? "no cell" : "no node"),
     given && `given ${given}`,
     answer && `answer ${answer}`,
     ...clues,

@@ -2,7 +2,7 @@
 
 import { allCells, middle } from "../model/cells.js";
 import { digitAt } from "../model/draft.js";
-import { label, outline, polyline, tint } from "./shapes.js";
+import { fill, label, outline, polyline } from "./shapes.js";
 
 /** @import { Cell, State } from "../model/types.js" */
 
@@ -11,28 +11,31 @@ import { label, outline, polyline, tint } from "./shapes.js";
  * @returns shading behind the clues, LYNE's edges behind the nodes, and digits on top
  */
 export function findingShapes(state) {
-  const { findings, draft, lit, tool } = state;
+  const { findings, draft, strategy, pointedAt, tool } = state;
   const view = viewOf(state);
   const differences = view === "differences" ? (findings.verdict?.differences ?? []) : [];
   const differing = differences.map(([row, column]) => [row, column]);
   const needless = view === "needless" ? (findings.needless?.clues ?? []) : [];
   const spare = needless.flatMap(({ cells }) => cells);
-  const tints = [
-    tint(findings.conflict?.cells ?? [], "conflict"),
-    tint(draft.kind === "lyne" ? [] : differing, "differs"),
-    tint(spare, "differs"),
-    tint(lit, "chosen"),
+  const fills = [
+    fill(findings.conflict?.cells ?? [], "conflict"),
+    fill(strategy.hasDigits ? differing : [], "differs"),
+    fill(spare, "differs"),
+    fill(pointedAt, "chosen"),
   ];
-  const rims = [outline(findings.conflict?.cells ?? [], "conflict"), outline(lit, "chosen")];
-  if (tool.layout === "answer") return { tints, trails: rims, marks: answerMarks(state) };
+  const outlines = [
+    outline(findings.conflict?.cells ?? [], "conflict"),
+    outline(pointedAt, "chosen"),
+  ];
+  if (tool.layout === "answer") return { fills, lines: outlines, marks: answerMarks(state) };
   const places = placesOf(state, view);
-  if (draft.kind === "lyne") {
-    return { tints, trails: [...rims, ...places.flatMap((p) => edge(state, ...p))], marks: [] };
+  if (!strategy.hasDigits) {
+    return { fills, lines: [...outlines, ...places.flatMap((p) => edge(state, ...p))], marks: [] };
   }
   const marks = places
     .filter(([cell]) => !digitAt(draft, "givens", cell))
     .flatMap(([cell, digits]) => cellMarks(state, cell, digits, view));
-  return { tints, trails: rims, marks };
+  return { fills, lines: outlines, marks };
 }
 
 /**
@@ -68,7 +71,9 @@ function cellMarks({ draft, findings }, cell, digits, view) {
   const isProved = view !== "candidates" || (findings.candidates?.complete ?? true);
   if (digits.length === 1 && isProved) return [label([x, y + 0.03], `${digits}`, 0.52, "sure")];
   if (view === "differences") {
-    return digits.map((d, n) => label([x - 0.19 + 0.38 * n, y + 0.03], `${d}`, 0.34, `way-${n}`));
+    return digits.map((d, n) =>
+      label([x - 0.19 + 0.38 * n, y + 0.03], `${d}`, 0.34, `solution-${n}`),
+    );
   }
   // A cell that is still free stays blank, so that what the clues do stands out.
   if (digits.length === draft.board.digits) return [];

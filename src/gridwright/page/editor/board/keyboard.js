@@ -1,9 +1,10 @@
 /** Keys do all that a pointer does: Space is a click, and Shift with an arrow is a drag. */
 
 import { ARROWS } from "../../board/selection.js";
-import { middle, moved } from "../model/cells.js";
-import { nextOpenRun } from "../model/families.js";
+import { isBlocked, middle, moved } from "../model/cells.js";
+import { isGrid } from "../model/grids.js";
 import { firstTool, LAYOUTS } from "../model/layouts.js";
+import { nextOpenRun } from "../model/runs.js";
 import { showKeys } from "../panels/keys.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -28,10 +29,12 @@ export function listenForKeys(editor, board) {
     const { draft, tool, cursor, stroke } = editor.state;
     const margin = LAYOUTS[tool.layout].margin ? 1 : 0;
     const sides = [draft.board.rows, draft.board.columns];
-    const to = moved(stroke?.cells.at(-1) ?? cursor, step);
+    const skipsGaps = !margin && draft.rules.some(isGrid);
+    let to = moved(stroke?.cells.at(-1) ?? cursor, step);
+    while (skipsGaps && isBlocked(draft, to)) to = moved(to, step);
     if (to.some((at, n) => at < -margin || at >= sides[n] + margin)) return;
     if (!drags) {
-      const chosen = tool.layout === "twin" || adding ? editor.state.chosen : null;
+      const chosen = ["twin", "grids"].includes(tool.layout) || adding ? editor.state.chosen : null;
       return editor.update({ cursor: to, selection: [to], typed: "", chosen, stage: null });
     }
     isDragging = true;
@@ -54,17 +57,17 @@ export function listenForKeys(editor, board) {
   }
 
   board.addEventListener("keydown", (event) => handle(event) && event.preventDefault());
-  // The cursor shows only to someone who steers by it.
+  // The cursor shows only while the keyboard is in use.
   document.addEventListener("keydown", ({ key }) => {
-    if (key in STEPS || key === "Tab") board.classList.add("keyed");
+    if (key in STEPS || key === "Tab") board.classList.add("by-keyboard");
   });
-  board.addEventListener("pointerdown", () => board.classList.remove("keyed"));
+  board.addEventListener("pointerdown", () => board.classList.remove("by-keyboard"));
   board.addEventListener("keyup", ({ key }) => key === "Shift" && release());
   board.addEventListener("blur", release);
 }
 
 /**
- * Lets go of the chosen item, and in Kakuro goes on to the next run.
+ * Deselects the chosen item, and in Kakuro goes on to the next run.
  * @param {Editor} editor
  */
 export function finishItem(editor) {
@@ -80,16 +83,16 @@ export function finishItem(editor) {
  */
 export function listenForShortcuts(editor, board, search) {
   /** @param {number} step */
-  function turn(step) {
+  function cycleTool(step) {
     const tools = editor.state.tools.filter(({ layout }) => layout !== "global");
     const at = tools.findIndex(({ label }) => label === editor.state.tool.label);
-    editor.take(tools[(at + step + tools.length) % tools.length]);
+    editor.selectTool(tools[(at + step + tools.length) % tools.length]);
   }
 
   function back() {
-    const { chosen, stroke, stage, draft, tools } = editor.state;
+    const { chosen, stroke, stage, family, tools } = editor.state;
     if (chosen || stroke || stage) editor.update({ chosen: null, stroke: null, stage: null });
-    else if (document.activeElement === board) editor.take(firstTool(draft.kind, tools));
+    else if (document.activeElement === board) editor.selectTool(firstTool(family, tools));
     board.focus();
   }
 
@@ -100,8 +103,8 @@ export function listenForShortcuts(editor, board, search) {
     "ctrl+y": () => editor.redo(),
     "ctrl+k": () => search.focus(),
     escape: back,
-    "[": () => turn(-1),
-    "]": () => turn(1),
+    "[": () => cycleTool(-1),
+    "]": () => cycleTool(1),
     "?": showKeys,
   };
   document.addEventListener("keydown", (event) => {

@@ -13,60 +13,63 @@ const AIMED = ["edge", "corner", "stamp"];
 /**
  * @param {Editor} editor
  * @param {HTMLElement} board
+ * @param {HTMLElement} sheet the part of it that scrolls
  * @param {(event: PointerEvent) => Point} pointOf
  */
-export function listenForPointer(editor, board, pointOf) {
+export function listenForPointer(editor, board, sheet, pointOf) {
   /** @type {(point: Point) => Cell | null} */
   function cellAt([x, y]) {
     const { rows, columns } = editor.state.draft.board;
     return x >= -1 && y >= -1 && x < columns + 1 && y < rows + 1 ? [y, x].map(Math.floor) : null;
   }
 
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
-  board.addEventListener("pointerdown", (event) => {
+  sheet.addEventListener("contextmenu", (event) => event.preventDefault());
+  sheet.addEventListener("pointerdown", (event) => {
     const point = pointOf(event);
     const cell = cellAt(point);
     board.focus({ preventScroll: true });
-    if (!cell || !event.isPrimary || !editor.state.picture) return;
+    // A second finger makes it a pinch.
+    if (!event.isPrimary) return editor.update({ stroke: null });
+    if (!cell || !editor.state.picture) return;
     if (editor.state.stage) return editor.update({ stage: null });
     if (event.button === 2) return editor.erase(point);
     if (event.button) return;
-    board.setPointerCapture(event.pointerId);
+    sheet.setPointerCapture(event.pointerId);
     const adding = event.shiftKey || event.ctrlKey || event.metaKey || editor.state.adding;
     editor.update({ stroke: { cells: [cell], points: [point], adding } });
   });
-  board.addEventListener("pointermove", (event) => {
+  sheet.addEventListener("pointermove", (event) => {
     const { stroke, tool } = editor.state;
     const point = pointOf(event);
     const cell = cellAt(point);
     if (AIMED.includes(tool.layout)) editor.update({ hover: point });
-    if (!stroke || !cell || !board.hasPointerCapture(event.pointerId)) return;
+    if (!stroke || !cell || !sheet.hasPointerCapture(event.pointerId)) return;
     const off = Math.hypot(point[0] - cell[1] - 0.5, point[1] - cell[0] - 0.5);
-    const { slants } = LAYOUTS[tool.layout];
+    const { diagonals } = LAYOUTS[tool.layout];
     const last = stroke.cells[stroke.cells.length - 1];
-    const entered = slants && off > REACH ? [] : cellsBetween(last, cell, slants);
+    const entered = diagonals && off > REACH ? [] : cellsBetween(last, cell, diagonals);
     const [x, y] = stroke.points[stroke.points.length - 1];
     if (!entered.length && Math.hypot(point[0] - x, point[1] - y) < 0.06) return;
     const [cells, points] = [stroke.cells.concat(entered), [...stroke.points, point]];
     editor.update({ stroke: { ...stroke, cells, points } });
   });
-  board.addEventListener("pointerup", (event) => {
+  sheet.addEventListener("pointerup", (event) => {
     if (editor.state.stroke && event.isPrimary) editor.finish(editor.state.stroke);
   });
-  board.addEventListener("pointerleave", () => editor.update({ hover: null }));
-  board.addEventListener("pointercancel", () => editor.update({ stroke: null }));
+  sheet.addEventListener("pointerleave", () => editor.update({ hover: null }));
+  sheet.addEventListener("pointercancel", () => editor.update({ stroke: null }));
 }
 
 /**
  * The cells after `from` up to `to`, which a fast drag may have jumped.
- * @type {(from: Cell, to: Cell, slants?: boolean) => Cell[]}
+ * @type {(from: Cell, to: Cell, diagonals?: boolean) => Cell[]}
  */
-function cellsBetween(from, to, slants) {
+function cellsBetween(from, to, diagonals) {
   const cells = [];
   for (let at = from; !same(at, to); cells.push(at)) {
     const [down, right] = stepBetween(at, to);
     const straight = Math.abs(down) > Math.abs(right) ? [down, 0] : [0, right];
-    at = moved(at, (slants ? [down, right] : straight).map(Math.sign));
+    at = moved(at, (diagonals ? [down, right] : straight).map(Math.sign));
   }
   return cells;
 }

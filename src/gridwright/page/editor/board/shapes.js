@@ -6,19 +6,19 @@ import { s } from "../../common/dom.js";
 /** @import { Cell, Point } from "../model/types.js" */
 
 /** @type {(cells: Cell[], look: string) => SVGElement} */
-export const tint = (cells, look) =>
-  s("path", { class: `wash ${look}`, d: areaPath(new Set(cells.map(String))) });
+export const fill = (cells, look) =>
+  s("path", { class: `fill ${look}`, d: areaPath(new Set(cells.map(String))) });
 
 /** @type {(cells: Cell[], look: string) => SVGElement} */
 export const outline = (cells, look) =>
-  s("path", { class: `rim ${look}`, d: outlinePath(cells.map(String), 0.035) });
+  s("path", { class: `outline ${look}`, d: outlinePath(cells.map(String), 0.035) });
 
 /** @type {(points: Point[], look: string) => SVGElement} */
 export const polyline = (points, look) =>
-  s("path", { class: `thread ${look}`, d: `M${points[0]}L${points.join("L")}` });
+  s("path", { class: `line ${look}`, d: `M${points[0]}L${points.join("L")}` });
 
 /** @type {(at: Point, radius: number, look: string) => SVGElement} */
-export const ring = ([cx, cy], r, look) => s("circle", { class: `rim ${look}`, cx, cy, r });
+export const ring = ([cx, cy], r, look) => s("circle", { class: `outline ${look}`, cx, cy, r });
 
 /**
  * Browsers set very small type badly, so it is set large and scaled down.
@@ -28,7 +28,7 @@ export const label = ([x, y], text, size, look) =>
   s(
     "text",
     {
-      class: `figure ${look}`,
+      class: `text ${look}`,
       transform: `translate(${x} ${y + size * 0.335}) scale(${size / 20})`,
     },
     text,

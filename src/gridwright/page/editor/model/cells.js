@@ -36,6 +36,9 @@ export const onBoard = ({ board }, [row, column]) =>
 /** @type {(draft: Draft, cell: Cell) => boolean} */
 export const isBlocked = ({ board }, cell) => has(board.blocked ?? [], cell);
 
+/** @type {(draft: Draft, cell: Cell) => boolean} */
+export const isOpen = (draft, cell) => onBoard(draft, cell) && !isBlocked(draft, cell);
+
 /**
  * The open cells after `from`, as far as they go in one direction.
  * @param {Draft} draft
@@ -45,7 +48,7 @@ export const isBlocked = ({ board }, cell) => has(board.blocked ?? [], cell);
 export function ray(draft, from, step) {
   const cells = [];
   let cell = moved(from, step);
-  while (onBoard(draft, cell) && !isBlocked(draft, cell)) {
+  while (isOpen(draft, cell)) {
     cells.push(cell);
     cell = moved(cell, step);
   }

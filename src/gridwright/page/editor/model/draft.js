@@ -1,6 +1,6 @@
 /** Changes to a draft. Each gives a new one. */
 
-import { has, isBlocked, onBoard } from "./cells.js";
+import { has, isBlocked, onBoard, same } from "./cells.js";
 
 /** @import { Cell, Chosen, Draft, Item, Outcome, Tool } from "./types.js" */
 
@@ -9,6 +9,10 @@ export const itemAt = (draft, chosen) => (chosen ? draft[chosen.list]?.[chosen.i
 
 /** @type {(tool: Tool) => Item} */
 export const ruleOf = (tool) => ({ name: tool.name, ...tool.values });
+
+/** @type {(rule: Item, values: Item) => boolean} */
+export const matches = (rule, values) =>
+  Object.entries(values).every(([name, value]) => same(rule[name], value));
 
 /** @type {(index: number) => Chosen | null} */
 export const ruleAt = (index) => (index < 0 ? null : { list: "rules", index });
@@ -87,3 +91,10 @@ export function withDigits(draft, layer, digitOf) {
  */
 export const logicOf = ({ kind, board, rules, givens, answer, warnings }) =>
   JSON.stringify([kind, board, rules, givens, warnings, warnings && answer]);
+
+/**
+ * Whether the draft has a rule that the solver cannot check. Other warnings are only notes.
+ * @param {Draft} draft
+ */
+export const hasUnenforcedRule = ({ warnings = [], warning_details }) =>
+  warnings.some((warning) => warning_details?.[warning]?.type !== "note");

@@ -3,12 +3,13 @@
 import { footprint, has, middle, same } from "./cells.js";
 import { digitAt, removed, ruleAt, withDigit } from "./draft.js";
 import { drawingAt } from "./drawings.js";
-import { headOf } from "./families.js";
+import { inGrid, isGrid } from "./grids.js";
 import { toolFor } from "./layouts.js";
+import { headOf } from "./runs.js";
 
 /** @import { Item, Outcome, Point, State } from "./types.js" */
 
-/** The smaller a thing is, the sooner it is meant. */
+/** Where several rules lie at a point, the smallest is erased first. */
 const ORDER = [
   "edge",
   "corner",
@@ -23,7 +24,7 @@ const ORDER = [
 ];
 
 /**
- * What the tool in hand made goes first; then a digit, a drawing or a rule.
+ * What the current tool made goes first; then a digit, a drawing or a rule.
  * @param {State} state
  * @param {Point} point
  * @returns {Outcome}
@@ -32,7 +33,11 @@ export function erased({ draft, tool, tools }, point) {
   const cell = [Math.floor(point[1]), Math.floor(point[0])];
   const hits = draft.rules
     .map((rule, index) => ({ rule, index, layout: toolFor(tools, rule)?.layout ?? "area" }))
-    .filter(({ rule, layout }) => covers(rule, layout, point))
+    .filter(({ rule, layout }) =>
+      isGrid(rule)
+        ? tool.layout === "grids" && inGrid(draft, rule, cell)
+        : covers(rule, layout, point),
+    )
     .sort((a, b) => ORDER.indexOf(a.layout) - ORDER.indexOf(b.layout) || b.index - a.index);
   const mark = hits.find(({ layout }) => layout === "edge" || layout === "corner");
   const first = ruleAt((hits.find(({ rule }) => rule.name === tool.name) ?? mark)?.index ?? -1);

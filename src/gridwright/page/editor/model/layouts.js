@@ -1,19 +1,23 @@
 /** For each way that a tool lies on the board: its gesture, its group and its instructions. */
 
+import { matches } from "./draft.js";
 import { DRAWING_TOOLS, freeLine, shade, stamp } from "./drawings.js";
-import { darken, pickRun } from "./families.js";
-import { cell, corner, diagonal, edge, matches, outside } from "./marks.js";
+import { placeGrid } from "./grids.js";
+import { cell, corner, diagonal, edge, outside } from "./marks.js";
+import { placeNodes } from "./nodes.js";
+import { darken, pickRun } from "./runs.js";
+import { STRATEGIES } from "./strategy.js";
 import { area, arrow, line, twin } from "./strokes.js";
 
-/** @import { Context, Draft, Item, Outcome, Stroke, Tool } from "./types.js" */
+/** @import { Context, Family, Item, Outcome, Stroke, Tool } from "./types.js" */
 
 /**
  * @typedef {object} Layout
  * @property {string} group
  * @property {string} how
  * @property {(context: Context, stroke: Stroke, edgeRules: string[]) => Outcome} [gesture]
- * @property {boolean} [slants] a drag may step diagonally
- * @property {boolean} [margin] it reaches beside the board
+ * @property {boolean} [diagonals] whether a drag may step diagonally
+ * @property {boolean} [margin] whether it reaches beside the board
  */
 
 const DRAWING = { group: "Drawings", margin: true };
@@ -33,6 +37,12 @@ export const LAYOUTS = {
     gesture: pickRun,
   },
   answer: { group: "Board", how: "Select cells and type the digit that belongs there." },
+  grids: {
+    group: "Board",
+    how: "Click beside the board or in a gap to add a grid. Drag a grid to move it, with Shift by single cells.",
+    gesture: placeGrid,
+    margin: true,
+  },
   erase: { group: "Board", how: "Click what is to go. A right click does this with any tool." },
   area: {
     group: "Areas",
@@ -48,40 +58,58 @@ export const LAYOUTS = {
     group: "Lines",
     how: "Drag from the circle, and again for another arrow. Shift and drag makes a pill.",
     gesture: arrow,
-    slants: true,
+    diagonals: true,
   },
   line: {
     group: "Lines",
     how: "Drag through cells. Drag from the tip to go on, or back along it to shorten it.",
     gesture: line,
-    slants: true,
+    diagonals: true,
   },
   edge: { group: "Marks", how: "Click between two cells, or drag across.", gesture: edge },
   corner: { group: "Marks", how: "Click where four cells meet, then type.", gesture: corner },
   cell: { group: "Marks", how: "Click a cell. Click again to take it away.", gesture: cell },
+  node: {
+    group: "Nodes",
+    how: "Click to place it. Or type: a letter for a node, a capital for an end, a digit for holes.",
+    gesture: placeNodes,
+  },
   outside: { ...OUTSIDE, how: "Click beside the board and type.", gesture: outside },
   diagonal: {
     ...OUTSIDE,
     how: "Drag from beside the board along a diagonal, and type.",
     gesture: diagonal,
-    slants: true,
+    diagonals: true,
   },
   stamp: { ...DRAWING, how: "Click a cell, an edge or a corner.", gesture: stamp },
   shade: { ...DRAWING, how: "Click or drag over cells.", gesture: shade },
-  rule: { ...DRAWING, how: "Drag through cells.", gesture: freeLine, slants: true },
+  rule: { ...DRAWING, how: "Drag through cells.", gesture: freeLine, diagonals: true },
   pen: { ...DRAWING, how: "Draw freely.", gesture: freeLine },
 };
 
 /** @type {(name: string, label: string, glyph: string, sentence?: string) => Tool} */
-const own = (name, label, glyph, sentence = "") => ({
+const builtIn = (name, label, glyph, sentence = "") => ({
   ...{ name, label, glyph, sentence },
   ...{ layout: name, fields: [], values: {} },
 });
 
-const GIVENS = own("givens", "Digits", "M15.5 5H9.5l-.7 6c3-1.7 7-.5 7 3.3 0 4.7-5.8 5.7-7.8 2.7");
-const DARK = own("dark", "Dark cells", "M4 4h16v16H4zM4 4l16 16M4 10l10 10M4 15l5 5");
-const ERASE = own("erase", "Erase", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11");
-const ANSWER = own(
+const GIVENS = builtIn(
+  "givens",
+  "Digits",
+  "M15.5 5H9.5l-.7 6c3-1.7 7-.5 7 3.3 0 4.7-5.8 5.7-7.8 2.7",
+);
+const DARK = builtIn("dark", "Dark cells", "M4 4h16v16H4zM4 4l16 16M4 10l10 10M4 15l5 5");
+const GRIDS = {
+  ...builtIn(
+    "grids",
+    "Grids",
+    "M3 3h12v12H3zM9 9h12v12H9z",
+    "Grids share the cells where they overlap.",
+  ),
+  name: "grid",
+};
+const ERASE = builtIn("erase", "Erase", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11");
+const ANSWER = builtIn(
   "answer",
   "Answer",
   "M4 4h16v16H4zM8 12.3l3 3 5-6",
@@ -98,11 +126,19 @@ const FAVOURITES = [
 
 /**
  * Every tool of a family, in the toolbox's order.
- * @param {Draft["kind"]} kind
+ * @param {Family} family
  * @param {Tool[]} rules
  */
-export function toolsOf(kind, rules) {
-  const board = { lyne: [], kakuro: [DARK, GIVENS, ANSWER] }[/** @type {string} */ (kind)];
+export function toolsOf(family, rules) {
+  const { hasDigits, cellLayout } = STRATEGIES[family.play];
+  const board = [
+    ...(family.dark_cells ? [DARK] : []),
+    ...(hasDigits ? [GIVENS, ANSWER] : []),
+    ...(family.layouts.length ? [GRIDS] : []),
+  ];
+  const placed = rules.map((tool) =>
+    tool.layout === "cell" ? { ...tool, layout: cellLayout } : tool,
+  );
   const layouts = Object.keys(LAYOUTS);
   const groups = layouts.map((layout) => LAYOUTS[layout].group);
   /** @type {(tool: Tool) => number[]} */
@@ -110,18 +146,18 @@ export function toolsOf(kind, rules) {
     groups.indexOf(LAYOUTS[layout]?.group),
     (FAVOURITES.indexOf(name) + 1 || 99) * 100 + layouts.indexOf(layout),
   ];
-  return [...(board ?? [GIVENS, ANSWER]), ERASE, ...rules, ...DRAWING_TOOLS].sort(
+  return [...board, ERASE, ...placed, ...DRAWING_TOOLS].sort(
     (a, b) => rank(a)[0] - rank(b)[0] || rank(a)[1] - rank(b)[1],
   );
 }
 
 /**
  * The tool that a family opens with.
- * @param {Draft["kind"]} kind
+ * @param {Family} family
  * @param {Tool[]} tools
  */
-export function firstTool(kind, tools) {
-  const layout = { sudoku: "givens", kenken: "area", kakuro: "dark", lyne: "cell" }[kind];
+export function firstTool({ first_tool, play }, tools) {
+  const layout = first_tool === "cell" ? STRATEGIES[play].cellLayout : first_tool;
   return tools.find((tool) => tool.layout === layout) ?? tools[0];
 }
 

@@ -1,8 +1,7 @@
 /** The gestures that click: marks in a cell, on an edge or corner, and beside the board. */
 
-import { moved, onBoard, ordered, ray, same, stepBetween } from "./cells.js";
-import { added, removed, ruleAt, ruleOf, withoutRules } from "./draft.js";
-import { withNode } from "./families.js";
+import { has, isOpen, moved, onBoard, ordered, ray, same, stepBetween } from "./cells.js";
+import { added, matches, removed, ruleAt, ruleOf, withoutRules } from "./draft.js";
 
 /** @import { Cell, Context, Draft, Gesture, Item, Outcome, Point, Stroke } from "./types.js" */
 
@@ -25,35 +24,26 @@ function toggle({ draft, tool, chosen }, place, isThere) {
   const own = (/** @type {Item} */ rule) => rule.name === tool.name && isThere(rule);
   const index = draft.rules.findIndex(own);
   const found = ruleAt(index);
-  const isLook = tool.fields.every(({ input }) => input === "choice");
-  if (!found || (isLook && !matches(draft.rules[index], tool.values))) {
+  const hasOnlyChoices = tool.fields.every(({ input }) => input === "choice");
+  if (!found || (hasOnlyChoices && !matches(draft.rules[index], tool.values))) {
     return added(withoutRules(draft, own), { ...ruleOf(tool), ...place });
   }
-  return isLook || chosen?.index === index ? removed(draft, found) : { chosen: found };
+  return hasOnlyChoices || chosen?.index === index ? removed(draft, found) : { chosen: found };
 }
-
-/** @type {(rule: Item, values: Item) => boolean} */
-export const matches = (rule, values) =>
-  Object.entries(values).every(([name, value]) => same(rule[name], value));
 
 /** @type {Gesture} */
 export function cell(context, stroke) {
-  const cells = ordered(stroke.cells.filter((one) => onBoard(context.draft, one)));
-  const rule = ruleOf(context.tool);
-  const isNodes = context.draft.kind === "lyne";
-  if (cells.length === 1 && !isNodes) {
+  const cells = ordered(stroke.cells.filter((one) => isOpen(context.draft, one)));
+  if (cells.length === 1) {
     return toggle(context, { cell: cells[0] }, (other) => same(other.cell, cells[0]));
   }
-  const isAt = (/** @type {Cell} */ at) => (/** @type {Item} */ other) =>
-    same(other.cell, at) && matches(other, isNodes ? rule : { name: rule.name });
-  const clearing = context.draft.rules.some(isAt(stroke.cells[0]));
+  const { draft, tool } = context;
+  /** @type {(rule: Item, among: Cell[]) => boolean} */
+  const liesOn = (rule, among) => rule.name === tool.name && has(among, rule.cell);
   /** @type {Required<Outcome>} */
-  let outcome = { draft: context.draft, chosen: null };
-  for (const at of cells) {
-    const draft = withoutRules(outcome.draft, isAt(at));
-    const place = isNodes ? withNode : added;
-    outcome = clearing ? { draft, chosen: null } : place(draft, { ...rule, cell: at });
-  }
+  let outcome = { draft: withoutRules(draft, (rule) => liesOn(rule, cells)), chosen: null };
+  if (draft.rules.some((rule) => liesOn(rule, [stroke.cells[0]]))) return outcome;
+  for (const at of cells) outcome = added(outcome.draft, { ...ruleOf(tool), cell: at });
   return outcome;
 }
 
@@ -67,7 +57,7 @@ export function edgeOf(draft, { cells: [first, second], points: [[x, y]] }) {
   const step = second ? stepBetween(first, second) : nearest;
   const cells = [first, moved(first, step)];
   const isSide = Math.abs(step[0]) + Math.abs(step[1]) === 1;
-  return isSide && cells.every((one) => onBoard(draft, one)) ? cells : null;
+  return isSide && cells.every((one) => isOpen(draft, one)) ? cells : null;
 }
 
 /**
@@ -77,7 +67,7 @@ export function edgeOf(draft, { cells: [first, second], points: [[x, y]] }) {
 export function cornerOf(draft, [x, y]) {
   const [row, column] = [Math.round(y), Math.round(x)];
   const cells = [-1, 0].flatMap((down) => [-1, 0].map((right) => [row + down, column + right]));
-  return cells.every((one) => onBoard(draft, one)) ? cells : null;
+  return cells.every((one) => isOpen(draft, one)) ? cells : null;
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The gestures that drag: areas, lines, arrows and twins. */
 
-import { footprint, has, moved, onBoard, ordered, same, stepBetween, without } from "./cells.js";
+import { boxesAsRegions } from "./board.js";
+import { footprint, has, isOpen, moved, ordered, same, stepBetween, without } from "./cells.js";
 import { added, changed, itemAt, ruleAt, ruleOf } from "./draft.js";
-import { boxesAsRegions } from "./families.js";
 
 /** @import { Cell, Context, Draft, Gesture, Item, Outcome } from "./types.js" */
 
@@ -11,7 +11,7 @@ const lastOwn = ({ draft, tool }, test) =>
   draft.rules.findLastIndex((rule) => rule.name === tool.name && test(rule));
 
 /** @type {(draft: Draft, cells: Cell[]) => Cell[]} */
-const inside = (draft, cells) => cells.filter((cell) => onBoard(draft, cell));
+const inside = (draft, cells) => cells.filter((cell) => isOpen(draft, cell));
 
 /**
  * Chooses one of the tool's rules at a cell. Where several lie, each click takes the next.
@@ -98,7 +98,7 @@ export function twin(context, stroke) {
   if (chosen && current && !current.twins) {
     const step = stepBetween(current.cells[0], cells[0]);
     const twins = /** @type {Cell[]} */ (current.cells).map((cell) => moved(cell, step));
-    const fits = step.some(Boolean) && twins.every((cell) => onBoard(draft, cell));
+    const fits = step.some(Boolean) && twins.every((cell) => isOpen(draft, cell));
     return fits ? changed(draft, chosen, { twins }) : {};
   }
   const found = pick(context, cells[0]);

@@ -6,18 +6,21 @@
 
 /**
  * @typedef {object} Draft
- * @property {"sudoku" | "kenken" | "kakuro" | "lyne"} kind
+ * @property {string} kind
  * @property {{ rows: number, columns: number, digits: number, blocked?: Cell[] }} board
  * @property {Item[]} rules
  * @property {Item[]} [decorations]
  * @property {number[][]} [givens]
  * @property {number[][]} [answer]
  * @property {string[]} [warnings]
+ * @property {Record<string, { type: string }>} [warning_details] by warning
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [description]
  * @property {Record<string, string>} [labels]
  */
+
+/** @typedef {import("../../backend/messages.js").EditorFamily} Family */
 
 /**
  * @typedef {object} Field
@@ -32,7 +35,7 @@
  * @typedef {object} Tool
  * @property {string} name its rule's name, a drawing's shape, or one of the editor's own
  * @property {string} label
- * @property {string} layout which gesture it answers to
+ * @property {string} layout which gesture places it
  * @property {string} sentence
  * @property {Field[]} fields
  * @property {Item} values what a new item starts with
@@ -50,7 +53,7 @@
  * @property {boolean} adding whether Shift is held
  */
 
-/** @typedef {{ draft: Draft, tool: Tool, chosen: Chosen | null }} Context */
+/** @typedef {{ draft: Draft, tools: Tool[], tool: Tool, chosen: Chosen | null }} Context */
 /** @typedef {{ draft?: Draft, chosen?: Chosen | null }} Outcome */
 /** @typedef {(context: Context, stroke: Stroke) => Outcome} Gesture */
 
@@ -73,9 +76,13 @@
  * @property {string} [failure]
  */
 
+/** @typedef {Exclude<keyof Findings, "failure">} Question */
+
 /**
  * @typedef {object} State
  * @property {Draft} draft
+ * @property {Family} family
+ * @property {import("./strategy.js").Strategy} strategy
  * @property {Draft[]} past
  * @property {Draft[]} future
  * @property {Tool[]} tools
@@ -86,12 +93,12 @@
  * @property {Stroke | null} stroke the one being made
  * @property {Point | null} hover where the pointer is, for a tool that aims between cells
  * @property {string} typed digits typed since the last other action
- * @property {boolean} adding stands in for Shift on a touch screen
+ * @property {boolean} adding whether the keypad's Shift is on
  * @property {Picture | null} picture
  * @property {Findings} findings
  * @property {"candidates" | "differences" | "needless" | "nothing"} overlay
  * @property {Stage | null} stage the part of the solving path that is on the board
- * @property {Cell[]} lit the cells of whatever is pointed at in a list
+ * @property {Cell[]} pointedAt the cells of whatever is pointed at in a list
  * @property {"" | "saving" | "saved" | "waiting" | "unsafe"} saving
  * @property {string} message
  */

@@ -3,7 +3,7 @@
 import { middle } from "./cells.js";
 import { changed, digitAt, itemAt, removed, withDigit } from "./draft.js";
 import { erased } from "./erasing.js";
-import { nodeFor, withNode } from "./families.js";
+import { withNode } from "./nodes.js";
 
 /** @import { Chosen, Item, Outcome, State } from "./types.js" */
 /** @typedef {Outcome & { typed?: string }} Typed */
@@ -17,19 +17,17 @@ const ALIASES = /** @type {Record<string, string>} */ ({ "*": "x", "Ã—": "x", "Ã
  * @returns {Typed | null} null if the key means nothing here
  */
 export function typed(state, key) {
-  const { draft, tool, chosen, cursor } = state;
+  const { draft, strategy, tool, chosen, cursor } = state;
   const erasing = key === "Backspace" || key === "Delete";
   if (tool.layout === "givens" || tool.layout === "answer") {
     return digit(state, tool.layout, erasing ? "0" : key, erasing);
   }
   const item = itemAt(draft, chosen);
-  const node = draft.kind === "lyne" && chosen?.list !== "decorations" && nodeFor(key);
+  const node = chosen?.list !== "decorations" && strategy.ruleForKey(key);
   if (node) return withNode(draft, { ...node, cell: cursor });
   if (!chosen || !item) return erasing ? erased(state, middle(cursor)) : null;
   const filled =
-    key === "Delete" || (draft.kind === "lyne" && item.name)
-      ? null
-      : field(state, chosen, item, key);
+    key === "Delete" || tool.layout === "node" ? null : field(state, chosen, item, key);
   return filled ?? (erasing ? removed(draft, chosen) : null);
 }
 

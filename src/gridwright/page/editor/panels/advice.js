@@ -3,18 +3,18 @@
 import { h } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
 import { removed, withDigit } from "../model/draft.js";
-import { withNode } from "../model/families.js";
+import { withNode } from "../model/nodes.js";
 import { capitalised } from "./controls.js";
 
 /** @import { Editor } from "../editor.js" */
 /** @import { Cell, Clue } from "../model/types.js" */
 
 /**
- * Listeners that light cells while an element is pointed at or has the focus.
+ * Listeners that highlight cells while an element is pointed at or has the focus.
  * @type {(editor: Editor, cells: Cell[]) => Record<string, () => void>}
  */
-export function pointing(editor, cells) {
-  const [on, off] = [cells, []].map((lit) => () => editor.update({ lit }));
+export function highlightOnHover(editor, cells) {
+  const [on, off] = [cells, []].map((pointedAt) => () => editor.update({ pointedAt }));
   return { onpointerenter: on, onpointerleave: off, onfocusin: on, onfocusout: off };
 }
 
@@ -61,7 +61,7 @@ function suggestionOf(editor) {
   };
   return h(
     "div",
-    { class: "suggestion", ...pointing(editor, [cell]) },
+    { class: "suggestion", ...highlightOnHover(editor, [cell]) },
     h("span", {}, text),
     h("button", { onclick }, "Apply"),
   );
@@ -72,7 +72,7 @@ function cluesOf(editor, clues) {
   const rows = clues.map(({ label, cells, rule, given }) => {
     const canGo = given || (rule !== null && editor.state.draft.rules[rule]?.name !== "path");
     const remove = canGo && removal(editor, label, rule ?? cells);
-    return h("li", pointing(editor, cells), h("span", {}, capitalised(label)), remove);
+    return h("li", highlightOnHover(editor, cells), h("span", {}, capitalised(label)), remove);
   });
   return h("ul", { class: "findings scrolls" }, ...rows);
 }

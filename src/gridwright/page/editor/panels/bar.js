@@ -1,10 +1,11 @@
-/** The top bar: undo, whether the draft is saved, and the ways in and out. */
+/** The top bar: undo, whether the draft is saved, and New, Open and Export. */
 
 import { h } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
-import { showNew, showOpen } from "../opening.js";
-import { showExports, testPlay } from "./handing.js";
+import { showOpen } from "../opening.js";
+import { showExports, testPlay } from "./exports.js";
 import { showKeys } from "./keys.js";
+import { showNew } from "./new-draft.js";
 
 const SAVING = {
   "": "",
@@ -23,8 +24,11 @@ const item = (name, label, onclick, look = "quiet") =>
     h("span", { class: "wide" }, label),
   );
 
-/** @param {import("../editor.js").Editor} editor */
-export function barOf(editor) {
+/**
+ * @param {import("../editor.js").Editor} editor
+ * @param {import("../model/types.js").Family[]} families
+ */
+export function barOf(editor, families) {
   const saved = h("span", { id: "saving", class: "muted" });
   const undo = item("undo", "Undo", () => editor.undo());
   const redo = item("redo", "Redo", () => editor.redo());
@@ -40,8 +44,8 @@ export function barOf(editor) {
     saved,
     undo,
     redo,
-    item("plus", "New", showNew),
-    item("open", "Open", showOpen),
+    item("plus", "New", () => showNew(families)),
+    item("open", "Open", () => showOpen(families)),
     item("help", "Keys", showKeys, "quiet wide"),
     item("play", "Test play", () => testPlay(editor), ""),
     item("upload", "Export", () => showExports(editor), "primary"),

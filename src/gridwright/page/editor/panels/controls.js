@@ -1,4 +1,4 @@
-/** Inputs for a rule's fields, and a way to redraw a panel under the setter's hands. */
+/** Inputs for a rule's fields, and a way to redraw a panel without losing the focus. */
 
 import { nameOf } from "../../board/geometry.js";
 import { h, setChildren } from "../../common/dom.js";
@@ -48,7 +48,7 @@ function json(text) {
  * How each kind of typed field is shown and read. Undefined says that it has no value yet.
  * @type {Record<string, { show: (value: any) => string, read: (text: string) => unknown, hint?: string }>}
  */
-const SPELLINGS = {
+const FIELD_FORMATS = {
   number: { show: String, read: (text) => (Number.isFinite(+text) ? +text : undefined) },
   numbers: {
     show: (list) => list.join(" "),
@@ -87,7 +87,7 @@ export function controlFor({ name, input, choices = [], optional }, value, set) 
     const box = h("input", { type: "checkbox", checked: value, onchange: () => set(!value) });
     return h("label", { class: "setting" }, box, title);
   }
-  const { show, read, hint } = SPELLINGS[input];
+  const { show, read, hint } = FIELD_FORMATS[input];
   /** @type {HTMLInputElement} */
   const box = h("input", {
     class: input,

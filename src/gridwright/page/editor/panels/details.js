@@ -2,7 +2,6 @@
 
 import { h } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
-import { FAMILIES } from "../opening.js";
 import { refill } from "./controls.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -43,7 +42,7 @@ export function detailsOf(editor) {
     refill(sentences, ...(picture?.sentences ?? []).map((sentence) => h("li", {}, sentence))),
   );
   editor.watch(["draft"], ({ draft }) => {
-    document.title = `${draft.title || `Untitled ${FAMILIES[draft.kind]}`} · Gridwright editor`;
+    document.title = `${draft.title || `Untitled ${editor.state.family.name}`} · Gridwright editor`;
     const all = draft.warnings ?? [];
     const rows = all.map((warning, n) => {
       const onclick = () => setWarnings(all.toSpliced(n, 1));

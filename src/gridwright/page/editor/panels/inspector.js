@@ -1,4 +1,4 @@
-/** Under the board: how the tool in hand works, and the fields of the chosen item. */
+/** Under the board: how the current tool works, and the fields of the chosen item. */
 
 import { h } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
@@ -6,6 +6,7 @@ import { footprint, has } from "../model/cells.js";
 import { changed, itemAt, removed, withDigits } from "../model/draft.js";
 import { LAYOUTS } from "../model/layouts.js";
 import { capitalised, controlFor, isTypingIn, refill } from "./controls.js";
+import { gridArrows } from "./grids.js";
 import { iconOf } from "./toolbox.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -46,6 +47,7 @@ export function inspectorOf(editor, board) {
       const remove = thenBoard(() => chosen && editor.edit(removed(editor.state.draft, chosen)));
       return [
         ...tool.fields.map((field) => controlFor(field, values[field.name], (v) => set(field, v))),
+        tool.layout === "grids" && gridArrows(editor),
         item && h("button", { class: "quiet danger", onclick: remove }, icon("trash"), "Remove"),
       ];
     }
@@ -73,11 +75,8 @@ export function inspectorOf(editor, board) {
     );
   }
 
-  editor.watch(["tool"], ({ tool, draft }) => {
-    const isNode = draft.kind === "lyne" && tool.layout === "cell";
-    const how = isNode
-      ? "Click to place it. Or type: a letter for a node, a capital for an end, a digit for holes."
-      : LAYOUTS[tool.layout].how;
+  editor.watch(["tool"], ({ tool }) => {
+    const { how } = LAYOUTS[tool.layout];
     const title = h("p", {}, h("strong", {}, tool.label), h("span", {}, tool.sentence));
     refill(about, iconOf(tool), h("div", {}, title, h("p", { class: "muted" }, how)));
   });
@@ -88,5 +87,5 @@ export function inspectorOf(editor, board) {
     fields.dataset.shown = key;
     refill(fields, ...controls(state));
   });
-  return h("section", { class: "inspector", "aria-label": "Tool in hand" }, about, fields);
+  return h("section", { class: "inspector", "aria-label": "Current tool" }, about, fields);
 }

@@ -10,11 +10,12 @@ const KEYS = [
   ["0 to 9", "A given, or the number of the chosen clue."],
   ["+ - * / ?", "A KenKen cage's operator."],
   ["A to Z", "A LYNE node. A capital is an end."],
-  ["Enter", "Let go of the clue. In Kakuro, go to the next run."],
+  ["Enter", "Finish the clue. In Kakuro, go to the next run."],
   ["Delete", "Remove the chosen clue, or what is under the cursor."],
+  ["+ -", "With no cage chosen, zoom a large board in and out."],
   ["Ctrl+K", "Find a tool by name."],
   ["[ ]", "The tool before, and the next."],
-  ["Esc", "Let go, then take the first tool."],
+  ["Esc", "Finish the clue, then go back to the first tool."],
   ["Ctrl+Z", "Undo. Ctrl+Y redoes."],
 ];
 

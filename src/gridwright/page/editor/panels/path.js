@@ -8,7 +8,7 @@ import { capitalised, refill } from "./controls.js";
 
 /**
  * @param {Editor} editor
- * @param {(question: keyof Findings) => unknown} ask
+ * @param {(question: import("../model/types.js").Question) => unknown} ask
  */
 export function pathOf(editor, ask) {
   const stages = h("div", { class: "stages" });

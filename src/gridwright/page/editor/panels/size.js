@@ -1,15 +1,13 @@
 /** Rows and columns, for the families whose boards may change size. */
 
 import { h } from "../../common/dom.js";
-import { resized } from "../model/families.js";
-import { SIZES } from "../opening.js";
+import { resized } from "../model/board.js";
 import { capitalised } from "./controls.js";
 
 /** @param {import("../editor.js").Editor} editor */
 export function sizeOf(editor) {
-  const { kind } = editor.state.draft;
-  if (kind !== "kakuro" && kind !== "lyne") return null;
-  const [, , least, most] = SIZES[kind];
+  const { resizable, least, most } = editor.state.family;
+  if (!resizable) return null;
 
   /** @param {"rows" | "columns"} side */
   function stepper(side) {
@@ -18,7 +16,7 @@ export function sizeOf(editor) {
       const onclick = () => {
         const { draft } = editor.state;
         const length = Math.max(least, Math.min(most, draft.board[side] + step));
-        editor.edit({ draft: resized(draft, { [side]: length }), chosen: null });
+        editor.edit({ draft: resized(editor.state, { [side]: length }), chosen: null });
       };
       return h("button", { "aria-label": `${label} ${side}`, onclick }, sign);
     };

@@ -1,8 +1,9 @@
 /** The rules that hold over the whole board. */
 
 import { h } from "../../common/dom.js";
+import { switched } from "../model/board.js";
 import { changed } from "../model/draft.js";
-import { switched } from "../model/families.js";
+import { HOUSE_RULES, isGrid } from "../model/grids.js";
 import { controlFor, isTypingIn, refill } from "./controls.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -44,8 +45,9 @@ export function switchesOf(editor) {
     );
   }
 
-  editor.watch(["draft"], () => {
-    refill(chips, ...tools.map(chip));
+  editor.watch(["draft"], ({ draft }) => {
+    const implied = draft.rules.some(isGrid) ? HOUSE_RULES : [];
+    refill(chips, ...tools.filter(({ name }) => !implied.includes(name)).map(chip));
     if (!isTypingIn(settings)) refill(settings, ...tools.map(fieldsOf));
   });
   return h("section", { class: "card stack" }, h("h2", {}, "Whole board"), chips, settings);

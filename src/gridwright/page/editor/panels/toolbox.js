@@ -19,7 +19,7 @@ export function iconOf({ icon, glyph = "M5 12h14M12 5v14" }) {
  * @param {HTMLElement} board
  */
 export function toolboxOf(editor, board) {
-  const { tools, draft } = editor.state;
+  const { tools } = editor.state;
   /** @type {Map<string, HTMLElement>} */
   const groups = new Map();
   const entries = tools
@@ -27,12 +27,11 @@ export function toolboxOf(editor, board) {
     .map((tool) => {
       const button = h(
         "button",
-        { class: "tool quiet", title: tool.sentence, onclick: () => take(tool) },
+        { class: "tool quiet", title: tool.sentence, onclick: () => select(tool) },
         iconOf(tool),
         h("span", {}, tool.label),
       );
-      const isNode = draft.kind === "lyne" && tool.layout === "cell";
-      const name = isNode ? "Nodes" : LAYOUTS[tool.layout].group;
+      const name = LAYOUTS[tool.layout].group;
       const group = groups.get(name) ?? h("div", { class: "tool-group" }, h("h2", {}, name));
       groups.set(name, group);
       group.append(button);
@@ -40,8 +39,8 @@ export function toolboxOf(editor, board) {
     });
 
   /** @param {Tool} tool */
-  function take(tool) {
-    editor.take(tool);
+  function select(tool) {
+    editor.selectTool(tool);
     search.value = "";
     filter();
     board.focus({ preventScroll: true });
@@ -54,11 +53,11 @@ export function toolboxOf(editor, board) {
   }
 
   /** @param {KeyboardEvent} event */
-  function takeFound({ key }) {
+  function selectFound({ key }) {
     const found = entries.filter(({ button }) => !button.hidden).map(({ tool }) => tool);
     const words = search.value.trim().toLowerCase();
     const best = found.find(({ label }) => label.toLowerCase().startsWith(words)) ?? found[0];
-    if (key === "Enter" && best) take(best);
+    if (key === "Enter" && best) select(best);
   }
 
   const search = h("input", {
@@ -66,7 +65,7 @@ export function toolboxOf(editor, board) {
     placeholder: "Find a tool (Ctrl+K)",
     "aria-label": "Find a tool",
     oninput: filter,
-    onkeydown: takeFound,
+    onkeydown: selectFound,
   });
   editor.watch(["tool"], (state) => {
     for (const { tool, button } of entries) {

@@ -2,18 +2,19 @@
 
 import { h } from "../../common/dom.js";
 import { viewOf, viewsOf } from "../board/findings.js";
-import { adviceOf, pointing, removal } from "./advice.js";
+import { hasUnenforcedRule } from "../model/draft.js";
+import { adviceOf, highlightOnHover, removal } from "./advice.js";
 import { refill } from "./controls.js";
 import { pathOf } from "./path.js";
 
 /** @import { Editor } from "../editor.js" */
-/** @import { Findings, Gap, State } from "../model/types.js" */
+/** @import { Gap, State } from "../model/types.js" */
 
 const MOST_GAPS = 5;
 
 /**
  * @param {Editor} editor
- * @param {(question: keyof Findings) => unknown} ask
+ * @param {(question: import("../model/types.js").Question) => unknown} ask
  */
 export function verdictOf(editor, ask) {
   const headline = h("h2", { id: "verdict", "aria-live": "polite" }, "Solving…");
@@ -37,7 +38,11 @@ export function verdictOf(editor, ask) {
       if (rule !== null) editor.choose({ list: "rules", index: rule });
       /** @type {HTMLElement} */ (document.querySelector(".canvas")).focus();
     };
-    const button = h("button", { class: "plain", onclick, ...pointing(editor, cells) }, text);
+    const button = h(
+      "button",
+      { class: "plain", onclick, ...highlightOnHover(editor, cells) },
+      text,
+    );
     const remove = rule !== null && removal(editor, "this rule", rule);
     return h("li", { class: blocks && "warn" }, button, remove);
   }
@@ -79,7 +84,7 @@ function remarkOn({ findings: { verdict, failure, candidates }, picture, draft }
   if (!verdict) return picture?.solvable ? (failure ?? "") : "";
   return [
     picture?.gaps.some(({ blocks }) => blocks) && "By the clues that are finished.",
-    draft.warnings?.length && "By the rules that are enforced.",
+    hasUnenforcedRule(draft) && "By the rules that are enforced.",
     candidates?.complete === false && "Time ran out: more candidates may be possible.",
     failure,
   ]

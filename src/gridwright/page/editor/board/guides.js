@@ -1,14 +1,15 @@
-/** What the setter is doing: the stroke, the chosen item, the cursor, and rules still half made. */
+/** What helps the setter to aim: rulers, the stroke, the chosen item, and unfinished rules. */
 
 import { s } from "../../common/dom.js";
 import { allCells, footprint, has, middle, onBoard } from "../model/cells.js";
 import { itemAt } from "../model/draft.js";
 import { reachOf, snapped } from "../model/drawings.js";
-import { headOf } from "../model/families.js";
+import { inGrid, isGrid } from "../model/grids.js";
 import { LAYOUTS, toolFor } from "../model/layouts.js";
 import { cornerOf, edgeOf } from "../model/marks.js";
+import { headOf } from "../model/runs.js";
 import { walk } from "../model/strokes.js";
-import { label, outline, polyline, ring, tint } from "./shapes.js";
+import { fill, label, outline, polyline, ring } from "./shapes.js";
 
 /** @import { Cell, Item, State } from "../model/types.js" */
 
@@ -16,9 +17,10 @@ import { label, outline, polyline, ring, tint } from "./shapes.js";
  * The places that take a click but show nothing: the margin, and LYNE's empty positions.
  * @param {State} state
  */
-export function guides({ draft, tool }) {
+export function slots({ draft, strategy, tool }) {
   const { rows, columns, blocked = [] } = draft.board;
-  const nodes = draft.kind === "lyne" ? blocked.map((cell) => ring(middle(cell), 0.1, "slot")) : [];
+  const nodes = strategy.hasDigits ? [] : blocked.map((cell) => ring(middle(cell), 0.1, "slot"));
+  if (tool.layout === "grids") return roomForGrids(draft);
   if (LAYOUTS[tool.layout].group !== "Outside") return nodes;
   const taken = draft.rules.flatMap(({ clue }) => (clue ? [clue] : []));
   const wider = { ...draft, board: { ...draft.board, rows: rows + 2, columns: columns + 2 } };
@@ -29,6 +31,15 @@ export function guides({ draft, tool }) {
     .filter((cell) => !onBoard(draft, cell) && (tool.layout === "diagonal" || !isCorner(cell)))
     .filter((cell) => !has(taken, cell))
     .map((cell) => ring(middle(cell), 0.36, "slot"));
+}
+
+/**
+ * A dashed line round all the room where a click adds a grid.
+ * @param {State["draft"]} draft
+ */
+function roomForGrids({ board: { rows, columns } }) {
+  const room = { x: -0.95, y: -0.95, width: columns + 1.9, height: rows + 1.9, rx: 0.3 };
+  return [s("rect", { class: "outline room", ...room })];
 }
 
 /**
@@ -59,23 +70,27 @@ export function aim({ draft, tool, hover }) {
 }
 
 /** @param {State} state */
-export function handShapes(state) {
+export function selectionShapes(state) {
   const { draft, tool, tools, chosen, cursor, selection, stroke, picture } = state;
   const item = itemAt(draft, chosen);
   const shapes = (picture?.gaps ?? []).flatMap(({ rule: index }) => {
     const rule = index === null ? undefined : picture?.draft.rules[index];
-    return rule ? ghost(rule, toolFor(tools, rule)?.layout ?? "area", rule === item) : [];
+    return rule ? unfinished(rule, toolFor(tools, rule)?.layout ?? "area", rule === item) : [];
   });
-  if (item && tool.layout === "run" && !("total" in item)) shapes.push(...ghost(item, "run", true));
-  if (item) shapes.push(...traced(item, tool.layout, "chosen"));
+  if (item && tool.layout === "run" && !("total" in item))
+    shapes.push(...unfinished(item, "run", true));
+  const cells = item && isGrid(item) && allCells(draft).filter((cell) => inGrid(draft, item, cell));
+  if (item) shapes.push(...traced(cells ? { cells } : item, tool.layout, "chosen"));
   if (tool.layout === "givens" || tool.layout === "answer") {
     const cells = stroke ? [...(stroke.adding ? selection : []), ...stroke.cells] : selection;
     const inside = cells.filter((cell) => onBoard(draft, cell));
-    shapes.push(tint(inside, "chosen"), outline(inside, "chosen"));
+    shapes.push(fill(inside, "chosen"), outline(inside, "chosen"));
   } else if (stroke) {
     const points = tool.layout === "pen" ? stroke.points : walk(stroke.cells).map(middle);
-    const isLine = LAYOUTS[tool.layout].slants || tool.layout === "pen";
-    shapes.push(isLine ? polyline(points, `wet ${tool.layout}`) : tint(stroke.cells, "wet"));
+    const isLine = LAYOUTS[tool.layout].diagonals || tool.layout === "pen";
+    shapes.push(
+      isLine ? polyline(points, `dragged ${tool.layout}`) : fill(stroke.cells, "dragged"),
+    );
   }
   return [...shapes, outline([stroke?.cells.at(-1) ?? cursor], "cursor")];
 }
@@ -84,11 +99,14 @@ export function handShapes(state) {
  * A rule that Python cannot draw yet, with a question mark where its number will go.
  * @type {(rule: Item, layout: string, isChosen: boolean) => SVGElement[]}
  */
-function ghost(rule, layout, isChosen) {
+function unfinished(rule, layout, isChosen) {
   const [first] = footprint(rule);
   if (!first) return [];
   const [x, y] = spotOf(rule, layout) ?? [first[1] + 0.2, first[0] + 0.22];
-  return [...(isChosen ? [] : traced(rule, layout, "ghost")), label([x, y], "?", 0.32, "ghost")];
+  return [
+    ...(isChosen ? [] : traced(rule, layout, "unfinished")),
+    label([x, y], "?", 0.32, layout === "run" ? "unfinished on-dark" : "unfinished"),
+  ];
 }
 
 /**
@@ -112,13 +130,13 @@ function traced(item, layout, look) {
   if (item.shape) {
     const [[x, y], [wide, high]] = [item.at ?? item.centre, reachOf(item).map((n) => n + 0.06)];
     const box = { x: x - wide, y: y - high, width: 2 * wide, height: 2 * high, rx: 0.08 };
-    return [s("rect", { class: `rim ${look}`, ...box })];
+    return [s("rect", { class: `outline ${look}`, ...box })];
   }
   const [cells, spot] = [footprint(item), spotOf(item, layout)];
   if (spot) {
-    const reach = layout === "edge" || layout === "corner" ? [] : [tint(cells, look)];
+    const reach = layout === "edge" || layout === "corner" ? [] : [fill(cells, look)];
     return [...reach, ring(spot, layout === "run" || layout === "edge" ? 0.26 : 0.38, look)];
   }
   if (layout === "line") return [polyline(cells.map(middle), look)];
-  return [tint(cells, look), outline(cells, look)];
+  return [fill(cells, look), outline(cells, look)];
 }

@@ -1,65 +1,9 @@
-/** What is particular to a family: Sudoku's boxes, Kakuro's dark cells and LYNE's nodes. */
+/** Dark cells, and the runs of white cells between them. */
 
-import { allCells, has, isBlocked, moved, onBoard, ordered, ray, same, without } from "./cells.js";
-import { added, digitAt, ruleAt, ruleOf, withDigit, withDigits, withoutRules } from "./draft.js";
+import { has, isBlocked, moved, onBoard, ordered, ray, same, without } from "./cells.js";
+import { added, ruleAt, ruleOf, withDigit, withoutRules } from "./draft.js";
 
 /** @import { Cell, Draft, Gesture, Item, Outcome, Tool } from "./types.js" */
-
-/**
- * A jigsaw starts from the boxes, so that the first stroke only moves their walls.
- * @param {Draft} draft
- * @returns {Draft}
- */
-export function boxesAsRegions(draft) {
-  const box = draft.rules.find(({ name, height, width }) => name === "box" && height && width);
-  if (!box) return draft;
-  /** @type {Record<string, Cell[]>} */
-  const boxes = {};
-  for (const cell of allCells(draft)) {
-    const key = `${Math.floor(cell[0] / box.height)},${Math.floor(cell[1] / box.width)}`;
-    boxes[key] = [...(boxes[key] ?? []), cell];
-  }
-  const regions = Object.values(boxes).map((cells) => ({ name: "region", cells }));
-  return { ...draft, rules: [...draft.rules.filter((rule) => rule !== box), ...regions] };
-}
-
-/** @type {(draft: Draft, tool: Tool, on: boolean) => Draft} */
-export function switched(draft, tool, on) {
-  const gone = on && tool.name === "box" ? ["box", "region"] : [tool.name];
-  const rest = withoutRules(draft, ({ name }) => gone.includes(name));
-  return on ? added(rest, ruleOf(tool)).draft : rest;
-}
-
-/**
- * A LYNE board follows from its nodes.
- * @param {Draft} draft
- * @returns {Draft}
- */
-export function settled(draft) {
-  if (draft.kind !== "lyne") return draft;
-  const nodes = draft.rules.filter(({ cell }) => cell);
-  const taken = nodes.map(({ cell }) => cell);
-  const digits = Math.max(1, ...nodes.map(({ colour }) => colour ?? 1));
-  return { ...draft, board: { ...draft.board, digits, blocked: without(allCells(draft), taken) } };
-}
-
-/**
- * The node that a key stands for in LYNE's notation.
- * @param {string} key
- * @returns {Item | null}
- */
-export function nodeFor(key) {
-  if (/^[1-9]$/.test(key)) return { name: "neutral-node", capacity: Number(key) };
-  if (!/^[a-z]$/i.test(key)) return null;
-  return { name: "node", colour: Number.parseInt(key, 36) - 9, end: key === key.toUpperCase() };
-}
-
-/** @type {(draft: Draft, node: Item) => Required<Outcome>} */
-export const withNode = (draft, node) =>
-  added(
-    withoutRules(draft, ({ cell }) => same(cell, node.cell)),
-    node,
-  );
 
 /** @type {(across: boolean) => number[]} */
 const along = (across) => (across ? [0, 1] : [1, 0]);
@@ -80,33 +24,20 @@ export function darken({ draft }, { cells, adding }) {
     ? without(before, touched)
     : ordered([...before, ...touched]);
   const bare = withDigit(withDigit(draft, "givens", touched, 0), "answer", touched, 0);
-  return { draft: refitted({ ...bare, board: { ...draft.board, blocked } }), chosen: null };
+  return { draft: refitRuns({ ...bare, board: { ...draft.board, blocked } }), chosen: null };
 }
 
 /**
- * Each total keeps its dark cell, and takes in the white cells that now follow it.
+ * Each total stays in its dark cell, and its run becomes the white cells that now follow it.
  * @type {(draft: Draft) => Draft}
  */
-function refitted(draft) {
+export function refitRuns(draft) {
   const rules = draft.rules.flatMap((rule) => {
     if (!("across" in rule)) return [rule];
     const run = ray(draft, headOf(rule), along(rule.across));
     return run.length && isBlocked(draft, headOf(rule)) ? [{ ...rule, cells: run }] : [];
   });
   return { ...draft, rules };
-}
-
-/**
- * A Kakuro or LYNE board grows and shrinks at its bottom and right.
- * @type {(draft: Draft, size: { rows?: number, columns?: number }) => Draft}
- */
-export function resized(draft, size) {
-  let next = { ...draft, board: { ...draft.board, ...size } };
-  next.board.blocked = allCells(next).filter((cell) => isBlocked(draft, cell) || cell.includes(0));
-  for (const layer of /** @type {const} */ (["givens", "answer"])) {
-    next = withDigits(next, layer, (cell) => digitAt(draft, layer, cell));
-  }
-  return refitted(withoutRules(next, ({ cell }) => cell && !onBoard(next, cell)));
 }
 
 /**

@@ -1,9 +1,11 @@
 /** Test play and exports. */
 
+import { call } from "../../backend/client.js";
 import { showDialog } from "../../common/dialog.js";
 import { h, saveFile, setChildren } from "../../common/dom.js";
-import { messageOf, request, send } from "../../common/http.js";
+import { messageOf } from "../../common/errors.js";
 import { icon } from "../../common/icons.js";
+import { hasUnenforcedRule } from "../model/draft.js";
 
 /** @import { Editor } from "../editor.js" */
 /** @typedef {{ name: string, summary: string, suffix: string, loses: string[], link: string | null }} Offer */
@@ -14,9 +16,9 @@ const SITES = { sudokupad: "SudokuPad", "fpuzzles-link": "f-puzzles", puzzlink: 
 /** @param {Editor} editor */
 export async function testPlay(editor) {
   try {
-    const puzzle = await request("POST", "/api/editor/puzzle", { draft: editor.state.draft });
-    const { id } = await request("POST", "/api/puzzles", { puzzle, collection: "test play" });
-    // A tab of its own keeps the undo history here. If the browser refuses one, this tab goes.
+    const puzzle = await call("finishDraft", { draft: editor.state.draft });
+    const { id } = await call("openPuzzle", { puzzle, collection: "test play" });
+    // A tab of its own keeps the undo history here. If the browser refuses one, this tab is used.
     if (!window.open(`/?puzzle=${id}`)) location.assign(`/?puzzle=${id}`);
   } catch (error) {
     editor.update({ message: messageOf(error) });
@@ -38,17 +40,18 @@ export function showExports(editor) {
 
   /** @type {(format: string, suffix: string) => () => unknown} */
   const saver = (format, suffix) => () =>
-    send("POST", `/api/editor/exports/${format}`, { draft })
-      .then(async (response) => saveFile(await response.blob(), stem + suffix))
+    call("exportDraft", { format, draft })
+      .then((file) => saveFile(file, stem + suffix))
       .catch(report);
 
   /** @param {Offer[]} offers */
   function list(offers) {
-    const isDoubtful = findings.verdict && findings.verdict.status !== "unique" && !draft.warnings;
+    const isNotUnique =
+      findings.verdict && findings.verdict.status !== "unique" && !hasUnenforcedRule(draft);
     const files = offers.filter(({ link }) => !link);
     setChildren(
       body,
-      isDoubtful &&
+      isNotUnique &&
         h(
           "p",
           { class: "notice warn" },
@@ -89,7 +92,7 @@ export function showExports(editor) {
   }
 
   showDialog("Export", problem, body).classList.add("exports");
-  request("POST", "/api/editor/exports", { draft }).then(list, (error) => {
+  call("listExports", { draft }).then(list, (error) => {
     body.remove();
     report(error);
   });
@@ -107,7 +110,7 @@ function linkRow(offer) {
     value: offer.link,
     onfocus: () => address.select(),
   });
-  // Over plain HTTP on a local network there is no clipboard, and the selection has to do.
+  // Over plain HTTP on a local network there is no clipboard, so the link is only selected.
   const onclick = async () => {
     address.select();
     const copied = await navigator.clipboard?.writeText(address.value).then(

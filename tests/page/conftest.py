@@ -1,9 +1,9 @@
 import pytest
 
-from support.browser import browser, lasting_tab, new_page, page, running_server, server, tab
+from support.browser import browser, new_page, page, running_server, server, shared_tab, tab
 from support.playing import Game
 
-__all__ = ["browser", "lasting_tab", "new_page", "page", "running_server", "server", "tab"]
+__all__ = ["browser", "new_page", "page", "running_server", "server", "shared_tab", "tab"]
 
 
 @pytest.fixture

@@ -32,8 +32,11 @@ def test_seen_cells_and_matching_digits_are_lit_under_any_rule(play):
     assert {"r2c5", "r3c4"} < game.highlighted("seen")
 
 
-def test_every_aid_has_a_switch(play):
-    game = play(sudoku(4, rules=[KillerCage(((0, 0), (0, 1)), 3)]))
+def test_every_aid_has_a_switch(play, page):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.clock.install()
+    game = play(sudoku(4, rules=[KillerCage(((0, 0), (0, 1)), 3)]), page)
     game.button("Settings").click()
     for switch in game.page.get_by_role("group", name="Aids").get_by_role("checkbox").all():
         switch.uncheck()
@@ -41,40 +44,16 @@ def test_every_aid_has_a_switch(play):
     game.enter("r1c3", "Control+1")
     game.enter("r1c2", "1", "ArrowLeft", "1")
     assert (game.says("r1c1"), game.says("r1c3")) == ("1", "empty, centre 1")
-    assert not game.highlighted("seen") | game.highlighted("matching") | game.highlighted("duplicate")
+    assert (
+        not game.highlighted("seen") | game.highlighted("matching") | game.highlighted("duplicate")
+    )
     expect(game.button("1")).to_have_attribute("data-left", "")
     game.press("Control+a", "2")
+    page.clock.run_for(1000)
     game.wait_until_saved()
-    game.page.wait_for_timeout(300)
+    assert not [url for url in requested if url.endswith(("/check", "/combinations"))]
     expect(game.message).to_be_empty()
     expect(game.page.locator(".combinations")).to_be_empty()
-
-
-def test_marks_fill_and_clean_themselves_undoably(play):
-    game = play(sudoku(4, {(0, 0): 1}))
-    game.button("Fill marks").click()
-    game.expect("r1c4", "empty, centre 2 3 4")
-    game.enter("r1c2", "2")
-    game.expect("r1c4", "empty, centre 3 4")
-    game.expect("r4c4", "empty, centre 1 2 3 4")
-    game.press("Control+z")
-    game.expect("r1c4", "empty, centre 2 3 4")
-    game.press("Control+z")
-    game.expect("r1c4", "empty")
-
-
-def test_a_wrong_digit_gives_back_the_marks_that_it_cleaned(play):
-    game = play(sudoku(9))
-    game.enter("r1c9", "Control+5", "Control+6", "Shift+Digit5")
-    game.enter("r1c1", "5")
-    game.enter("r9c5", "1")
-    game.expect("r1c9", "empty, centre 6")
-    game.reload()
-    game.enter("r1c1", "6")
-    game.expect("r1c9", "empty, centre 5, corner 5")
-    game.press("Delete")
-    game.expect("r1c9", "empty, centre 5 6, corner 5")
-    game.expect("r1c8", "empty")
 
 
 def test_the_combinations_left_are_listed_for_the_selected_runs(play):

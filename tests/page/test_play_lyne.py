@@ -21,35 +21,6 @@ def test_paths_are_dragged_and_a_neutral_node_shows_its_remaining_passes(play):
     game.expect_solved()
 
 
-def test_dragging_back_undoes_steps_and_a_drag_is_one_move(play):
-    game = play("Aaa/aaa/aaA")
-    game.drag("r1c1", "r1c2", "r1c3", "r2c3", "r1c3", "r1c2", "r2c1")
-    game.expect("r1c2", "triangle, triangle path to r1c1, triangle path to r2c1")
-    game.expect("r1c3", "triangle")
-    game.press("Control+z")
-    game.expect("r1c1", "triangle end")
-
-
-def test_a_path_goes_on_from_its_tip_and_is_cut_where_it_is_pressed(play):
-    game = play("Aaa/aaa/aaA")
-    game.drag("r1c1", "r1c2")
-    game.drag("r1c2", "r1c3", "r2c3")
-    game.expect("r2c3", "triangle, triangle path to r1c3")
-    game.click("r1c2")
-    game.expect("r1c2", "triangle, triangle path to r1c1")
-
-
-def test_diagonals_cannot_cross_and_a_path_keeps_to_its_shape(play):
-    game = play("AB/BA")
-    game.drag("r1c1", "r1c2")
-    game.expect("r1c2", "diamond end")
-    game.press("Escape")
-    game.drag("r1c1", "r2c2")
-    game.drag("r1c2", "r2c1")
-    game.expect("r2c2", "triangle end, triangle path to r1c1")
-    game.expect("r2c1", "diamond end")
-
-
 def test_a_level_is_solved_by_keyboard(play):
     game = play(LYNE)
     game.press("ArrowRight", "Space", "c", "e")

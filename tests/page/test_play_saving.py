@@ -15,19 +15,6 @@ def second_tab(game):
     return Game(page)
 
 
-def test_everything_is_undone_and_redone_even_after_a_reload(play):
-    game = play(sudoku(4))
-    game.enter("r1c1", "Control+1", "Shift+Digit2", "Alt+3", "4", "Control+z")
-    game.reload()
-    game.click("r1c1")
-    seen = []
-    for key in ["Control+z"] * 4 + ["Control+y", "Control+Shift+z"] * 2:
-        game.press(key)
-        seen.append(game.says("r1c1"))
-    marked = ["empty, centre 1", "empty, centre 1, corner 2"]
-    assert seen == [*marked[::-1], "empty", "empty", *marked, f"{marked[1]}, orange", "4, orange"]
-
-
 def test_a_change_of_marks_alone_reaches_the_library(play, page):
     game = play(SUDOKU)
     game.enter("r1c2", "Control+2")

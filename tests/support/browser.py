@@ -87,31 +87,48 @@ def new_page(browser):
 
 
 @pytest.fixture(scope="session")
-def lasting_tab(browser):
+def shared_tab(browser):
     faults = []
     return _watched_page(browser, faults), faults
 
 
 @pytest.fixture
-def tab(lasting_tab, server):
+def tab(shared_tab, server):
     """A desktop tab that tests take in turn, which costs half of what a new profile does.
 
     Its storage is emptied. For a clock, an init script or going offline, take `page`.
     """
-    page, faults = lasting_tab
+    page, faults = shared_tab
     faults.clear()
     yield page
     for other in page.context.pages[1:]:
         other.close()
     page.unroute_all()
-    if page.url.startswith(server.url):
-        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    # A player left open would go on saving its game into the next test's library.
+    page.goto(f"{server.url}/page/icon.svg")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     assert not faults
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+def pinch(page, first, second, spread=0, slide=0):
+    """Two fingers move apart along a diagonal, and together up and to the left."""
+    touch = page.context.new_cdp_session(page)
+
+    def send(kind, *points):
+        listed = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": listed})
+
+    send("touchStart", first)
+    send("touchStart", first, second)
+    for share in (0.25, 0.5, 1):
+        near, far = share * (-spread - slide), share * (spread - slide)
+        send("touchMove", [at + near for at in first], [at + far for at in second])
+    send("touchEnd")
 
 
 def axe_violations(page):

@@ -1,4 +1,4 @@
-"""Small puzzles of each family, and a hand to play them in the browser."""
+"""Small puzzles of each family, and a driver that plays them in the browser."""
 
 import re
 
@@ -106,11 +106,7 @@ class Game:
 
     def wait_until_saved(self):
         waiting = "Object.keys(localStorage).filter((key) => key.includes('outbox')).length"
-        for _ in range(400):
-            if not self.page.evaluate(waiting):
-                return
-            self.page.wait_for_timeout(50)
-        raise AssertionError("moves are still waiting to be saved")
+        self.page.wait_for_function(f"() => !{waiting}", polling=10)
 
     def reload(self):
         self.page.reload()

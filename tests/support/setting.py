@@ -1,4 +1,4 @@
-"""A hand to set puzzles in the editor. Cells are named r1c1; r0c1 lies above the board."""
+"""A driver that sets puzzles in the editor. Cells are named r1c1; r0c1 lies above the board."""
 
 import re
 

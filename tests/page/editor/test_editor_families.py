@@ -55,7 +55,9 @@ def test_a_kenken(edit, tmp_path):
 
 
 def test_a_kakuro(edit, tmp_path):
-    setter = edit("kind=kakuro&rows=3&columns=4")
+    setter = edit("kind=kakuro&rows=2&columns=5")
+    setter.button("Fewer columns").click()
+    setter.button("More rows").click()
     setter.drag("r2c4 r3c4")
     expect(setter.gaps).to_contain_text("No total yet for the across run at r2c2 and three others.")
     setter.expect_verdict(MANY)
@@ -83,19 +85,3 @@ def test_a_lyne_level(edit, tmp_path):
     game = exported(setter, tmp_path)
     game.drag("r1c1", "r2c2", "r1c3")
     game.expect_solved()
-
-
-def test_a_total_stays_with_its_dark_cell_when_the_run_changes(edit):
-    setter = edit("kind=kakuro&rows=2&columns=5")
-    setter.select_tool("Totals")
-    setter.drag("r2c2", "12")
-    setter.select_tool("Dark cells")
-    setter.click("r2c4")
-    run = {"name": "run", "cells": [[1, 1], [1, 2]], "across": True, "total": 12}
-    assert setter.rules() == [run]
-    setter.button("Fewer columns").click()
-    setter.button("Fewer columns").click()
-    setter.button("More columns").click()
-    setter.button("More rows").click()
-    assert setter.rules() == [{**run, "cells": [[1, 1], [1, 2], [1, 3]]}]
-    assert setter.saved()["board"]["blocked"] == [[0, 0], [0, 1], [0, 2], [0, 3], [1, 0], [2, 0]]

@@ -59,7 +59,7 @@ export class Editor {
    */
   edit({ draft: wanted, chosen = this.state.chosen, typed = "" }, name = "") {
     const { draft: old, past, strategy, tools } = this.state;
-    const draft = wanted && strategy.fitBoard(wanted, tools);
+    const draft = wanted && strategy.fitBoard(wanted, tools, old);
     const joins = name && name === this.#lastEdit;
     if (!wanted || !draft || same(draft, old)) {
       this.#lastEdit = joins ? name : "";

@@ -50,7 +50,7 @@ export async function blankDraft(families, query) {
   const rows = Number(size.get("rows") ?? family.rows);
   const columns = Number(size.get("columns") ?? size.get("rows") ?? family.columns);
   const blank = await call("blankDraft", { kind: family.kind, rows, columns });
-  const draft = layout ? fitBoardToGrids(withGrids(blank, layout.grids), []) : blank;
+  const draft = layout ? fitBoardToGrids(withGrids(blank, layout.grids), [], blank) : blank;
   return { draft, id: freshId(), revision: 0 };
 }
 

@@ -7,12 +7,9 @@ import { Zoom } from "../board/zoom.js";
 import { h, parseSvg, s, setChildren } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { cellGrid } from "./cells.js";
-import { focusBoard } from "./cursor.js";
 import { LAST_STAGE } from "./help.js";
 import { highlights } from "./highlights.js";
 import { pathLines } from "./path-lines.js";
-
-export { focusBoard };
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../board/geometry.js").Key} Key */
@@ -108,7 +105,16 @@ export function board(player) {
  */
 function beginStroke(player, pressed, event) {
   const { puzzle, strategy } = player.state;
-  if (pressed && puzzle.isOpen(pressed)) return strategy.beginStroke(player, pressed, event);
-  player.update({ selection: [], pen: null });
-  return null;
+  if (!pressed || !puzzle.isOpen(pressed)) {
+    player.update({ selection: [], pen: null });
+    return null;
+  }
+  const stroke = strategy.beginStroke(player, pressed, event);
+  if (stroke) focusBoard();
+  return stroke;
+}
+
+export function focusBoard() {
+  const cursor = document.querySelector('[role=gridcell][tabindex="0"]');
+  if (cursor instanceof HTMLElement) cursor.focus({ preventScroll: true });
 }

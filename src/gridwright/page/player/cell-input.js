@@ -3,7 +3,7 @@
 import { cellAt } from "../board/geometry.js";
 import { ARROWS, dragSelection } from "../board/selection.js";
 import { erase, fillMarks, toggle, write } from "../game/digits.js";
-import { focusBoard, moveCursor } from "./cursor.js";
+import { moveCursor } from "./cursor.js";
 import { sound } from "./sounds.js";
 import { describeCells } from "./speech.js";
 import { modeOf } from "./state.js";
@@ -52,7 +52,6 @@ export function cellStroke(player, pressed, event) {
   const select = dragSelection(selection, pressed, extend);
   const touched = [pressed];
   player.update({ selection: select(touched), cursor: pressed });
-  focusBoard();
   return {
     move(point) {
       const key = cellAt(point, REACH);

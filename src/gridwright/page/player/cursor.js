@@ -14,8 +14,3 @@ export function moveCursor(player, step, extend) {
   const others = selection.filter((key) => key !== to);
   player.update({ cursor: to, selection: dragSelection(others, to, extend)([to]) });
 }
-
-export function focusBoard() {
-  const cursor = document.querySelector('[role=gridcell][tabindex="0"]');
-  if (cursor instanceof HTMLElement) cursor.focus({ preventScroll: true });
-}

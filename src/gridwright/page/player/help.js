@@ -21,7 +21,7 @@ export function advanceHint(player) {
   if (hint) return showHint(player, hint, hint.kind === "mistake" ? LAST_STAGE : hint.stage + 1);
   const { position } = history.now;
   player.ask(
-    () => solver.hint(opened, gridOf(player.state), position.centre),
+    (signal) => solver.hint(opened, gridOf(player.state), position.centre, signal),
     (found) =>
       found.kind === "step" || found.kind === "mistake"
         ? showHint(player, found, 1)
@@ -72,7 +72,7 @@ export function checkSoFar(player) {
   const grids = links.map((link) => ({ ...EMPTY, digits: strategy.gridOf(puzzle, link.position) }));
   const steps = grids.slice(1).map((grid, n) => difference(grids[n], grid).digits ?? {});
   player.ask(
-    () => solver.soFar(opened, steps),
+    (signal) => solver.soFar(opened, steps, signal),
     ({ sound }) => {
       const since = links.slice(sound + 1).flatMap((link) => link.edit?.id ?? []);
       if (!since.length) return player.say("good", "Right so far: a solution continues from here.");
@@ -102,7 +102,7 @@ export function showSolution(player) {
   const { position } = history.now;
   if (!solver) return;
   player.ask(
-    () => solver.solution(opened, gridOf(player.state)),
+    (signal) => solver.solution(opened, gridOf(player.state), signal),
     (patch) =>
       player.edit(patched({ ...position, digits: {}, paths: {} }, patch), { cause: "reveal" }),
   );

@@ -25,7 +25,7 @@ export function listenToKeys(player) {
   addEventListener("blur", () => player.update({ heldMode: null }));
   document.addEventListener("keydown", (event) => {
     hold(event);
-    if (!event.defaultPrevented && isForBoard(event) && press(player, event)) {
+    if (!event.defaultPrevented && isForBoard(event) && pressKey(player, event)) {
       event.preventDefault();
     }
   });
@@ -43,7 +43,7 @@ function isForBoard({ target, key }) {
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key did something
  */
-function press(player, event) {
+export function pressKey(player, event) {
   const { paused, puzzle, strategy } = player.state;
   const command = event.ctrlKey || event.metaKey;
   const letter = event.altKey ? "" : letterOf(event);

@@ -7,6 +7,7 @@ import { checkWhenFull } from "./checking.js";
 import { about, heading } from "./heading.js";
 import { listenToKeys } from "./keyboard.js";
 import { showKeys } from "./keys-dialog.js";
+import { keepRunning } from "./lifecycle.js";
 import { panel } from "./panel.js";
 import { applyLook } from "./settings.js";
 import { showSettings } from "./settings-dialog.js";
@@ -47,6 +48,11 @@ export function mount(player, { links = [], facts = [], unsaved }) {
     ({ settings }) => [settings],
     ({ settings }) => applyLook(settings),
   );
+  const voice = h("div", { class: "visually-hidden", "aria-live": "polite", id: "voice" });
+  player.watch(
+    ({ announcement }) => [announcement],
+    ({ announcement }) => setChildren(voice, announcement && h("p", {}, announcement.text)),
+  );
   const { element, zoomControls } = board(player);
   document
     .querySelector("main")
@@ -56,8 +62,9 @@ export function mount(player, { links = [], facts = [], unsaved }) {
       panel(player, zoomControls),
       about(player),
       warning,
-      player.voice,
+      voice,
     );
+  keepRunning(player);
   listenToKeys(player);
   checkWhenFull(player);
 }

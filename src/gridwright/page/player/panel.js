@@ -2,10 +2,10 @@
 
 import { h, setChildren } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { focusBoard } from "./board.js";
 import { fillAllMarks } from "./cell-input.js";
 import { check } from "./checking.js";
 import { combinations } from "./combinations.js";
-import { focusBoard } from "./cursor.js";
 import { advanceHint, checkSoFar, showSolution } from "./help.js";
 import { restart, showCheckpoints } from "./history.js";
 import { notesBox } from "./notes.js";

@@ -1,10 +1,9 @@
-/** Holds the state, plays moves, and keeps the game in step with the back end. */
+/** Holds the state, plays moves, and keeps the game in step with the back end. It needs no document. */
 
-import { h } from "../common/dom.js";
 import { messageOf } from "../common/errors.js";
 import { Clock } from "../game/clock.js";
 import { apply, difference, replay } from "../game/moves.js";
-import { Outbox, sendLeftovers } from "../game/outbox.js";
+import { Outbox } from "../game/outbox.js";
 import { puzzleOf } from "../game/puzzle.js";
 import { UNJUDGED } from "./state.js";
 import { STRATEGIES } from "./strategy.js";
@@ -14,16 +13,17 @@ import { STRATEGIES } from "./strategy.js";
 /** @typedef {import("../game/moves.js").Change} Change */
 /** @typedef {import("../game/moves.js").Move} Move */
 
-/** How often the time is saved, waiting moves are sent again, and other devices' are fetched. */
-const HEARTBEAT_MS = 3000;
+const SLOW_MS = 500;
+/** @type {import("./state.js").Message} */
+const THINKING = { tone: "", lines: ["Thinking…"] };
 
 export class Player {
   clock = new Clock();
-  voice = h("div", { class: "visually-hidden", "aria-live": "polite", id: "voice" });
   /** @type {(() => void)[]} */
   #watchers = [];
   /** @type {string[]} */
   #applied = [];
+  #questions = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #syncTimer;
 
@@ -42,20 +42,16 @@ export class Player {
       heldMode: null,
       multiple: false,
       unsaved: false,
+      announcement: null,
       settings,
     };
-
-    const runClock = () =>
-      this.clock.run(!document.hidden && !this.state.paused && this.state.solved === null);
-    this.watch(({ paused, solved }) => [paused, solved], runClock);
-    document.addEventListener("visibilitychange", () => {
-      runClock();
-      this.sync();
-    });
-    addEventListener("storage", () => this.#syncSoon());
-    addEventListener("pagehide", () => this.sync());
-    setInterval(() => document.hidden || this.#heartbeat(), HEARTBEAT_MS);
-    this.#heartbeat();
+    this.watch(
+      ({ opened, history }) => [opened.id, history.now],
+      () => {
+        this.#questions.abort();
+        this.#questions = new AbortController();
+      },
+    );
   }
 
   /**
@@ -87,7 +83,7 @@ export class Player {
     this.sync();
     this.outbox = new Outbox(this.backend, opened.game.id, opened.game.moves);
     this.update(this.#begin(opened));
-    this.#syncSoon();
+    this.syncSoon();
   }
 
   /** @param {import("../game/moves.js").Step | ({ type: "edit" } & Change)} step */
@@ -96,7 +92,7 @@ export class Player {
     this.outbox.add(move);
     this.#applied.push(move.id);
     this.#show(apply(this.state.history, move));
-    this.#syncSoon();
+    this.syncSoon();
     return move.id;
   }
 
@@ -114,7 +110,7 @@ export class Player {
 
   /** @param {string} text for screen readers alone */
   announce(text) {
-    this.voice.replaceChildren(h("p", {}, text));
+    this.update({ announcement: { text } });
   }
 
   /**
@@ -126,23 +122,25 @@ export class Player {
   }
 
   /**
-   * Asks the back end about the board, and drops an answer that comes after the board changed.
+   * Asks the back end about the board. A move or a new puzzle cancels the question.
    * @template T
-   * @param {(state: State) => Promise<T>} question
+   * @param {(signal: AbortSignal) => Promise<T>} question
    * @param {(answer: T) => unknown} use
    */
   async ask(question, use) {
-    const { now } = this.state.history;
-    const { id } = this.state.opened;
-    const current = () => this.state.history.now === now && this.state.opened.id === id;
-    const slow = setTimeout(() => current() && this.say("", "Thinking…"), 500);
+    const { signal } = this.#questions;
+    const slow = setTimeout(
+      () => signal.aborted || this.update({ message: THINKING, hint: null }),
+      SLOW_MS,
+    );
     try {
-      const answer = await question(this.state);
-      if (current()) use(answer);
+      const answer = await question(signal);
+      if (!signal.aborted) use(answer);
     } catch (error) {
-      if (current()) this.say("bad", messageOf(error));
+      if (!signal.aborted) this.say("bad", messageOf(error));
     } finally {
       clearTimeout(slow);
+      if (this.state.message === THINKING) this.update({ message: null });
     }
   }
 
@@ -156,13 +154,8 @@ export class Player {
     this.update({ unsaved: seconds === null });
   }
 
-  #heartbeat() {
-    this.sync();
-    sendLeftovers(this.backend, this.outbox.game);
-  }
-
   /** Saving waits until the move is painted. */
-  #syncSoon() {
+  syncSoon() {
     clearTimeout(this.#syncTimer);
     this.#syncTimer = setTimeout(() => this.sync(), 30);
   }

@@ -26,6 +26,7 @@
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
  * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint
  * @property {Message | null} message
+ * @property {{ text: string } | null} announcement for screen readers alone
  * @property {number | null} solved the seconds that it took
  * @property {boolean} paused
  * @property {Mode} mode

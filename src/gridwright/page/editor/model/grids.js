@@ -85,13 +85,13 @@ export function moveGrid(draft, tools, index, step) {
 
 /**
  * Makes the board just hold its grids. One grid alone is a plain Sudoku again.
- * @type {(draft: Draft, tools: Tool[]) => Draft}
+ * @type {(draft: Draft, tools: Tool[], before: Draft) => Draft}
  */
-export function fitBoardToGrids(draft, tools) {
-  const count = draft.rules.filter(isGrid).length;
-  if (!count) return draft;
+export function fitBoardToGrids(draft, tools, before) {
+  const grids = draft.rules.filter(isGrid);
+  if (!grids.length || same(grids, before.rules.filter(isGrid))) return draft;
   const fitted = refit(draft, tools, () => [0, 0]);
-  if (count > 1) return fitted;
+  if (grids.length > 1) return fitted;
   const houses = tools.filter(({ name }) => HOUSE_RULES.includes(name));
   const rules = houses.filter(({ name, values }) => name !== "box" || values.height).map(ruleOf);
   return { ...fitted, rules: [...rules, ...withoutRules(fitted, isGrid).rules] };

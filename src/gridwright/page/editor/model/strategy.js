@@ -10,7 +10,7 @@ import { fitBoardToNodes, nodeFor } from "./nodes.js";
  * @property {boolean} hasDigits and so givens, an answer, candidates in cells and the keypad
  * @property {string} cellLayout the layout of a tool whose rule lies in one cell
  * @property {(key: string) => Item | null} ruleForKey what a key places at the cursor
- * @property {(draft: Draft, tools: Tool[]) => Draft} fitBoard to the rules, after each edit
+ * @property {(draft: Draft, tools: Tool[], before: Draft) => Draft} fitBoard to the rules, after each edit
  */
 
 /** @type {Record<Family["play"], Strategy>} */

@@ -1,0 +1,25 @@
+/** Runs the clock while the page is in sight, and saves whenever the browser may end it. */
+
+import { sendLeftovers } from "../game/outbox.js";
+
+/** How often the time is saved, waiting moves are sent again, and other devices' are fetched. */
+const HEARTBEAT_MS = 3000;
+
+/** @param {import("./player.js").Player} player */
+export function keepRunning(player) {
+  const runClock = () =>
+    player.clock.run(!document.hidden && !player.state.paused && player.state.solved === null);
+  function heartbeat() {
+    player.sync();
+    sendLeftovers(player.backend, player.outbox.game);
+  }
+  player.watch(({ paused, solved }) => [paused, solved], runClock);
+  document.addEventListener("visibilitychange", () => {
+    runClock();
+    player.sync();
+  });
+  addEventListener("storage", () => player.syncSoon());
+  addEventListener("pagehide", () => player.sync());
+  setInterval(() => document.hidden || heartbeat(), HEARTBEAT_MS);
+  heartbeat();
+}

@@ -131,11 +131,12 @@ def pinch(page, first, second, spread=0, slide=0):
     send("touchEnd")
 
 
-def axe_violations(page):
+def axe_violations(page, within="html"):
     """What axe finds on the page as it stands: each rule's name, and the elements at fault."""
     if not AXE.exists():
         pytest.skip("axe is not installed: run npm install")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    run = "(within) => axe.run(within, {resultTypes: ['violations'], preload: false})"
+    found = page.evaluate(run, within)["violations"]
     return {fault["id"]: [node["html"][:120] for node in fault["nodes"]] for fault in found}

@@ -1,11 +1,15 @@
 """Each family, from a blank board to a solved file."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from support.playing import Game
+from support.server import serving
+from support.setting import Setter
 
+SUGURU = Path(__file__).parents[3] / "examples" / "suguru" / "suguru.py"
 MANY = re.compile(r"^(More than )?[\d,]+ solutions$")
 
 
@@ -85,3 +89,49 @@ def test_a_lyne_level(edit, tmp_path):
     game = exported(setter, tmp_path)
     game.drag("r1c1", "r2c2", "r1c3")
     game.expect_solved()
+
+
+def test_a_named_layout_has_its_grids_removed_added_and_moved(edit):
+    setter = edit()
+    setter.button("New").click()
+    setter.page.get_by_label("Layout").select_option("Samurai")
+    setter.button("Start").click()
+    expect(setter.button("Zoom in")).to_be_visible()
+    setter.click("r1c9")
+    setter.press("5", "ArrowRight", "5")
+    setter.expect_verdict(MANY)
+    assert setter.saved()["givens"][0][8:13] == [5, 0, 0, 0, 5]
+    setter.select_tool("Grids")
+    setter.click("r1c21")
+    setter.button("Remove").click()
+    setter.click("r5c17")
+    setter.button("Move the grid down").click()
+    corners = [(rule["top"], rule["left"]) for rule in setter.rules()]
+    assert corners == [(0, 0), (6, 6), (12, 0), (12, 12), (3, 12)]
+    setter.select_tool("Digits")
+    setter.drag("r1c1", "5")
+    setter.expect_verdict("No solution")
+
+
+def test_a_plug_in_family_is_set_and_played(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDWRIGHT_RULES", str(SUGURU))
+    with serving(tmp_path / "home") as server:
+        setter = Setter.open(page, server)
+        setter.button("New").click()
+        page.get_by_label("Suguru").check()
+        page.get_by_label("Rows", exact=True).fill("2")
+        page.get_by_label("Columns", exact=True).fill("3")
+        setter.button("Start").click()
+        setter.expect_verdict("Not a puzzle yet")
+        setter.drag("r1c1 r2c1 r2c2 r1c2")
+        setter.drag("r1c3 r2c3")
+        setter.expect_verdict("8 solutions")
+        setter.select_tool("Digits")
+        for name, digit in (("r1c1", "1"), ("r1c2", "3"), ("r1c3", "2")):
+            setter.drag(name, digit)
+        setter.expect_verdict("One solution")
+        with page.expect_popup() as opening:
+            setter.button("Test play").click()
+        game = Game(opening.value)
+        game.fill(["...", "241"])
+        game.expect_solved()

@@ -41,5 +41,5 @@ test("digits are counted only where every solution has the same number of each",
   ];
   const views = [SAMURAI, ...layouts.map((corners) => sudoku(9, {}, cornersOf(corners))), KAKURO];
   const copies = views.map((view) => puzzleOf(view).copiesOfEachDigit);
-  assert.deepEqual(copies, [41, 9, 16, 37, 32, null, null, null]);
+  assert.deepEqual(copies, [41, 9, 16, 37, 32, null, 18, null]);
 });

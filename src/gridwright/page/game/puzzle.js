@@ -2,38 +2,8 @@
 
 import { keysOf, numbersOf } from "../board/geometry.js";
 
-/** @typedef {import("../board/geometry.js").Key} Key */
-
-/**
- * A neutral node has colour 0, and holes that are each x, y and a radius.
- * @typedef {{ colour: number, end?: boolean, passes: number, ink: string, holes?: number[][] }} LyneNode
- */
-
-/**
- * What publish/view.py writes.
- * @typedef {object} View
- * @property {"cells" | "paths"} play which strategy plays it
- * @property {string} title
- * @property {string} name what to call it when it has no title
- * @property {string} author
- * @property {string} description
- * @property {string[]} rules
- * @property {string[]} warnings
- * @property {number} rows
- * @property {number} columns
- * @property {number} digits
- * @property {Key[]} blocked
- * @property {Record<Key, number>} givens
- * @property {Key[][]} groups cells that must all differ
- * @property {{ text: string, cells: Key[] }[]} clues what is drawn, in words
- * @property {Key[]} crowded cells with a clue in their top left corner
- * @property {Key[]} caged cells whose combinations can be listed
- * @property {Key[]} dashed cells inside a dashed cage
- * @property {Record<Key, LyneNode>} nodes
- * @property {string} svg
- * @property {number} unit the picture's units in one cell
- * @property {import("../board/geometry.js").Frame} frame
- */
+/** @import { View } from "../backend/messages.js" */
+/** @import { Key } from "../board/geometry.js" */
 
 /** The search for houses that tile the board gives up after this many tries. */
 const MOST_TILING_TRIES = 5000;

@@ -49,7 +49,7 @@ function line(path, stroke, look) {
 /**
  * The holes that stay open are the passes that remain. A tick says that none does.
  * @param {Key} key
- * @param {import("../game/puzzle.js").LyneNode} node
+ * @param {import("../backend/messages.js").PathNode} node
  * @param {number} left
  * @param {boolean} finished
  */

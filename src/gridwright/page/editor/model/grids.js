@@ -9,6 +9,10 @@ import { added, changed, digitAt, ruleAt, ruleOf, withDigits, withoutRules } fro
 export const HOUSE_RULES = ["row", "column", "box"];
 const CELL_FIELDS = ["cell", "cells", "clue", "shafts", "twins"];
 
+/** @type {(tools: Tool[]) => Tool[]} */
+const houseTools = (tools) =>
+  tools.filter(({ name, layout }) => layout === "global" && HOUSE_RULES.includes(name));
+
 /** @type {(rule: Item) => boolean} */
 export const isGrid = (rule) => rule.name === "grid";
 
@@ -31,7 +35,8 @@ export function withGrids(draft, corners) {
  * @type {(tools: Tool[], byCells: boolean) => number[]}
  */
 export function gridStep(tools, byCells) {
-  const { height = 1, width = 1 } = tools.find(({ name }) => name === "box")?.values ?? {};
+  const { height = 1, width = 1 } =
+    houseTools(tools).find(({ name }) => name === "box")?.values ?? {};
   return byCells ? [1, 1] : [height, width];
 }
 
@@ -92,8 +97,9 @@ export function fitBoardToGrids(draft, tools, before) {
   if (!grids.length || same(grids, before.rules.filter(isGrid))) return draft;
   const fitted = refit(draft, tools, () => [0, 0]);
   if (grids.length > 1) return fitted;
-  const houses = tools.filter(({ name }) => HOUSE_RULES.includes(name));
-  const rules = houses.filter(({ name, values }) => name !== "box" || values.height).map(ruleOf);
+  const rules = houseTools(tools)
+    .filter(({ name, values }) => name !== "box" || values.height)
+    .map(ruleOf);
   return { ...fitted, rules: [...rules, ...withoutRules(fitted, isGrid).rules] };
 }
 

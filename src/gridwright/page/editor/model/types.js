@@ -1,5 +1,7 @@
 /** The editor's data. A draft is the native format, except that a rule may still lack fields. */
 
+/** @import * as Messages from "../../backend/messages.js" */
+
 /** @typedef {number[]} Cell row and column; -1 or one past the last is in the margin */
 /** @typedef {number[]} Point x and y, in cells */
 /** @typedef {Record<string, any>} Item a rule or a drawing */
@@ -20,27 +22,14 @@
  * @property {Record<string, string>} [labels]
  */
 
-/** @typedef {import("../../backend/messages.js").EditorFamily} Family */
+/** @typedef {Messages.EditorFamily} Family */
+
+/** @typedef {Omit<Messages.ToolField, "optional"> & { optional?: boolean }} Field */
 
 /**
- * @typedef {object} Field
- * @property {string} name
- * @property {string} input number, numbers, flag, choice, cell, cells, text, colour or json
- * @property {boolean} [optional]
- * @property {any} [default]
- * @property {any[]} [choices]
- */
-
-/**
- * @typedef {object} Tool
- * @property {string} name its rule's name, a drawing's shape, or one of the editor's own
- * @property {string} label
- * @property {string} layout which gesture places it
- * @property {string} sentence
- * @property {Field[]} fields
- * @property {Item} values what a new item starts with
- * @property {string | null} [icon] SVG that the rule drew
- * @property {string} [glyph] path data on a square of 24, for a tool that is no rule
+ * A rule's tool has an `icon`. The editor's own and the drawings' have a `glyph`, which is path
+ * data on a square of 24.
+ * @typedef {Omit<Messages.Tool, "icon" | "fields"> & { fields: Field[], icon?: string | null, glyph?: string }} Tool
  */
 
 /** @typedef {{ list: "rules" | "decorations", index: number }} Chosen */
@@ -57,26 +46,17 @@
 /** @typedef {{ draft?: Draft, chosen?: Chosen | null }} Outcome */
 /** @typedef {(context: Context, stroke: Stroke) => Outcome} Gesture */
 
-/** @typedef {{ svg: string, unit: number, frame: import("../../board/geometry.js").Frame }} Drawing */
-/** @typedef {{ text: string, cells: Cell[], rule: number | null, blocks: boolean }} Gap */
-/** @typedef {Drawing & { draft: Draft, sentences: string[], labels: Record<number, string>, gaps: Gap[], solvable: boolean, inks: string[] }} Picture */
-/** @typedef {{ label: string, cells: Cell[], rule: number | null, given: boolean }} Clue */
-/** @typedef {Drawing & { first: number, steps: { technique: string, text: string }[] }} Stage */
+/** @typedef {Messages.Gap} Gap */
+/** @typedef {Messages.DraftPicture & { draft: Draft }} Picture */
+/** @typedef {Messages.Clue} Clue */
+/** @typedef {Messages.Stage} Stage */
+
+/** @typedef {"verdict" | "candidates" | "suggestion" | "conflict" | "needless" | "grade" | "path"} Question */
 
 /**
- * What the solver has said of the draft as it now stands. A place is a cell or a LYNE edge.
- * @typedef {object} Findings
- * @property {{ status: string, text: string, solutions: number[][][], differences: number[][] }} [verdict]
- * @property {{ complete: boolean, places: [number[], number[]][] }} [candidates]
- * @property {{ text: string, cell: Cell, digit: number | null, nodes: Item[] } | null} [suggestion]
- * @property {{ clues: Clue[], cells: Cell[], smallest: boolean } | null} [conflict]
- * @property {{ clues: Clue[], complete: boolean }} [needless]
- * @property {{ grade: string | null, rating: number | null, techniques: string[] }} [grade]
- * @property {{ stages: Stage[] }} [path]
- * @property {string} [failure]
+ * What the solver has said of the draft as it now stands.
+ * @typedef {{ [Q in Question]?: Messages.Operations[Q]["reply"] } & { failure?: string }} Findings
  */
-
-/** @typedef {Exclude<keyof Findings, "failure">} Question */
 
 /**
  * @typedef {object} State

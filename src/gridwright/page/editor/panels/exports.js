@@ -8,7 +8,7 @@ import { icon } from "../../common/icons.js";
 import { hasUnenforcedRule } from "../model/draft.js";
 
 /** @import { Editor } from "../editor.js" */
-/** @typedef {{ name: string, summary: string, suffix: string, loses: string[], link: string | null }} Offer */
+/** @typedef {import("../../backend/messages.js").Export} Offer */
 
 /** @type {Record<string, string>} */
 const SITES = { sudokupad: "SudokuPad", "fpuzzles-link": "f-puzzles", puzzlink: "puzz.link" };

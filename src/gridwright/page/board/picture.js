@@ -1,6 +1,6 @@
 /** The puzzle as Python drew it, with room for the page's own drawing between its layers. */
 
-import { parseSvg, s } from "../common/dom.js";
+import { parseSvg, s } from "#page/common/dom.js";
 
 /**
  * @param {{ svg: string, unit: number }} view

@@ -3,8 +3,8 @@
  * multiply its content's size by --zoom, so the board is laid out again and stays sharp.
  */
 
-import { h } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box on the screen */
 /** @typedef {{ x: number, y: number }} ScreenPoint */

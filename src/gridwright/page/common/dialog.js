@@ -1,7 +1,7 @@
 /** Modal dialogs, which leave the document when they close. */
 
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
 
 /**
  * @param {string} title

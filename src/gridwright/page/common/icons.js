@@ -1,6 +1,6 @@
 /** Line icons on a square of 24. */
 
-import { s } from "./dom.js";
+import { s } from "#page/common/dom.js";
 
 const RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
 const LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21";

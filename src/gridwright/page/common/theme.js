@@ -1,6 +1,6 @@
 /** Light or dark, and the palette: the same on every page. */
 
-import { recall } from "./storage.js";
+import { recall } from "#page/common/storage.js";
 
 /** @param {{ theme?: string, colourBlind?: boolean }} settings by default, the stored ones */
 export function applyTheme(settings = recall("settings") ?? {}) {

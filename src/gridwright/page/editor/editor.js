@@ -1,14 +1,21 @@
 /** The editor's state, and the actions that change it. Everything else reads and watches. */
 
-import { allCells, footprint, isBlocked, onBoard, ordered, same } from "./model/cells.js";
-import { itemAt, logicOf } from "./model/draft.js";
-import { erased } from "./model/erasing.js";
-import { firstTool, LAYOUTS, toolFor } from "./model/layouts.js";
-import { headOf } from "./model/runs.js";
-import { STRATEGIES } from "./model/strategy.js";
-import { typed } from "./model/typing.js";
+import {
+  allCells,
+  footprint,
+  isBlocked,
+  onBoard,
+  ordered,
+  same,
+} from "#page/editor/model/cells.js";
+import { itemAt, logicOf } from "#page/editor/model/draft.js";
+import { erased } from "#page/editor/model/erasing.js";
+import { firstTool, LAYOUTS, toolFor } from "#page/editor/model/layouts.js";
+import { headOf } from "#page/editor/model/runs.js";
+import { STRATEGIES } from "#page/editor/model/strategy.js";
+import { typed } from "#page/editor/model/typing.js";
 
-/** @import { Chosen, Draft, Family, Outcome, Point, State, Stroke, Tool } from "./model/types.js" */
+/** @import { Chosen, Draft, Family, Outcome, Point, State, Stroke, Tool } from "#page/editor/model/types.js" */
 
 export class Editor {
   /** @type {{ keys: (keyof State)[], react: (state: State) => void }[]} */

@@ -1,11 +1,11 @@
 /** Keeps the picture and the solver's findings current. An edit cancels the requests before it. */
 
-import { call, ServiceError } from "../backend/client.js";
-import { messageOf } from "../common/errors.js";
-import { logicOf } from "./model/draft.js";
+import { call, ServiceError } from "#page/backend/client.js";
+import { messageOf } from "#page/common/errors.js";
+import { logicOf } from "#page/editor/model/draft.js";
 
-/** @import { Editor } from "./editor.js" */
-/** @import { Draft, Findings, Question } from "./model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Draft, Findings, Question } from "#page/editor/model/types.js" */
 
 const RETRY_MS = 2000;
 /** The slower questions wait for a pause in the typing. */

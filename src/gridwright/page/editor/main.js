@@ -1,24 +1,29 @@
 /** Opens the draft that the address names, and puts the editor's parts on the page. */
 
-import { call } from "../backend/client.js";
-import { h, setChildren } from "../common/dom.js";
-import { messageOf } from "../common/errors.js";
-import { applyTheme } from "../common/theme.js";
-import { boardOf } from "./board/board.js";
-import { listenForShortcuts } from "./board/keyboard.js";
-import { Editor } from "./editor.js";
-import { keepFindingsCurrent } from "./live-findings.js";
-import { toolsOf } from "./model/layouts.js";
-import { acceptDropsAndPastes, blankDraft, draftAtAddress, familyNamed } from "./opening.js";
-import { barOf } from "./panels/bar.js";
-import { detailsOf } from "./panels/details.js";
-import { inspectorOf } from "./panels/inspector.js";
-import { keypadOf } from "./panels/keypad.js";
-import { sizeOf } from "./panels/size.js";
-import { switchesOf } from "./panels/switches.js";
-import { toolboxOf } from "./panels/toolbox.js";
-import { verdictOf } from "./panels/verdict.js";
-import { keepSaved } from "./saving.js";
+import { call } from "#page/backend/client.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
+import { applyTheme } from "#page/common/theme.js";
+import { boardOf } from "#page/editor/board/board.js";
+import { listenForShortcuts } from "#page/editor/board/keyboard.js";
+import { Editor } from "#page/editor/editor.js";
+import { keepFindingsCurrent } from "#page/editor/live-findings.js";
+import { toolsOf } from "#page/editor/model/layouts.js";
+import {
+  acceptDropsAndPastes,
+  blankDraft,
+  draftAtAddress,
+  familyNamed,
+} from "#page/editor/opening.js";
+import { barOf } from "#page/editor/panels/bar.js";
+import { detailsOf } from "#page/editor/panels/details.js";
+import { inspectorOf } from "#page/editor/panels/inspector.js";
+import { keypadOf } from "#page/editor/panels/keypad.js";
+import { sizeOf } from "#page/editor/panels/size.js";
+import { switchesOf } from "#page/editor/panels/switches.js";
+import { toolboxOf } from "#page/editor/panels/toolbox.js";
+import { verdictOf } from "#page/editor/panels/verdict.js";
+import { keepSaved } from "#page/editor/saving.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 

@@ -1,15 +1,15 @@
 /** Where a draft comes from: the address, a blank board, or anything that Gridwright reads. */
 
-import { call } from "../backend/client.js";
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { download } from "../common/download.js";
-import { messageOf } from "../common/errors.js";
-import { showReading } from "../online/reading.js";
-import { fitBoardToGrids, withGrids } from "./model/grids.js";
-import { freshId, recover, saveDraft } from "./saving.js";
+import { call } from "#page/backend/client.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { download } from "#page/common/download.js";
+import { messageOf } from "#page/common/errors.js";
+import { fitBoardToGrids, withGrids } from "#page/editor/model/grids.js";
+import { freshId, recover, saveDraft } from "#page/editor/saving.js";
+import { showReading } from "#page/online/reading.js";
 
-/** @import { Draft, Family } from "./model/types.js" */
+/** @import { Draft, Family } from "#page/editor/model/types.js" */
 
 /** @typedef {{ draft: Draft, id: string, revision: number }} OpenedDraft */
 

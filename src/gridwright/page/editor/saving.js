@@ -1,11 +1,11 @@
 /** Each change is kept in the browser at once, until the library has it. */
 
-import { call, ServiceError } from "../backend/client.js";
-import { keysFrom, recall, remember } from "../common/storage.js";
-import { same } from "./model/cells.js";
+import { call, ServiceError } from "#page/backend/client.js";
+import { keysFrom, recall, remember } from "#page/common/storage.js";
+import { same } from "#page/editor/model/cells.js";
 
-/** @import { Editor } from "./editor.js" */
-/** @import { Draft } from "./model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Draft } from "#page/editor/model/types.js" */
 
 /** @typedef {{ id: string, revision: number }} Version */
 /**

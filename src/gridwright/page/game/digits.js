@@ -1,7 +1,7 @@
 /** What entering and erasing digits and marks do to a position. */
 
-import { digitGrid, unseenDigits } from "./grid.js";
-import { patched } from "./moves.js";
+import { digitGrid, unseenDigits } from "#page/game/grid.js";
+import { patched } from "#page/game/moves.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {import("./moves.js").Link} Link */

@@ -1,8 +1,8 @@
 /** The digits on the board, and what follows from them. */
 
-/** @import { Key } from "../board/geometry.js" */
-/** @import { Position } from "./moves.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Key } from "#page/board/geometry.js" */
+/** @import { Position } from "#page/game/moves.js" */
+/** @import { Puzzle } from "#page/game/puzzle.js" */
 
 /** @typedef {Record<Key, number>} Grid the value at each place, as judges and solvers read it */
 

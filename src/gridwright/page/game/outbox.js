@@ -3,7 +3,7 @@
  * the back end has it, so neither a reload, nor a dead server, nor another tab can lose one.
  */
 
-import { keysFrom, recall, remember } from "../common/storage.js";
+import { keysFrom, recall, remember } from "#page/common/storage.js";
 
 /** @typedef {import("./moves.js").Move} Move */
 /** @typedef {import("../backend/backend.js").Backend} Backend */

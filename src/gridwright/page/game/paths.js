@@ -1,7 +1,7 @@
 /** What drawing LYNE paths does to a position. As in the game, an illegal step is not taken. */
 
-import { edgeBetween, endsOf, keyOf, numbersOf } from "../board/geometry.js";
-import { patched } from "./moves.js";
+import { edgeBetween, endsOf, keyOf, numbersOf } from "#page/board/geometry.js";
+import { patched } from "#page/game/moves.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {import("./moves.js").Position} Position */

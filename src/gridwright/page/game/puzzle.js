@@ -1,9 +1,9 @@
 /** All that the page knows of a puzzle. It knows no rule, only which cells must differ. */
 
-import { keysOf, numbersOf } from "../board/geometry.js";
+import { keysOf, numbersOf } from "#page/board/geometry.js";
 
-/** @import { View } from "../backend/messages.js" */
-/** @import { Key } from "../board/geometry.js" */
+/** @import { View } from "#page/backend/messages.js" */
+/** @import { Key } from "#page/board/geometry.js" */
 
 /** The search for houses that tile the board gives up after this many tries. */
 const MOST_TILING_TRIES = 5000;

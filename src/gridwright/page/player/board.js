@@ -1,15 +1,15 @@
 /** The board: the puzzle's picture, the highlights and paths within it, and the cells on top. */
 
-import { boxAround, cellAt, pointOf } from "../board/geometry.js";
-import { pictureOf } from "../board/picture.js";
-import { trackStrokes } from "../board/pointer.js";
-import { Zoom } from "../board/zoom.js";
-import { h, parseSvg, s, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { cellGrid } from "./cells.js";
-import { LAST_STAGE } from "./help.js";
-import { highlights } from "./highlights.js";
-import { pathLines } from "./path-lines.js";
+import { boxAround, cellAt, pointOf } from "#page/board/geometry.js";
+import { pictureOf } from "#page/board/picture.js";
+import { trackStrokes } from "#page/board/pointer.js";
+import { Zoom } from "#page/board/zoom.js";
+import { h, parseSvg, s, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { cellGrid } from "#page/player/cells.js";
+import { LAST_STAGE } from "#page/player/help.js";
+import { highlights } from "#page/player/highlights.js";
+import { pathLines } from "#page/player/path-lines.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../board/geometry.js").Key} Key */

@@ -1,12 +1,12 @@
 /** Entering digits, marks and colours, by whatever device. */
 
-import { cellAt } from "../board/geometry.js";
-import { ARROWS, dragSelection } from "../board/selection.js";
-import { erase, fillMarks, toggle, write } from "../game/digits.js";
-import { moveCursor } from "./cursor.js";
-import { sound } from "./sounds.js";
-import { describeCells } from "./speech.js";
-import { modeOf } from "./state.js";
+import { cellAt } from "#page/board/geometry.js";
+import { ARROWS, dragSelection } from "#page/board/selection.js";
+import { erase, fillMarks, toggle, write } from "#page/game/digits.js";
+import { moveCursor } from "#page/player/cursor.js";
+import { sound } from "#page/player/sounds.js";
+import { describeCells } from "#page/player/speech.js";
+import { modeOf } from "#page/player/state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../board/geometry.js").Key} Key */

@@ -1,11 +1,11 @@
 /** The cells as a grid that a screen reader can walk, holding digits, marks and notes. */
 
-import { keyOf, nameOf } from "../board/geometry.js";
-import { h, setChildren } from "../common/dom.js";
-import { LAST_STAGE } from "./help.js";
-import { noteNodes } from "./notes.js";
-import { describer, wrongCells } from "./speech.js";
-import { positionOf } from "./state.js";
+import { keyOf, nameOf } from "#page/board/geometry.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { LAST_STAGE } from "#page/player/help.js";
+import { noteNodes } from "#page/player/notes.js";
+import { describer, wrongCells } from "#page/player/speech.js";
+import { positionOf } from "#page/player/state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../board/geometry.js").Key} Key */

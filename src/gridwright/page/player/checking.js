@@ -1,9 +1,9 @@
 /** Check, and what happens when the board is right. */
 
-import { nameOf } from "../board/geometry.js";
-import { formatTime } from "../game/clock.js";
-import { brokenGroups } from "../game/grid.js";
-import { sound } from "./sounds.js";
+import { nameOf } from "#page/board/geometry.js";
+import { formatTime } from "#page/game/clock.js";
+import { brokenGroups } from "#page/game/grid.js";
+import { sound } from "#page/player/sounds.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

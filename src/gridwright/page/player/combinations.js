@@ -1,7 +1,7 @@
 /** The digit combinations that are left for the selected cage or run. */
 
-import { h } from "../common/dom.js";
-import { gridOf } from "./state.js";
+import { h } from "#page/common/dom.js";
+import { gridOf } from "#page/player/state.js";
 
 /** Moving across the board asks only about where the cursor comes to rest. */
 const REST_MS = 120;

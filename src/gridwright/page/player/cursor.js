@@ -1,7 +1,7 @@
 /** The cell that the keys act on. */
 
-import { nextCell } from "../board/geometry.js";
-import { dragSelection } from "../board/selection.js";
+import { nextCell } from "#page/board/geometry.js";
+import { dragSelection } from "#page/board/selection.js";
 
 /**
  * @param {import("./player.js").Player} player

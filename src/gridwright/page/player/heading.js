@@ -1,8 +1,8 @@
 /** What stands above and below the board: title and timer, description and rules. */
 
-import { h, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { formatTime } from "../game/clock.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { formatTime } from "#page/game/clock.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

@@ -1,8 +1,8 @@
 /** Help that needs a solver: hints, "is it right so far?" and the solution. */
 
-import { difference, EMPTY, linksTo, patched } from "../game/moves.js";
-import { seeAlso } from "./checking.js";
-import { gridOf } from "./state.js";
+import { difference, EMPTY, linksTo, patched } from "#page/game/moves.js";
+import { seeAlso } from "#page/player/checking.js";
+import { gridOf } from "#page/player/state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../backend/backend.js").Hint} Hint */

@@ -1,11 +1,11 @@
 /** Highlights: colours, the selection, seen and matching cells, errors and hints. */
 
-import { centreOf } from "../board/geometry.js";
-import { s } from "../common/dom.js";
-import { seenByAll } from "../game/puzzle.js";
-import { LAST_STAGE } from "./help.js";
-import { wrongCells } from "./speech.js";
-import { gridOf, positionOf } from "./state.js";
+import { centreOf } from "#page/board/geometry.js";
+import { s } from "#page/common/dom.js";
+import { seenByAll } from "#page/game/puzzle.js";
+import { LAST_STAGE } from "#page/player/help.js";
+import { wrongCells } from "#page/player/speech.js";
+import { gridOf, positionOf } from "#page/player/state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../board/geometry.js").Key} Key */

@@ -1,9 +1,9 @@
 /** Undo, redo, checkpoints and starting again. */
 
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { formatTime } from "../game/clock.js";
-import { EMPTY } from "../game/moves.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { formatTime } from "#page/game/clock.js";
+import { EMPTY } from "#page/game/moves.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

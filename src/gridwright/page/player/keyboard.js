@@ -1,10 +1,10 @@
 /** The keys. Digits and modes go by where a key is, so they work on every layout. */
 
-import { fillAllMarks, modifierMode } from "./cell-input.js";
-import { check } from "./checking.js";
-import { advanceHint } from "./help.js";
-import { redo, undo } from "./history.js";
-import { showKeys } from "./keys-dialog.js";
+import { fillAllMarks, modifierMode } from "#page/player/cell-input.js";
+import { check } from "#page/player/checking.js";
+import { advanceHint } from "#page/player/help.js";
+import { redo, undo } from "#page/player/history.js";
+import { showKeys } from "#page/player/keys-dialog.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

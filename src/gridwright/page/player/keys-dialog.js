@@ -1,7 +1,7 @@
 /** The list of keys. */
 
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
 
 const COMMON = {
   Enter: "Check",

@@ -1,6 +1,6 @@
 /** Runs the clock while the page is in sight, and saves whenever the browser may end it. */
 
-import { sendLeftovers } from "../game/outbox.js";
+import { sendLeftovers } from "#page/game/outbox.js";
 
 /** How often the time is saved, waiting moves are sent again, and other devices' are fetched. */
 const HEARTBEAT_MS = 3000;

@@ -1,16 +1,16 @@
 /** Puts the player together in the document. */
 
-import { h, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { board } from "./board.js";
-import { checkWhenFull } from "./checking.js";
-import { about, heading } from "./heading.js";
-import { listenToKeys } from "./keyboard.js";
-import { showKeys } from "./keys-dialog.js";
-import { keepRunning } from "./lifecycle.js";
-import { panel } from "./panel.js";
-import { applyLook } from "./settings.js";
-import { showSettings } from "./settings-dialog.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { board } from "#page/player/board.js";
+import { checkWhenFull } from "#page/player/checking.js";
+import { about, heading } from "#page/player/heading.js";
+import { listenToKeys } from "#page/player/keyboard.js";
+import { showKeys } from "#page/player/keys-dialog.js";
+import { keepRunning } from "#page/player/lifecycle.js";
+import { panel } from "#page/player/panel.js";
+import { applyLook } from "#page/player/settings.js";
+import { showSettings } from "#page/player/settings-dialog.js";
 
 /**
  * A button of the top bar, or a link if `act` is an address. A phone shows only its icon.

@@ -1,10 +1,10 @@
 /** The notes box. A note is stored as runs of text with styles, and never as markup. */
 
-import { nameOf } from "../board/geometry.js";
-import { h } from "../common/dom.js";
-import { patched } from "../game/moves.js";
-import { check } from "./checking.js";
-import { letterOf } from "./keyboard.js";
+import { nameOf } from "#page/board/geometry.js";
+import { h } from "#page/common/dom.js";
+import { patched } from "#page/game/moves.js";
+import { check } from "#page/player/checking.js";
+import { letterOf } from "#page/player/keyboard.js";
 
 /** @typedef {import("../game/moves.js").Note} Note */
 

@@ -1,11 +1,11 @@
 /** The on-screen pad: modes, digits, and undo. */
 
-import { h, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { COLOUR_COUNT, pressPad } from "./cell-input.js";
-import { redo, undo } from "./history.js";
-import { COLOUR_NAMES } from "./speech.js";
-import { gridOf, modeOf } from "./state.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { COLOUR_COUNT, pressPad } from "#page/player/cell-input.js";
+import { redo, undo } from "#page/player/history.js";
+import { COLOUR_NAMES } from "#page/player/speech.js";
+import { gridOf, modeOf } from "#page/player/state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

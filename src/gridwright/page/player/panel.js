@@ -1,15 +1,15 @@
 /** The controls beside the board. */
 
-import { h, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { focusBoard } from "./board.js";
-import { fillAllMarks } from "./cell-input.js";
-import { check } from "./checking.js";
-import { combinations } from "./combinations.js";
-import { advanceHint, checkSoFar, showSolution } from "./help.js";
-import { restart, showCheckpoints } from "./history.js";
-import { notesBox } from "./notes.js";
-import { pad } from "./pad.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { focusBoard } from "#page/player/board.js";
+import { fillAllMarks } from "#page/player/cell-input.js";
+import { check } from "#page/player/checking.js";
+import { combinations } from "#page/player/combinations.js";
+import { advanceHint, checkSoFar, showSolution } from "#page/player/help.js";
+import { restart, showCheckpoints } from "#page/player/history.js";
+import { notesBox } from "#page/player/notes.js";
+import { pad } from "#page/player/pad.js";
 
 /** @typedef {import("./player.js").Player} Player */
 

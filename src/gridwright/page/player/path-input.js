@@ -1,12 +1,12 @@
 /** Drawing LYNE paths, by drag, by taps and by keys. */
 
-import { cellAt, keyOf, numbersOf } from "../board/geometry.js";
-import { ARROWS } from "../board/selection.js";
-import { eraseAt, pickUp, stepTo } from "../game/paths.js";
-import { moveCursor } from "./cursor.js";
-import { sound } from "./sounds.js";
-import { shapeName } from "./speech.js";
-import { positionOf } from "./state.js";
+import { cellAt, keyOf, numbersOf } from "#page/board/geometry.js";
+import { ARROWS } from "#page/board/selection.js";
+import { eraseAt, pickUp, stepTo } from "#page/game/paths.js";
+import { moveCursor } from "#page/player/cursor.js";
+import { sound } from "#page/player/sounds.js";
+import { shapeName } from "#page/player/speech.js";
+import { positionOf } from "#page/player/state.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("./state.js").State} State */

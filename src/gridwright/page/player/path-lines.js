@@ -1,9 +1,9 @@
 /** LYNE's paths, and the holes that they have used up. */
 
-import { centreOf, endsOf } from "../board/geometry.js";
-import { s } from "../common/dom.js";
-import { passesLeft } from "../game/paths.js";
-import { positionOf } from "./state.js";
+import { centreOf, endsOf } from "#page/board/geometry.js";
+import { s } from "#page/common/dom.js";
+import { passesLeft } from "#page/game/paths.js";
+import { positionOf } from "#page/player/state.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 

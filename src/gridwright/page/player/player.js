@@ -1,12 +1,12 @@
 /** Holds the state, plays moves, and keeps the game in step with the back end. It needs no document. */
 
-import { messageOf } from "../common/errors.js";
-import { Clock } from "../game/clock.js";
-import { apply, difference, replay } from "../game/moves.js";
-import { Outbox } from "../game/outbox.js";
-import { puzzleOf } from "../game/puzzle.js";
-import { UNJUDGED } from "./state.js";
-import { STRATEGIES } from "./strategy.js";
+import { messageOf } from "#page/common/errors.js";
+import { Clock } from "#page/game/clock.js";
+import { apply, difference, replay } from "#page/game/moves.js";
+import { Outbox } from "#page/game/outbox.js";
+import { puzzleOf } from "#page/game/puzzle.js";
+import { UNJUDGED } from "#page/player/state.js";
+import { STRATEGIES } from "#page/player/strategy.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../backend/backend.js").Opened} Opened */

@@ -1,8 +1,8 @@
 /** The dialog with a switch for every aid, and the colours, fonts and sizes. */
 
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { changeSettings, DEFAULTS } from "./settings.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { changeSettings, DEFAULTS } from "#page/player/settings.js";
 
 /** @typedef {keyof import("./settings.js").Settings} Name */
 

@@ -1,7 +1,7 @@
 /** The player's choices: their defaults, their storage, and their effect on the page's look. */
 
-import { recall, remember } from "../common/storage.js";
-import { applyTheme } from "../common/theme.js";
+import { recall, remember } from "#page/common/storage.js";
+import { applyTheme } from "#page/common/theme.js";
 
 export const DEFAULTS = {
   theme: "system",

@@ -1,9 +1,9 @@
 /** The board in words, for screen readers. */
 
-import { endsOf, nameOf } from "../board/geometry.js";
-import { duplicates } from "../game/grid.js";
-import { edgesOf, passesLeft } from "../game/paths.js";
-import { gridOf, positionOf } from "./state.js";
+import { endsOf, nameOf } from "#page/board/geometry.js";
+import { duplicates } from "#page/game/grid.js";
+import { edgesOf, passesLeft } from "#page/game/paths.js";
+import { gridOf, positionOf } from "#page/player/state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("../board/geometry.js").Key} Key */

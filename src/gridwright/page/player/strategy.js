@@ -1,21 +1,21 @@
 /** All that differs between filling cells and drawing paths. A puzzle's `play` names one. */
 
-import { areaPath, outlinePath, ringsPath } from "../board/geometry.js";
-import * as digits from "../game/digits.js";
-import { countEmpty, digitGrid } from "../game/grid.js";
-import * as paths from "../game/paths.js";
-import { CELL_KEYS, cellStroke, pressCellKey, pressPad } from "./cell-input.js";
-import { eraseStep, PATH_KEYS, pathStroke, pressPathKey } from "./path-input.js";
-import { cellParts, nodeParts } from "./speech.js";
+import { areaPath, outlinePath, ringsPath } from "#page/board/geometry.js";
+import * as digits from "#page/game/digits.js";
+import { countEmpty, digitGrid } from "#page/game/grid.js";
+import * as paths from "#page/game/paths.js";
+import { CELL_KEYS, cellStroke, pressCellKey, pressPad } from "#page/player/cell-input.js";
+import { eraseStep, PATH_KEYS, pathStroke, pressPathKey } from "#page/player/path-input.js";
+import { cellParts, nodeParts } from "#page/player/speech.js";
 
-/** @import { Hint } from "../backend/backend.js" */
-/** @import { Key } from "../board/geometry.js" */
-/** @import { Stroke } from "../board/pointer.js" */
-/** @import { Grid } from "../game/grid.js" */
-/** @import { Link, Position } from "../game/moves.js" */
-/** @import { Puzzle } from "../game/puzzle.js" */
-/** @import { Player } from "./player.js" */
-/** @import { State } from "./state.js" */
+/** @import { Hint } from "#page/backend/backend.js" */
+/** @import { Key } from "#page/board/geometry.js" */
+/** @import { Stroke } from "#page/board/pointer.js" */
+/** @import { Grid } from "#page/game/grid.js" */
+/** @import { Link, Position } from "#page/game/moves.js" */
+/** @import { Puzzle } from "#page/game/puzzle.js" */
+/** @import { Player } from "#page/player/player.js" */
+/** @import { State } from "#page/player/state.js" */
 
 /**
  * @typedef {object} Strategy

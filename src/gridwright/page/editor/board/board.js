@@ -1,19 +1,19 @@
 /** The board: Python's picture, with the editor's own layers inside it. */
 
-import { boxAround, nameOf } from "../../board/geometry.js";
-import { pictureOf } from "../../board/picture.js";
-import { Zoom } from "../../board/zoom.js";
-import { h, s, setChildren } from "../../common/dom.js";
-import { footprint, has, isBlocked, onBoard, same } from "../model/cells.js";
-import { digitAt } from "../model/draft.js";
-import { LAYOUTS } from "../model/layouts.js";
-import { findingShapes } from "./findings.js";
-import { aim, rulers, selectionShapes, slots } from "./guides.js";
-import { listenForKeys } from "./keyboard.js";
-import { listenForPointer } from "./pointer.js";
+import { boxAround, nameOf } from "#page/board/geometry.js";
+import { pictureOf } from "#page/board/picture.js";
+import { Zoom } from "#page/board/zoom.js";
+import { h, s, setChildren } from "#page/common/dom.js";
+import { findingShapes } from "#page/editor/board/findings.js";
+import { aim, rulers, selectionShapes, slots } from "#page/editor/board/guides.js";
+import { listenForKeys } from "#page/editor/board/keyboard.js";
+import { listenForPointer } from "#page/editor/board/pointer.js";
+import { footprint, has, isBlocked, onBoard, same } from "#page/editor/model/cells.js";
+import { digitAt } from "#page/editor/model/draft.js";
+import { LAYOUTS } from "#page/editor/model/layouts.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { State } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { State } from "#page/editor/model/types.js" */
 
 /** @param {Editor} editor */
 export function boardOf(editor) {

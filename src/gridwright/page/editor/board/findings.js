@@ -1,10 +1,10 @@
 /** The solver's findings, and the stored answer, as shapes on the board. */
 
-import { allCells, middle } from "../model/cells.js";
-import { digitAt } from "../model/draft.js";
-import { fill, label, outline, polyline } from "./shapes.js";
+import { fill, label, outline, polyline } from "#page/editor/board/shapes.js";
+import { allCells, middle } from "#page/editor/model/cells.js";
+import { digitAt } from "#page/editor/model/draft.js";
 
-/** @import { Cell, State } from "../model/types.js" */
+/** @import { Cell, State } from "#page/editor/model/types.js" */
 
 /**
  * @param {State} state

@@ -1,17 +1,17 @@
 /** What helps the setter to aim: rulers, the stroke, the chosen item, and unfinished rules. */
 
-import { s } from "../../common/dom.js";
-import { allCells, footprint, has, middle, onBoard } from "../model/cells.js";
-import { itemAt } from "../model/draft.js";
-import { reachOf, snapped } from "../model/drawings.js";
-import { inGrid, isGrid } from "../model/grids.js";
-import { LAYOUTS, toolFor } from "../model/layouts.js";
-import { cornerOf, edgeOf } from "../model/marks.js";
-import { headOf } from "../model/runs.js";
-import { walk } from "../model/strokes.js";
-import { fill, label, outline, polyline, ring } from "./shapes.js";
+import { s } from "#page/common/dom.js";
+import { fill, label, outline, polyline, ring } from "#page/editor/board/shapes.js";
+import { allCells, footprint, has, middle, onBoard } from "#page/editor/model/cells.js";
+import { itemAt } from "#page/editor/model/draft.js";
+import { reachOf, snapped } from "#page/editor/model/drawings.js";
+import { inGrid, isGrid } from "#page/editor/model/grids.js";
+import { LAYOUTS, toolFor } from "#page/editor/model/layouts.js";
+import { cornerOf, edgeOf } from "#page/editor/model/marks.js";
+import { headOf } from "#page/editor/model/runs.js";
+import { walk } from "#page/editor/model/strokes.js";
 
-/** @import { Cell, Item, State } from "../model/types.js" */
+/** @import { Cell, Item, State } from "#page/editor/model/types.js" */
 
 /**
  * The places that take a click but show nothing: the margin, and LYNE's empty positions.

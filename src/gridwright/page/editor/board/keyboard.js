@@ -1,13 +1,13 @@
 /** Keys do all that a pointer does: Space is a click, and Shift with an arrow is a drag. */
 
-import { ARROWS } from "../../board/selection.js";
-import { isBlocked, middle, moved } from "../model/cells.js";
-import { isGrid } from "../model/grids.js";
-import { firstTool, LAYOUTS } from "../model/layouts.js";
-import { nextOpenRun } from "../model/runs.js";
-import { showKeys } from "../panels/keys.js";
+import { ARROWS } from "#page/board/selection.js";
+import { isBlocked, middle, moved } from "#page/editor/model/cells.js";
+import { isGrid } from "#page/editor/model/grids.js";
+import { firstTool, LAYOUTS } from "#page/editor/model/layouts.js";
+import { nextOpenRun } from "#page/editor/model/runs.js";
+import { showKeys } from "#page/editor/panels/keys.js";
 
-/** @import { Editor } from "../editor.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ...ARROWS, Home: [-1, -1], PageUp: [-1, 1], End: [1, -1], PageDown: [1, 1] };

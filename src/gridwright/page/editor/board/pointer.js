@@ -1,10 +1,10 @@
 /** A mouse, pen or finger makes strokes. */
 
-import { moved, same, stepBetween } from "../model/cells.js";
-import { LAYOUTS } from "../model/layouts.js";
+import { moved, same, stepBetween } from "#page/editor/model/cells.js";
+import { LAYOUTS } from "#page/editor/model/layouts.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Cell, Point } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Cell, Point } from "#page/editor/model/types.js" */
 
 /** A line enters a cell only this near its middle, so that it can slip between two diagonally. */
 const REACH = 0.42;

@@ -1,9 +1,9 @@
 /** SVG elements in cell units. */
 
-import { areaPath, outlinePath } from "../../board/geometry.js";
-import { s } from "../../common/dom.js";
+import { areaPath, outlinePath } from "#page/board/geometry.js";
+import { s } from "#page/common/dom.js";
 
-/** @import { Cell, Point } from "../model/types.js" */
+/** @import { Cell, Point } from "#page/editor/model/types.js" */
 
 /** @type {(cells: Cell[], look: string) => SVGElement} */
 export const fill = (cells, look) =>

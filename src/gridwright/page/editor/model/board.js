@@ -1,10 +1,10 @@
 /** Changes to the whole board: its size, its boxes, and the rules that hold everywhere. */
 
-import { allCells, footprint, isBlocked, onBoard } from "./cells.js";
-import { added, digitAt, ruleOf, withDigits, withoutRules } from "./draft.js";
-import { refitRuns } from "./runs.js";
+import { allCells, footprint, isBlocked, onBoard } from "#page/editor/model/cells.js";
+import { added, digitAt, ruleOf, withDigits, withoutRules } from "#page/editor/model/draft.js";
+import { refitRuns } from "#page/editor/model/runs.js";
 
-/** @import { Cell, Draft, Item, Tool } from "./types.js" */
+/** @import { Cell, Draft, Item, Tool } from "#page/editor/model/types.js" */
 
 /**
  * A jigsaw starts from the boxes, so that the first stroke only moves their walls.

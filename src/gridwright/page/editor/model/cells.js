@@ -1,6 +1,6 @@
 /** Cells as pairs of numbers, as the native format has them. */
 
-/** @import { Cell, Draft, Item, Point } from "./types.js" */
+/** @import { Cell, Draft, Item, Point } from "#page/editor/model/types.js" */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,8 +1,8 @@
 /** Changes to a draft. Each gives a new one. */
 
-import { has, isBlocked, onBoard, same } from "./cells.js";
+import { has, isBlocked, onBoard, same } from "#page/editor/model/cells.js";
 
-/** @import { Cell, Chosen, Draft, Item, Outcome, Tool } from "./types.js" */
+/** @import { Cell, Chosen, Draft, Item, Outcome, Tool } from "#page/editor/model/types.js" */
 
 /** @type {(draft: Draft, chosen: Chosen | null) => Item | undefined} */
 export const itemAt = (draft, chosen) => (chosen ? draft[chosen.list]?.[chosen.index] : undefined);

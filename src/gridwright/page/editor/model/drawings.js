@@ -1,10 +1,10 @@
 /** Free drawings, which no rule stands behind. */
 
-import { middle, ordered, same } from "./cells.js";
-import { added, itemAt } from "./draft.js";
-import { walk } from "./strokes.js";
+import { middle, ordered, same } from "#page/editor/model/cells.js";
+import { added, itemAt } from "#page/editor/model/draft.js";
+import { walk } from "#page/editor/model/strokes.js";
 
-/** @import { Chosen, Draft, Field, Gesture, Item, Point, Tool } from "./types.js" */
+/** @import { Chosen, Draft, Field, Gesture, Item, Point, Tool } from "#page/editor/model/types.js" */
 
 /** @type {(name: string, input: string) => Field} */
 const field = (name, input) => ({ name, input });

@@ -1,13 +1,13 @@
 /** Taking away whatever is at a point. */
 
-import { footprint, has, middle, same } from "./cells.js";
-import { digitAt, removed, ruleAt, withDigit } from "./draft.js";
-import { drawingAt } from "./drawings.js";
-import { inGrid, isGrid } from "./grids.js";
-import { toolFor } from "./layouts.js";
-import { headOf } from "./runs.js";
+import { footprint, has, middle, same } from "#page/editor/model/cells.js";
+import { digitAt, removed, ruleAt, withDigit } from "#page/editor/model/draft.js";
+import { drawingAt } from "#page/editor/model/drawings.js";
+import { inGrid, isGrid } from "#page/editor/model/grids.js";
+import { toolFor } from "#page/editor/model/layouts.js";
+import { headOf } from "#page/editor/model/runs.js";
 
-/** @import { Item, Outcome, Point, State } from "./types.js" */
+/** @import { Item, Outcome, Point, State } from "#page/editor/model/types.js" */
 
 /** Where several rules lie at a point, the smallest is erased first. */
 const ORDER = [

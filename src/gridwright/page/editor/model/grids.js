@@ -1,9 +1,17 @@
 /** Overlapping grids. The board's size and its gaps follow from where the grids lie. */
 
-import { allCells, footprint, moved, same, stepBetween } from "./cells.js";
-import { added, changed, digitAt, ruleAt, ruleOf, withDigits, withoutRules } from "./draft.js";
+import { allCells, footprint, moved, same, stepBetween } from "#page/editor/model/cells.js";
+import {
+  added,
+  changed,
+  digitAt,
+  ruleAt,
+  ruleOf,
+  withDigits,
+  withoutRules,
+} from "#page/editor/model/draft.js";
 
-/** @import { Cell, Draft, Gesture, Item, Tool } from "./types.js" */
+/** @import { Cell, Draft, Gesture, Item, Tool } from "#page/editor/model/types.js" */
 
 /** What a grid brings with it, and a plain Sudoku states as rules of their own. */
 export const HOUSE_RULES = ["row", "column", "box"];

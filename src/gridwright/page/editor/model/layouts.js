@@ -1,15 +1,15 @@
 /** For each way that a tool lies on the board: its gesture, its group and its instructions. */
 
-import { matches } from "./draft.js";
-import { DRAWING_TOOLS, freeLine, shade, stamp } from "./drawings.js";
-import { placeGrid } from "./grids.js";
-import { cell, corner, diagonal, edge, outside } from "./marks.js";
-import { placeNodes } from "./nodes.js";
-import { darken, pickRun } from "./runs.js";
-import { STRATEGIES } from "./strategy.js";
-import { area, arrow, line, twin } from "./strokes.js";
+import { matches } from "#page/editor/model/draft.js";
+import { DRAWING_TOOLS, freeLine, shade, stamp } from "#page/editor/model/drawings.js";
+import { placeGrid } from "#page/editor/model/grids.js";
+import { cell, corner, diagonal, edge, outside } from "#page/editor/model/marks.js";
+import { placeNodes } from "#page/editor/model/nodes.js";
+import { darken, pickRun } from "#page/editor/model/runs.js";
+import { STRATEGIES } from "#page/editor/model/strategy.js";
+import { area, arrow, line, twin } from "#page/editor/model/strokes.js";
 
-/** @import { Context, Family, Item, Outcome, Stroke, Tool } from "./types.js" */
+/** @import { Context, Family, Item, Outcome, Stroke, Tool } from "#page/editor/model/types.js" */
 
 /**
  * @typedef {object} Layout

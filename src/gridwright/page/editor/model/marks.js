@@ -1,9 +1,18 @@
 /** The gestures that click: marks in a cell, on an edge or corner, and beside the board. */
 
-import { has, isOpen, moved, onBoard, ordered, ray, same, stepBetween } from "./cells.js";
-import { added, matches, removed, ruleAt, ruleOf, withoutRules } from "./draft.js";
+import {
+  has,
+  isOpen,
+  moved,
+  onBoard,
+  ordered,
+  ray,
+  same,
+  stepBetween,
+} from "#page/editor/model/cells.js";
+import { added, matches, removed, ruleAt, ruleOf, withoutRules } from "#page/editor/model/draft.js";
 
-/** @import { Cell, Context, Draft, Gesture, Item, Outcome, Point, Stroke } from "./types.js" */
+/** @import { Cell, Context, Draft, Gesture, Item, Outcome, Point, Stroke } from "#page/editor/model/types.js" */
 
 const SLANTS = [
   [1, 1],

@@ -1,9 +1,9 @@
 /** The nodes of a puzzle that is solved by drawing paths. */
 
-import { allCells, onBoard, ordered, same, without } from "./cells.js";
-import { added, matches, ruleOf, withoutRules } from "./draft.js";
+import { allCells, onBoard, ordered, same, without } from "#page/editor/model/cells.js";
+import { added, matches, ruleOf, withoutRules } from "#page/editor/model/draft.js";
 
-/** @import { Draft, Gesture, Item, Outcome } from "./types.js" */
+/** @import { Draft, Gesture, Item, Outcome } from "#page/editor/model/types.js" */
 
 /**
  * A place with no node is blocked, and there are as many values as shapes.

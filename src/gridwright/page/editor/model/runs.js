@@ -1,9 +1,18 @@
 /** Dark cells, and the runs of white cells between them. */
 
-import { has, isBlocked, moved, onBoard, ordered, ray, same, without } from "./cells.js";
-import { added, ruleAt, ruleOf, withDigit, withoutRules } from "./draft.js";
+import {
+  has,
+  isBlocked,
+  moved,
+  onBoard,
+  ordered,
+  ray,
+  same,
+  without,
+} from "#page/editor/model/cells.js";
+import { added, ruleAt, ruleOf, withDigit, withoutRules } from "#page/editor/model/draft.js";
 
-/** @import { Cell, Draft, Gesture, Item, Outcome, Tool } from "./types.js" */
+/** @import { Cell, Draft, Gesture, Item, Outcome, Tool } from "#page/editor/model/types.js" */
 
 /** @type {(across: boolean) => number[]} */
 const along = (across) => (across ? [0, 1] : [1, 0]);

@@ -1,9 +1,9 @@
 /** All that differs between setting cells and setting paths. A family's `play` names one. */
 
-import { fitBoardToGrids } from "./grids.js";
-import { fitBoardToNodes, nodeFor } from "./nodes.js";
+import { fitBoardToGrids } from "#page/editor/model/grids.js";
+import { fitBoardToNodes, nodeFor } from "#page/editor/model/nodes.js";
 
-/** @import { Draft, Family, Item, Tool } from "./types.js" */
+/** @import { Draft, Family, Item, Tool } from "#page/editor/model/types.js" */
 
 /**
  * @typedef {object} Strategy

@@ -1,10 +1,19 @@
 /** The gestures that drag: areas, lines, arrows and twins. */
 
-import { boxesAsRegions } from "./board.js";
-import { footprint, has, isOpen, moved, ordered, same, stepBetween, without } from "./cells.js";
-import { added, changed, itemAt, ruleAt, ruleOf } from "./draft.js";
+import { boxesAsRegions } from "#page/editor/model/board.js";
+import {
+  footprint,
+  has,
+  isOpen,
+  moved,
+  ordered,
+  same,
+  stepBetween,
+  without,
+} from "#page/editor/model/cells.js";
+import { added, changed, itemAt, ruleAt, ruleOf } from "#page/editor/model/draft.js";
 
-/** @import { Cell, Context, Draft, Gesture, Item, Outcome } from "./types.js" */
+/** @import { Cell, Context, Draft, Gesture, Item, Outcome } from "#page/editor/model/types.js" */
 
 /** @type {(context: Context, test: (rule: Item) => boolean) => number} */
 const lastOwn = ({ draft, tool }, test) =>

@@ -1,6 +1,6 @@
 /** The editor's data. A draft is the native format, except that a rule may still lack fields. */
 
-/** @import * as Messages from "../../backend/messages.js" */
+/** @import * as Messages from "#page/backend/messages.js" */
 
 /** @typedef {number[]} Cell row and column; -1 or one past the last is in the margin */
 /** @typedef {number[]} Point x and y, in cells */

@@ -1,11 +1,11 @@
 /** What a typed character does. */
 
-import { middle } from "./cells.js";
-import { changed, digitAt, itemAt, removed, withDigit } from "./draft.js";
-import { erased } from "./erasing.js";
-import { withNode } from "./nodes.js";
+import { middle } from "#page/editor/model/cells.js";
+import { changed, digitAt, itemAt, removed, withDigit } from "#page/editor/model/draft.js";
+import { erased } from "#page/editor/model/erasing.js";
+import { withNode } from "#page/editor/model/nodes.js";
 
-/** @import { Chosen, Item, Outcome, State } from "./types.js" */
+/** @import { Chosen, Item, Outcome, State } from "#page/editor/model/types.js" */
 /** @typedef {Outcome & { typed?: string }} Typed */
 
 /** Other keys that stand for a choice. */

@@ -1,13 +1,13 @@
 /** What follows from a verdict: a clue to add, clues that conflict, or the grade and spare clues. */
 
-import { h } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
-import { removed, withDigit } from "../model/draft.js";
-import { withNode } from "../model/nodes.js";
-import { capitalised } from "./controls.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { removed, withDigit } from "#page/editor/model/draft.js";
+import { withNode } from "#page/editor/model/nodes.js";
+import { capitalised } from "#page/editor/panels/controls.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Cell, Clue } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Cell, Clue } from "#page/editor/model/types.js" */
 
 /**
  * Listeners that highlight cells while an element is pointed at or has the focus.

@@ -1,11 +1,11 @@
 /** The top bar: undo, whether the draft is saved, and New, Open and Export. */
 
-import { h } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
-import { showOpen } from "../opening.js";
-import { showExports, testPlay } from "./exports.js";
-import { showKeys } from "./keys.js";
-import { showNew } from "./new-draft.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { showOpen } from "#page/editor/opening.js";
+import { showExports, testPlay } from "#page/editor/panels/exports.js";
+import { showKeys } from "#page/editor/panels/keys.js";
+import { showNew } from "#page/editor/panels/new-draft.js";
 
 const SAVING = {
   "": "",

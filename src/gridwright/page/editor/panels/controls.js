@@ -1,10 +1,10 @@
 /** Inputs for a rule's fields, and a way to redraw a panel without losing the focus. */
 
-import { nameOf } from "../../board/geometry.js";
-import { h, setChildren } from "../../common/dom.js";
+import { nameOf } from "#page/board/geometry.js";
+import { h, setChildren } from "#page/common/dom.js";
 
-/** @import { Child } from "../../common/dom.js" */
-/** @import { Cell, Field } from "../model/types.js" */
+/** @import { Child } from "#page/common/dom.js" */
+/** @import { Cell, Field } from "#page/editor/model/types.js" */
 
 const FOCUSABLE = "button, input, select, textarea, summary";
 

@@ -1,10 +1,10 @@
 /** The puzzle's words: title, author, description, its rules, and those that are not enforced. */
 
-import { h } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
-import { refill } from "./controls.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { refill } from "#page/editor/panels/controls.js";
 
-/** @import { Editor } from "../editor.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
 
 /** @param {Editor} editor */
 export function detailsOf(editor) {

@@ -1,13 +1,13 @@
 /** Test play and exports. */
 
-import { call } from "../../backend/client.js";
-import { showDialog } from "../../common/dialog.js";
-import { h, saveFile, setChildren } from "../../common/dom.js";
-import { messageOf } from "../../common/errors.js";
-import { icon } from "../../common/icons.js";
-import { hasUnenforcedRule } from "../model/draft.js";
+import { call } from "#page/backend/client.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h, saveFile, setChildren } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
+import { icon } from "#page/common/icons.js";
+import { hasUnenforcedRule } from "#page/editor/model/draft.js";
 
-/** @import { Editor } from "../editor.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
 /** @typedef {import("../../backend/messages.js").Export} Offer */
 
 /** @type {Record<string, string>} */

@@ -1,7 +1,7 @@
 /** The buttons that move the chosen grid, for a setter with no mouse to drag it. */
 
-import { h } from "../../common/dom.js";
-import { gridStep, moveGrid } from "../model/grids.js";
+import { h } from "#page/common/dom.js";
+import { gridStep, moveGrid } from "#page/editor/model/grids.js";
 
 const DIRECTIONS = /** @type {const} */ ([
   ["left", "←", 0, -1],

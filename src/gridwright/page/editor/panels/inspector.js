@@ -1,16 +1,16 @@
 /** Under the board: how the current tool works, and the fields of the chosen item. */
 
-import { h } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
-import { footprint, has } from "../model/cells.js";
-import { changed, itemAt, removed, withDigits } from "../model/draft.js";
-import { LAYOUTS } from "../model/layouts.js";
-import { capitalised, controlFor, isTypingIn, refill } from "./controls.js";
-import { gridArrows } from "./grids.js";
-import { iconOf } from "./toolbox.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { footprint, has } from "#page/editor/model/cells.js";
+import { changed, itemAt, removed, withDigits } from "#page/editor/model/draft.js";
+import { LAYOUTS } from "#page/editor/model/layouts.js";
+import { capitalised, controlFor, isTypingIn, refill } from "#page/editor/panels/controls.js";
+import { gridArrows } from "#page/editor/panels/grids.js";
+import { iconOf } from "#page/editor/panels/toolbox.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Field, State } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Field, State } from "#page/editor/model/types.js" */
 
 /**
  * @param {Editor} editor

@@ -1,8 +1,8 @@
 /** Keys on the screen, for a device that has none. */
 
-import { h } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
-import { finishItem } from "../board/keyboard.js";
+import { h } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { finishItem } from "#page/editor/board/keyboard.js";
 
 /** @param {import("../editor.js").Editor} editor */
 export function keypadOf(editor) {

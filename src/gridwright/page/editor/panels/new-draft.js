@@ -1,9 +1,9 @@
 /** The dialog that starts a blank board. */
 
-import { showDialog } from "../../common/dialog.js";
-import { h, setChildren } from "../../common/dom.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h, setChildren } from "#page/common/dom.js";
 
-/** @import { Family } from "../model/types.js" */
+/** @import { Family } from "#page/editor/model/types.js" */
 
 /** @param {Family[]} families */
 export function showNew(families) {

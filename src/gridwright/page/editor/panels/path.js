@@ -1,10 +1,10 @@
 /** The solving path. It is asked for only while it is open, and a stage shows on the board. */
 
-import { h } from "../../common/dom.js";
-import { capitalised, refill } from "./controls.js";
+import { h } from "#page/common/dom.js";
+import { capitalised, refill } from "#page/editor/panels/controls.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Findings, Stage } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Findings, Stage } from "#page/editor/model/types.js" */
 
 /**
  * @param {Editor} editor

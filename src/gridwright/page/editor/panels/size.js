@@ -1,8 +1,8 @@
 /** Rows and columns, for the families whose boards may change size. */
 
-import { h } from "../../common/dom.js";
-import { resized } from "../model/board.js";
-import { capitalised } from "./controls.js";
+import { h } from "#page/common/dom.js";
+import { resized } from "#page/editor/model/board.js";
+import { capitalised } from "#page/editor/panels/controls.js";
 
 /** @param {import("../editor.js").Editor} editor */
 export function sizeOf(editor) {

@@ -1,13 +1,13 @@
 /** The rules that hold over the whole board. */
 
-import { h } from "../../common/dom.js";
-import { switched } from "../model/board.js";
-import { changed } from "../model/draft.js";
-import { HOUSE_RULES, isGrid } from "../model/grids.js";
-import { controlFor, isTypingIn, refill } from "./controls.js";
+import { h } from "#page/common/dom.js";
+import { switched } from "#page/editor/model/board.js";
+import { changed } from "#page/editor/model/draft.js";
+import { HOUSE_RULES, isGrid } from "#page/editor/model/grids.js";
+import { controlFor, isTypingIn, refill } from "#page/editor/panels/controls.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Tool } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Tool } from "#page/editor/model/types.js" */
 
 /** @param {Editor} editor */
 export function switchesOf(editor) {

@@ -1,10 +1,10 @@
 /** The tools, in groups, with a box to find one by name. */
 
-import { h, parseSvg, s } from "../../common/dom.js";
-import { LAYOUTS } from "../model/layouts.js";
+import { h, parseSvg, s } from "#page/common/dom.js";
+import { LAYOUTS } from "#page/editor/model/layouts.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Tool } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Tool } from "#page/editor/model/types.js" */
 
 /** @param {Tool} tool */
 export function iconOf({ icon, glyph = "M5 12h14M12 5v14" }) {

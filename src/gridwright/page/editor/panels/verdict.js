@@ -1,14 +1,14 @@
 /** The live verdict, what the draft lacks, and what the solver advises. */
 
-import { h } from "../../common/dom.js";
-import { viewOf, viewsOf } from "../board/findings.js";
-import { hasUnenforcedRule } from "../model/draft.js";
-import { adviceOf, highlightOnHover, removal } from "./advice.js";
-import { refill } from "./controls.js";
-import { pathOf } from "./path.js";
+import { h } from "#page/common/dom.js";
+import { viewOf, viewsOf } from "#page/editor/board/findings.js";
+import { hasUnenforcedRule } from "#page/editor/model/draft.js";
+import { adviceOf, highlightOnHover, removal } from "#page/editor/panels/advice.js";
+import { refill } from "#page/editor/panels/controls.js";
+import { pathOf } from "#page/editor/panels/path.js";
 
-/** @import { Editor } from "../editor.js" */
-/** @import { Gap, State } from "../model/types.js" */
+/** @import { Editor } from "#page/editor/editor.js" */
+/** @import { Gap, State } from "#page/editor/model/types.js" */
 
 const MOST_GAPS = 5;
 

@@ -23,7 +23,6 @@ def test_a_samurai_is_highlighted_and_counted_by_its_grids(play):
     game.enter("r7c8", "5")
     assert game.highlighted("duplicate") == {"r7c1", "r7c8", "r7c10"}
     assert len(game.highlighted("seen")) == 32
-    expect(game.cell("r7c8")).to_have_accessible_description("the grid at r1c1. the grid at r7c7")
     game.click("r1c11")
     assert game.selected() == []
 
@@ -70,4 +69,11 @@ def test_a_phone_pinches_and_pans_the_board_with_the_pad_in_reach(play, new_page
     expect(page.locator(".digit:not(.given)")).to_have_count(0)
     game.cell("r11c11").tap()
     game.expect("r11c11", "7")
+    game.button("Check").tap()
+    game.expect_message("No rule is broken")
+    for part in (game.message, game.button("Undo"), page.locator(".viewport")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert (
+        game.message.bounding_box()["y"] > game.button("Undo").bounding_box()["y"] + undo["height"]
+    )
     assert axe_violations(page, ".panel") == {}

@@ -87,6 +87,8 @@ function messages(player) {
             ),
           ),
       );
+      if (message && matchMedia("(orientation: portrait)").matches)
+        element.scrollIntoView({ block: "nearest" });
       if (focused) offer ? offer.focus() : focusBoard();
     },
   );

@@ -39,7 +39,7 @@ export const LAYOUTS = {
   answer: { group: "Board", how: "Select cells and type the digit that belongs there." },
   grids: {
     group: "Board",
-    how: "Click beside the board or in a gap to add a grid. Drag a grid to move it, with Shift by single cells.",
+    how: "Click beside the board to add a grid. Drag one to move it.",
     gesture: placeGrid,
     margin: true,
   },
@@ -100,12 +100,7 @@ const GIVENS = builtIn(
 );
 const DARK = builtIn("dark", "Dark cells", "M4 4h16v16H4zM4 4l16 16M4 10l10 10M4 15l5 5");
 const GRIDS = {
-  ...builtIn(
-    "grids",
-    "Grids",
-    "M3 3h12v12H3zM9 9h12v12H9z",
-    "Grids share the cells where they overlap.",
-  ),
+  ...builtIn("grids", "Grids", "M3 3h12v12H3zM9 9h12v12H9z", "Shift moves one by single cells."),
   name: "grid",
 };
 const ERASE = builtIn("erase", "Erase", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11");
@@ -136,9 +131,9 @@ export function toolsOf(family, rules) {
     ...(hasDigits ? [GIVENS, ANSWER] : []),
     ...(family.layouts.length ? [GRIDS] : []),
   ];
-  const placed = rules.map((tool) =>
-    tool.layout === "cell" ? { ...tool, layout: cellLayout } : tool,
-  );
+  const placed = rules
+    .filter(({ name }) => name !== GRIDS.name)
+    .map((tool) => (tool.layout === "cell" ? { ...tool, layout: cellLayout } : tool));
   const layouts = Object.keys(LAYOUTS);
   const groups = layouts.map((layout) => LAYOUTS[layout].group);
   /** @type {(tool: Tool) => number[]} */

@@ -16,6 +16,15 @@ KAKURO_ANSWER = ["...", ".12", ".34"]
 LYNE = "A0B/020/B0A"
 LYNE_PATHS = [["r1c1", "r2c2", "r3c3"], ["r1c3", "r2c2", "r3c1"]]
 
+# One call into the page costs a third of what a locator's does, and these are made for each move.
+_MIDDLE = """(key) => {
+    const box = document.querySelector(`[data-cell="${key}"]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_GIVEN_CELLS = (
+    "Array.from(document.querySelectorAll('.given'), (one) => one.parentNode.dataset.cell)"
+)
+
 
 def puzzle_of(source):
     puzzle = next(formats.read_text(source)) if isinstance(source, str) else source
@@ -52,8 +61,7 @@ class Game:
         return self.page.locator(f'[data-cell="{key_of(name)}"]')
 
     def middle(self, name):
-        box = self.cell(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return tuple(self.page.evaluate(_MIDDLE, key_of(name)))
 
     def click(self, name, **options):
         self.page.mouse.click(*self.middle(name), **options)
@@ -74,9 +82,10 @@ class Game:
         self.press(*keys)
 
     def fill(self, rows):
+        givens = self.page.evaluate(_GIVEN_CELLS)
         for r, row in enumerate(rows, 1):
             for c, digit in enumerate(row, 1):
-                if digit != "." and "given" not in self.says(f"r{r}c{c}"):
+                if digit != "." and key_of(f"r{r}c{c}") not in givens:
                     self.enter(f"r{r}c{c}", digit)
 
     def button(self, name):

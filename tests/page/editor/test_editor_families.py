@@ -122,7 +122,7 @@ def test_a_plug_in_family_is_set_and_played(page, tmp_path, monkeypatch):
         page.get_by_label("Rows", exact=True).fill("2")
         page.get_by_label("Columns", exact=True).fill("3")
         setter.button("Start").click()
-        setter.expect_verdict("Not a puzzle yet")
+        expect(setter.gaps).to_contain_text("region")
         setter.drag("r1c1 r2c1 r2c2 r1c2")
         setter.drag("r1c3 r2c3")
         setter.expect_verdict("8 solutions")

@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 KERNEL := CMakeLists.txt $(shell find kernel -type f ! -name '*.md')
-CXX_SOURCES := $(filter %.cpp %.hpp,$(KERNEL))
+CXX_SOURCES := $(filter %.cpp %.hpp %.h,$(KERNEL))
 
 ifeq ($(shell uname),Darwin)
 install = brew install $(2)

@@ -38,8 +38,8 @@ def normalised(model: Model) -> Model:
         if not _flat(pair.allowed) & _BOTH_THE_SAME
     ]
     houses, normal.grids, around = _houses(large, side, model.places, len(model.domains))
-    groups = _Groups(around)
-    normal.distincts = [*houses, *groups.add_new(small)]
+    added, groups = _small_groups(tuple(small), tuple(around))
+    normal.distincts = [*houses, *added]
     whole = sum(values_of(model.alphabet))
     normal.sums = [
         total
@@ -86,8 +86,18 @@ class _Groups:
                 for variable in variables:
                     self.around[variable] |= self._next
                 self._next <<= 1
-                added.append(Distinct(tuple(sorted(variables)), *group[1:]))
+                rising = tuple(sorted(variables))
+                added.append(group if rising == variables else Distinct(rising, *group[1:]))
         return sorted(added)
+
+
+@lru_cache(maxsize=8)
+def _small_groups(
+    small: tuple[Distinct, ...], around: tuple[int, ...]
+) -> tuple[list[Distinct], _Groups]:
+    """Cached, since a generator's drafts often differ only in their totals."""
+    groups = _Groups(around)
+    return groups.add_new(small), groups
 
 
 @lru_cache(maxsize=32)
@@ -127,7 +137,7 @@ def _sums(sums: Iterable[Sum]) -> list[Sum]:
         if rising != variables:
             weights = tuple([weight for _, weight in sorted(zip(variables, weights, strict=True))])
         # An equation is turned so that most of its terms are added.
-        if min(weights, default=1) < 0 and _signs(weights, total) < (0, 0, 0):
+        if weights and min(weights) < 0 and _signs(weights, total) < (0, 0, 0):
             weights, total = tuple([-weight for weight in weights]), -total
         key = rising, weights, total
         if key not in firsts:

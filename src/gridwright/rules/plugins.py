@@ -1,7 +1,7 @@
 """Finding rules by name, a user's own among them.
 
-A plug-in is a module that defines rules. It is named by an entry point in the group
-`gridwright.rules`, or in GRIDWRIGHT_RULES, and is imported only when it may be needed.
+A plug-in is a module that defines rules or a family. It is named by an entry point in one of
+GROUPS, or in GRIDWRIGHT_RULES, and is imported only when it may be needed.
 """
 
 import copyreg
@@ -20,7 +20,7 @@ from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.rule import RULES, Rule
 from gridwright.rules import MODULES
 
-GROUP = "gridwright.rules"
+GROUPS = ("gridwright.rules", "gridwright.families")
 VARIABLE = "GRIDWRIGHT_RULES"
 
 
@@ -75,8 +75,10 @@ def _load_built_in() -> None:
 def _load_installed() -> None:
     from importlib.metadata import entry_points
 
-    for entry in entry_points(group=GROUP):
-        load(entry.module, f"the plug-in {entry.name}")
+    installed = entry_points()
+    for group in GROUPS:
+        for entry in installed.select(group=group):
+            load(entry.module, f"the plug-in {entry.name}")
 
 
 @cache

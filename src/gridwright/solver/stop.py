@@ -1,3 +1,0 @@
-from gridwright.core.stop import Deadline, Stop
-
-__all__ = ["Deadline", "Stop"]

@@ -19,6 +19,7 @@ gw_error put(gw_model* self, std::vector<Constraint>& list, std::size_t at, Make
     Constraint constraint = make();
     if (gw_error error = self->model.prepare(constraint)) return error;
     forget_compiled(self);
+    if (list.empty()) list.reserve(32);
     (at == GW_APPEND ? list.emplace_back() : list[at]) = std::move(constraint);
     return nullptr;
   });
@@ -60,6 +61,7 @@ gw_error gw_set_domain(gw_model* self, int variable, gw_mask domain) {
 gw_error gw_add_table(gw_model* self, const gw_mask* rows, size_t count, int* table) {
   return guarded([&]() -> gw_error {
     if (count > kValues) return "a table has too many rows";
+    self->model.tables.reserve(8);
     *table = count_of(self->model.tables);
     std::copy_n(rows, count, self->model.tables.emplace_back().begin());
     return nullptr;

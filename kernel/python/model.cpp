@@ -9,6 +9,8 @@
 namespace gridwright::python {
 namespace {
 
+constexpr std::size_t kArcsBetweenChecks = 20'000;
+
 // Numbers the Python objects that many constraints share, so that each is read once.
 class Shared {
  public:
@@ -30,7 +32,8 @@ class Shared {
 
 class CompiledModel {
  public:
-  CompiledModel(int places, gw_mask alphabet, bool paths, nb::handle helpers, nb::handle domains) {
+  CompiledModel(int places, gw_mask alphabet, bool paths, nb::handle helpers, nb::handle domains,
+                nb::handle lists, nb::handle deadline) {
     const auto alphabets = numbers_of<gw_mask>(helpers);
     gw_model* made;
     raise_any(gw_model_new(places, alphabet, paths, alphabets.data(), alphabets.size(), &made));
@@ -38,15 +41,24 @@ class CompiledModel {
     size_ = places + alphabets.size();
     int variable = 0;
     for (gw_mask domain : one_each<gw_mask>(domains)) set_domain(variable++, domain);
+    int kind = 0;
+    for (PyObject* constraints : items_of(lists)) {
+      for (std::size_t i = 0; i < items_of(constraints).size(); ++i) {
+        add(kind, items_of(constraints)[i]);
+        // Only automata can be large enough to take long.
+        if (arcs_unchecked_ < kArcsBetweenChecks || deadline.is_none()) continue;
+        arcs_unchecked_ = 0;
+        deadline.attr("check")();
+      }
+      ++kind;
+    }
   }
 
   void set_domain(int variable, gw_mask domain) {
     raise_any(gw_set_domain(editable(), variable, domain));
   }
 
-  void extend(int kind, nb::handle constraints) {
-    for (PyObject* constraint : items_of(constraints)) replace(kind, GW_APPEND, constraint);
-  }
+  void add(int kind, nb::handle constraint) { replace(kind, GW_APPEND, constraint); }
 
   void replace(int kind, std::size_t at, nb::handle constraint) {
     raise_any(put(enum_of(kind, GW_GRID), at, constraint));
@@ -73,8 +85,8 @@ class CompiledModel {
     call.finish();
     nb::list solutions;
     for (std::size_t i = 0; i < found.kept; ++i) {
-      const auto solution = values.as<std::uint8_t>().subspan(i * size_, size_);
-      solutions.append(std::vector(solution.begin(), solution.end()));
+      const nb::bytes solution(values.as<char>().data() + i * size_, size_);
+      solutions.append(nb::list(nb::handle(solution)));
     }
     return nb::make_tuple(found.count, solutions, found.complete, found.nodes);
   }
@@ -153,14 +165,14 @@ class CompiledModel {
       const int table = tables_.number_for(fields[2], [&] { return add_table(fields[2]); });
       return gw_put_pair(model, at, number_of(fields[0]), number_of(fields[1]), table);
     }
-    const std::vector<int> first = numbers_of(fields[0]);
+    const auto& first = read_into(variables_, fields[0]);
     if (kind == GW_DISTINCT) {
       const gw_group_role role = enum_of(number_of(fields[3]), GW_BOX);
       return gw_put_distinct(model, at, first.data(), first.size(), role);
     }
     require(items_of(fields[1]).size() == first.size(), "a constraint's lists differ in length");
     if (kind == GW_SUM) {
-      const auto weights = numbers_of<std::int64_t>(fields[1]);
+      const auto& weights = read_into(weights_, fields[1]);
       const auto total = number_of<std::int64_t>(fields[2]);
       return gw_put_sum(model, at, first.data(), weights.data(), first.size(), total);
     }
@@ -198,6 +210,7 @@ class CompiledModel {
         arcs_.push_back({number_of(parts[0]), number_of<gw_mask>(parts[1]), number_of(parts[2])});
       }
     }
+    arcs_unchecked_ += arcs_.size();
     int machine;
     raise_any(gw_add_machine(model_.get(), arcs_.data(), arcs_.size(), layer_sizes_.data(),
                              layer_sizes_.size(), &machine));
@@ -208,8 +221,11 @@ class CompiledModel {
   std::size_t size_;
   int questions_ = 0;  // being answered now, without the interpreter's lock
   Shared tables_, machines_;
-  std::vector<gw_arc> arcs_;  // kept for their room
-  std::vector<int> layer_sizes_;
+  std::size_t arcs_unchecked_ = 0;
+  // Reused from one constraint to the next, to save allocating.
+  std::vector<gw_arc> arcs_;
+  std::vector<int> variables_, layer_sizes_;
+  std::vector<std::int64_t> weights_;
 };
 
 }  // namespace
@@ -226,9 +242,11 @@ void define_model(nb::module_& module) {
   const auto domains = "domains"_a.none(), seconds = "seconds"_a.none();
   const auto stopped = "stopped"_a.none();
   nb::class_<CompiledModel>(module, "CompiledModel")
-      .def(nb::init<int, gw_mask, bool, nb::handle, nb::handle>())
+      .def(nb::init<int, gw_mask, bool, nb::handle, nb::handle, nb::handle, nb::handle>(),
+           "places"_a, "alphabet"_a, "paths"_a, "helpers"_a, "domains"_a, "constraints"_a,
+           "deadline"_a.none())
       .def("set_domain", &CompiledModel::set_domain)
-      .def("extend", &CompiledModel::extend)
+      .def("add", &CompiledModel::add)
       .def("replace", &CompiledModel::replace)
       .def("drop", &CompiledModel::drop)
       .def("count", &CompiledModel::count, domains, "limit"_a, "keep"_a, "seed"_a.none(),

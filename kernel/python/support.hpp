@@ -55,11 +55,18 @@ Enum enum_of(int number, Enum last) {
   return static_cast<Enum>(number);
 }
 
+template <class Number>
+const std::vector<Number>& read_into(std::vector<Number>& numbers, nb::handle sequence) {
+  const auto items = items_of(sequence);
+  numbers.resize(items.size());
+  for (std::size_t i = 0; i < items.size(); ++i) numbers[i] = number_of<Number>(items[i]);
+  return numbers;
+}
+
 template <class Number = int>
 std::vector<Number> numbers_of(nb::handle sequence) {
-  const auto items = items_of(sequence);
-  std::vector<Number> numbers(items.size());
-  for (std::size_t i = 0; i < items.size(); ++i) numbers[i] = number_of<Number>(items[i]);
+  std::vector<Number> numbers;
+  read_into(numbers, sequence);
   return numbers;
 }
 

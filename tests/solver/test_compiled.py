@@ -69,7 +69,7 @@ def edit_both(model, compiled, spare, rng):
         compiled.replace(KINDS[kind], index, own[index])
     else:
         own.append(rng.choice(others))
-        compiled.extend(KINDS[kind], own[-1:])
+        compiled.add(KINDS[kind], own[-1])
     return edit, kind
 
 

@@ -86,7 +86,8 @@ def test_a_stop_or_a_time_out_ends_the_techniques():
 
 def test_compiling_ends_between_automata():
     model = lower(sudoku(9, rules=[X_SUM]))
-    model.automata *= 100
+    (automaton,) = model.automata
+    model.automata = [automaton._replace(layers=list(automaton.layers)) for _ in range(2000)]
     model.automata.append("the kernel would refuse this")
     with pytest.raises(StoppedError):
         Search(model, Deadline(stop=StopWhenAsked(2)))

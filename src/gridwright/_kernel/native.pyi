@@ -4,7 +4,7 @@ Work ends after `seconds`, or once `stopped()` is true. That is asked about twel
 """
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 _Ints: TypeAlias = Sequence[int]
 _Stopped: TypeAlias = Callable[[], bool] | None
@@ -14,12 +14,24 @@ _Leftover: TypeAlias = tuple[int, int, bytes, bool]
 RATINGS: dict[str, int]
 """Each technique's lowest rating in tenths, in the order of their numbers."""
 
+class _Deadline(Protocol):
+    def check(self) -> None: ...
+
 class CompiledModel:
     def __init__(
-        self, places: int, alphabet: int, paths: bool, helpers: _Ints, domains: _Ints, /
-    ) -> None: ...
+        self,
+        places: int,
+        alphabet: int,
+        paths: bool,
+        helpers: _Ints,
+        domains: _Ints,
+        constraints: Sequence[Sequence[tuple[object, ...]]],
+        deadline: _Deadline | None,
+    ) -> None:
+        """`constraints` holds a list of each kind."""
+
     def set_domain(self, variable: int, domain: int, /) -> None: ...
-    def extend(self, kind: int, constraints: Sequence[tuple[object, ...]], /) -> None: ...
+    def add(self, kind: int, constraint: tuple[object, ...], /) -> None: ...
     def replace(self, kind: int, index: int, constraint: tuple[object, ...], /) -> None: ...
     def drop(self, kind: int, index: int, /) -> None: ...
     def count(

@@ -43,25 +43,25 @@ def search(model: Model, limit: int, deadline: Deadline, kernel: Search | None =
 class _Race(Stop):
     """Stops the kernel once CP-SAT has answered. The kernel's polling starts CP-SAT when due."""
 
+    cpsat_outcome: Outcome | None = None
+    _stop_cpsat: Stop | None = None
+
     def __init__(self, model: Model, limit: int, stop: Stop | None) -> None:
-        self.cpsat_outcome: Outcome | None = None
         self._model, self._limit, self._stop = model, limit, stop
         small = len(model.places) <= _SMALL
         self._due = time.monotonic() + (SMALL_HEAD_START_SECONDS if small else HEAD_START_SECONDS)
-        self._thread: threading.Thread | None = None
 
     def is_set(self) -> bool:
         if self.cpsat_outcome or (self._stop and self._stop.is_set()):
             return True
-        if self._thread is None and time.monotonic() >= self._due and has_cpsat():
+        if self._stop_cpsat is None and time.monotonic() >= self._due and has_cpsat():
             self._stop_cpsat = Stop()
-            self._thread = threading.Thread(target=self._run_cpsat, name="CP-SAT")
-            self._thread.start()
+            threading.Thread(target=self._run_cpsat, name="CP-SAT").start()
         return False
 
     def end(self) -> None:
         """Does not wait for the thread, which may be in the middle of importing OR-Tools."""
-        if self._thread:
+        if self._stop_cpsat:
             self._stop_cpsat.set()
 
     def _run_cpsat(self) -> None:

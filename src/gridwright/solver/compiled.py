@@ -16,33 +16,25 @@ KINDS: dict[type[Constraint], int] = {
         (Distinct, Restriction, Sum, Pair, Automaton, Connected, LatinGrid)
     )
 }
-"""The number by which a compiled model's `extend`, `replace` and `drop` know each kind."""
-
-# A large automaton takes milliseconds to compile, and most take less than a look at the clock.
-_AUTOMATA_BETWEEN_CHECKS = 8
+"""The number by which a compiled model's `add`, `replace` and `drop` know each kind."""
 
 
 def compile_model(model: Model, deadline: Deadline | None = None) -> CompiledModel:
     """Later changes to `model` do not reach it. Raises StoppedError if the deadline passes."""
     places = len(model.places)
-    compiled = CompiledModel(
-        places, model.alphabet, model.has_paths, model.alphabets[places:], model.domains
+    constraints = (
+        model.distincts,
+        model.restrictions,
+        model.sums,
+        model.pairs,
+        model.automata,
+        model.connections,
+        model.grids,
     )
-    for kind, constraints in (
-        (Distinct, model.distincts),
-        (Restriction, model.restrictions),
-        (Sum, model.sums),
-        (Pair, model.pairs),
-        (Connected, model.connections),
-        (LatinGrid, model.grids),
-    ):
-        if constraints:
-            compiled.extend(KINDS[kind], constraints)
-    for start in range(0, len(model.automata), _AUTOMATA_BETWEEN_CHECKS):
-        if deadline:
-            deadline.check()
-        compiled.extend(KINDS[Automaton], model.automata[start : start + _AUTOMATA_BETWEEN_CHECKS])
-    return compiled
+    helpers = model.alphabets[places:]
+    return CompiledModel(
+        places, model.alphabet, model.has_paths, helpers, model.domains, constraints, deadline
+    )
 
 
 def stop_token(

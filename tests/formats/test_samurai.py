@@ -67,6 +67,7 @@ SPELLINGS = {
         for between in ",;\t"
         for gap, blank in (("", "0"), ("", ""), ("#", ""), ("-1", "0"), ("0", "0"))
     },
+    "numpy": re.sub(r"\d", r"\g<0>.000e+00", spelt(gap="0", blank="0", between=" ")),
     "a list": "[" + ",\n".join(f"[{row}]" for row in spelt(ROWS, "0", "0", ", ").split("\n")) + "]",
     "bands apart": banded(ROWS, "\n\n"),
     "boxes drawn": banded(BOXED, "\n" + "-+-".join(["-----"] * 7) + "\n"),
@@ -136,6 +137,11 @@ def test_a_row_that_lacks_a_cell_is_named(row, gap):
     rows = [*ROWS[:row], ROWS[row].replace(".", "", 1), *ROWS[row + 1 :]]
     [error] = read(spelt(rows, gap))
     assert error.line == row + 1
+
+
+def test_a_samurai_too_damaged_to_recognise_is_no_large_sudoku_without_a_note():
+    [puzzle] = read(re.sub(r"(?m)\d$", "", spelt(gap="", blank="0", between=",")))
+    assert "--format samurai" in puzzle.warnings[0]
 
 
 def test_other_faults_are_named():

@@ -16,7 +16,7 @@ from gridwright.formats import samurai_grids, sudoku_grid
 from gridwright.formats.holding import refusal, require_kind, require_only
 from gridwright.formats.overlapping_shapes import Rows, ShapeError, layouts, puzzle_in, rows_in_line
 from gridwright.formats.recognise import Head
-from gridwright.formats.sudoku_cells import UPRIGHTS
+from gridwright.formats.sudoku_cells import UPRIGHTS, with_whole_numbers
 from gridwright.formats.sudoku_line import line_of
 from gridwright.formats.sudoku_symbols import extends, is_full
 from gridwright.formats.text import (
@@ -132,7 +132,7 @@ def _one_line(line: TextLine) -> Rows | None:
 
 def _symbols_in(texts: Sequence[str]) -> Rows:
     """Fields between separators, or else characters that stand in line."""
-    texts = [plain_forms(text).translate(_PUNCTUATION) for text in texts]
+    texts = [with_whole_numbers(plain_forms(text)).translate(_PUNCTUATION) for text in texts]
     if separator := separator_of("".join(texts)):
         rows = [fields_of(text, separator) for text in texts]
         if all(len(field) <= 2 for row in rows for field in row):

@@ -44,3 +44,10 @@ def _regrouped(tokens: list[str]) -> list[str]:
     are_marks = all(t.isdecimal() and list(t) == sorted(set(t) - {"0"}) for t in tokens)
     is_grouped = len(tokens) <= min(length + 1, 5) or len(joined) in WHOLE
     return list(joined) if is_grouped and not are_marks else tokens
+
+
+def with_whole_numbers(row: str) -> str:
+    """NumPy writes 6 as 6.000e+00, and prints it as `6.`."""
+    if re.fullmatch(r"[\s\[]*+(?:\d\d?\.0*+(?:\s++|\]*$)){4,}", row):
+        return re.sub(r"\.0*", "", row)
+    return re.sub(r"(?i)(?<![\w.])\d(?:\.\d*+)?e\+0[01]\b", lambda n: f"{float(n[0]):g}", row)

@@ -5,7 +5,14 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from gridwright.core import limits
-from gridwright.formats.sudoku_cells import UPRIGHTS, WALLS_TO_SPACES, WHOLE, WIDEST_ROW, cells_of
+from gridwright.formats.sudoku_cells import (
+    UPRIGHTS,
+    WALLS_TO_SPACES,
+    WHOLE,
+    WIDEST_ROW,
+    cells_of,
+    with_whole_numbers,
+)
 from gridwright.formats.sudoku_line import is_whole
 from gridwright.formats.sudoku_symbols import BLANKS
 from gridwright.formats.text import TextLine, is_comment, plain_forms
@@ -29,7 +36,7 @@ def classify(line: TextLine) -> Row:
     is_plain = len(line.text) == 81 and not line.text.strip(".0123456789")
     if is_plain or (len(line.text) > limits.ROW_CHARACTERS.most and not is_comment(line.text)):
         return Row(line, "whole", [])
-    row = _with_whole_numbers(re.sub(_ROW_LABEL, "", plain_forms(line.text)))
+    row = with_whole_numbers(re.sub(_ROW_LABEL, "", plain_forms(line.text)))
     text = row.strip()
     if not text.strip("[],\x1a") and text.count(",") < 3 and line.text.count("\t") < 3:
         return Row(line, "gap", [])
@@ -46,13 +53,6 @@ def classify(line: TextLine) -> Row:
     if not _are_cells(text, cells):
         return Row(line, "words", [])
     return Row(line, "whole" if len(cells) > WIDEST_ROW else "row", cells)
-
-
-def _with_whole_numbers(row: str) -> str:
-    """NumPy writes 6 as 6.000e+00, and prints it as `6.`."""
-    if re.fullmatch(r"[\s\[]*+(?:\d\d?\.0*+(?:\s++|\]*$)){4,}", row):
-        return re.sub(r"\.0*", "", row)
-    return re.sub(r"(?i)(?<![\w.])\d(?:\.\d*+)?e\+0[01]\b", lambda n: f"{float(n[0]):g}", row)
 
 
 def _is_wide_row(text: str) -> bool:

@@ -34,7 +34,11 @@ def puzzle_of(cells: Sequence[str], lines: Sequence[int] = ()) -> Puzzle:
         raise _bad_cell(cells, index, lines)
     if not box_shape(size):
         warnings.append(f"A {size}×{size} grid has no boxes, so it is read as a Latin square.")
-    return from_digits(digits, warnings=tuple(map(Note, warnings)))
+    notes = [Note(warning) for warning in warnings]
+    if size == 21 and max(digits) <= 9 and digits.count(0) < 400:
+        text = "This is read as one 21×21 Sudoku, but with no digit above 9 it may be a Samurai."
+        notes.append(Note(text, format="samurai"))
+    return from_digits(digits, warnings=tuple(notes))
 
 
 def has_pencil_marks(cells: Sequence[str]) -> bool:

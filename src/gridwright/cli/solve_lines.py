@@ -69,11 +69,16 @@ class LinePrinter:
                 continue
             self._print_read(reader.release(), name)
             after_line = True
-            for answers in cast(Iterator[Answers], run):
-                if bad_title := reader.skip(answers.last_number, answers.puzzles):
-                    self._print_read([bad_title], name)
-                    answers = answers._replace(text=answers.text.partition(b"\n")[2])
-                self.print_answers(answers)
+            blocks = cast(Iterator[Answers], run)
+            first, last = next(blocks), None
+            if bad_title := reader.skip(first.last_number, first.puzzles):
+                self._print_read([bad_title], name)
+                first = first._replace(text=first.text.partition(b"\n")[2])
+            self.print_answers(first)
+            for last in blocks:
+                self.print_answers(last)
+            if last:
+                reader.skip(last.last_number, last.puzzles)
         self._print_read(reader.finish(), name)
 
     def _print_table(self, parts: Iterable[Part], name: str | None) -> None:

@@ -98,7 +98,7 @@ def _is_top_row(cells: list[str]) -> bool:
 
 
 def _doubts(rows: list[list[str]]) -> tuple[str, ...]:
-    """Boards that are cut both ways are tiled on purpose."""
+    """Notes a dark row that may start a second puzzle, unless a dark column cuts the board too."""
     tops = [number for number, row in enumerate(rows[1:], 2) if _is_top_row(row)]
     if not tops or any(all(map(_is_dark, c)) for c in list(zip(*rows, strict=True))[1:-1]):
         return ()

@@ -33,7 +33,7 @@ def parse(text: str) -> Puzzle:
 
 
 def is_title(text: str) -> bool:
-    """Words are letters too. They differ from a level in that few of them have two ends."""
+    """A level is letters too, but unlike a word it has each capital exactly twice."""
     level = text.partition("#")[0]
     letters = set(level.upper()).intersection("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     strays = sum(level.count(letter) != 2 for letter in letters - set("ABC"))

@@ -59,6 +59,7 @@ def _read(stream: BinaryIO, name: str | None, chosen: Format | None) -> Reading:
 
 
 def checked(item: Puzzle | PuzzleError) -> Puzzle | PuzzleError:
+    """The item, unless its words hold bytes that are not UTF-8."""
     if isinstance(item, PuzzleError):
         return item
     texts = (item.title, item.author, item.description, *item.labels, *item.labels.values())

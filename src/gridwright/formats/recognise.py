@@ -13,6 +13,8 @@ from gridwright.formats.text import is_comment, is_empty
 
 HEAD_BYTES = 1 << 16
 CERTAIN = 1.0
+ALL_VOTES = 0.5
+"""What a format scores if every line looks like it, and it has no other evidence."""
 
 PUZZLE_COLUMNS = (
     *("puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku"),
@@ -89,12 +91,12 @@ class Head:
         return [line_format(line.strip('"')) for line in self.lines]
 
     def vote_for(self, format: str) -> float:
-        """Up to 0.5, by the share of lines that look like it, so that no one bad line decides."""
+        """By the share of lines that look like it, so that no one bad line decides."""
         if format not in self._votes:
             return 0
         # Of two formats with as many lines, the one that comes first wins.
         count = self._votes.count(format) - self._votes.index(format) / len(self._votes)
-        return 0.5 * count / len(self._votes)
+        return ALL_VOTES * count / len(self._votes)
 
 
 def binary(format: str, head: Head) -> float:
@@ -117,7 +119,7 @@ def xml(head: Head) -> float:
 
 
 def sudokupad(head: Head) -> float:
-    return _by_syntax(head) if _is_shortened(head) else head.vote_for("sudokupad")
+    return _by_syntax(head) if _is_shortened(head) else 0
 
 
 def _is_shortened(head: Head) -> bool:
@@ -139,12 +141,7 @@ def sudoku_lines(head: Head) -> float:
     are_plain = all(len(line) == 81 and not line.strip(".0123456789") for line in head.lines)
     if head.lines and are_plain and not sudoku_pairs(head) and not head.as_five_grids:
         return CERTAIN
-    return head.vote_for("line")
-
-
-def sudoku_grid(head: Head) -> float:
-    """Never 0: its reader has the best errors for text that no format claims."""
-    return max(head.vote_for("grid"), 1e-6)
+    return 0
 
 
 def samurai(head: Head) -> float:

@@ -28,7 +28,7 @@ class Format:
     suffixes: tuple[str, ...] = (".txt",)
     _: KW_ONLY
     confidence: Callable[[Head], float] = lambda _: 0
-    """How sure it is of a file. Of formats that share a reader, only one need claim it."""
+    """How sure it is of a file, beside the votes of the lines that look like it."""
     lenient_reader: Function = ""
     """For a file that was recognised, not named: it may mix the formats that share its syntax."""
     binary: bool = False
@@ -91,7 +91,6 @@ _ALL = (
         "Sudoku in rows, with boxes drawn",
         "sudoku_grid.read",
         "sudoku_grid.write",
-        confidence=recognise.sudoku_grid,
     ),
     Format(
         "samurai",
@@ -117,7 +116,6 @@ _ALL = (
         "sudoku8000.read_hex",
         "sudoku8000.write_hex",
         (".hex", ".txt"),
-        confidence=lambda head: head.vote_for("sudoku8000"),
         needs_answer=True,
     ),
     Format(
@@ -177,7 +175,6 @@ _ALL = (
         "game IDs of Simon Tatham's Solo and Keen",
         "tatham.read",
         "tatham.write",
-        confidence=lambda head: head.vote_for("tatham"),
         lenient_reader="one_liners.read",
     ),
     Format(
@@ -206,7 +203,6 @@ _ALL = (
         "one LYNE level a line",
         "lyne.read_lines",
         "lyne.write_lines",
-        confidence=lambda head: head.vote_for("lyner"),
         lenient_reader="one_liners.read",
     ),
     Format(
@@ -264,11 +260,14 @@ def _plug_in_formats() -> Iterator[Format]:
 def recognise_format(head: bytes, name: str | None = None) -> Format:
     """The format that is surest of a file, from its first 64 KiB or more."""
     start = Head(head, PurePath(name or "").suffix.lower())
-    claims = []
+    # For text that no format claims, this reader has the best errors.
+    claims = [(1e-6, FORMATS["grid"])]
     for format in _ALL:
         if (confidence := format.confidence(start)) >= recognise.CERTAIN:
             return format
         claims.append((confidence, format))
+    if max(confidence for confidence, _ in claims) <= recognise.ALL_VOTES:
+        claims += [(start.vote_for(format.name), format) for format in _ALL]
     # Looking for plug-ins takes time, so it comes last. They win a tie, being more particular.
     own = [(format.confidence(start), format) for format in _plug_in_formats() if format.reader]
     return max(own + claims, key=lambda claim: claim[0])[1]

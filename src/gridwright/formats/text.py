@@ -137,7 +137,8 @@ class Titles:
     """Among puzzles of one line, words may be a title or a puzzle gone wrong.
 
     They are a title if the puzzle before had one, or, in a file that began with one, after a gap.
-    What could be left of a puzzle is no title, unless it heads the file or numbers the puzzles.
+    Bare digits and dots may be a damaged puzzle, so they are a title only at the top of the file,
+    or where they number the puzzles in order.
     """
 
     def __init__(self) -> None:

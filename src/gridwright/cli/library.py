@@ -23,7 +23,7 @@ app = typer.Typer(help="Keep, list, export and back up your puzzles and games.")
 Name = Annotated[str, typer.Argument(metavar="COLLECTION", show_default=False)]
 AnyName = Annotated[str | None, typer.Argument(metavar="[COLLECTION]", show_default=False)]
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
-SHELVES = "sudoku, killer, variant, kenken, kakuro, lyne, or a plug-in's family."
+SHELVES = "sudoku, killer, variant, overlapping, kenken, kakuro, lyne, or a plug-in's family."
 
 
 def shelf_named(name: str | None) -> str | None:
@@ -80,7 +80,9 @@ def list_(
             return
         for entry in browsing.listing(library, wanted)[1]:
             stars, title = "*" * (entry["stars"] or 0), " ".join(entry["title"].split())
-            text = "{collection}  {number:04}  {family:7} {0:5}  {state:7}  ".format(stars, **entry)
+            text = "{collection}  {number:04}  {family:11} {0:5}  {state:7}  ".format(
+                stars, **entry
+            )
             print(json_line(entry) if as_json else inert(text + title).rstrip())
 
 

@@ -5,6 +5,7 @@ import json
 from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
+from typing import get_origin
 
 import pytest
 from typer.main import get_command
@@ -33,9 +34,10 @@ def python():
     for module in (gridwright, lyner):
         for name in module.__all__:
             yield f"{module.__name__}.{name}"
-            assert getattr(module, name).__module__.startswith("gridwright.")
-            if inspect.isfunction(function := getattr(module, name)):
-                yield from parameters(f"{module.__name__}.{name}", function)
+            value = getattr(module, name)
+            assert get_origin(value) or value.__module__.startswith("gridwright.")
+            if inspect.isfunction(value):
+                yield from parameters(f"{module.__name__}.{name}", value)
     for method in ("restrict", "distinct", "sum", "pair", "automaton", "helper"):
         yield from parameters(f"Model.{method}", getattr(gridwright.Model, method))
 

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -80,3 +81,16 @@ def test_without_its_plug_in_a_kind_is_refused_by_name(cli):
     refused = cli("solve", "-", stdin=json.dumps({**puzzle, "rules": [{"name": "region-size"}]}))
     assert refused.returncode == 2
     assert "no kind of puzzle called 'suguru'" in refused.stderr
+
+
+def test_a_worker_that_starts_afresh_can_take_its_puzzles(run):
+    def python(code, given):
+        command = [sys.executable, "-c", f"import gridwright, pickle, sys; {code}"]
+        return subprocess.check_output(command, input=given)
+
+    sent = python(
+        "pickle.dump(gridwright.load(sys.stdin.read()), sys.stdout.buffer)", SUGURU.encode()
+    )
+    assert (
+        python("print(gridwright.solve(pickle.load(sys.stdin.buffer)).status)", sent) == b"unique\n"
+    )

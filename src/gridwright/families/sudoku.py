@@ -21,8 +21,7 @@ from gridwright.families.family import (
     validate_size,
 )
 from gridwright.families.overlapping import LAYOUTS, layout_name, validate_grids
-from gridwright.rules.houses import Boxes, Columns, Region, Rows
-from gridwright.rules.houses import box_shape as box_shape
+from gridwright.rules.houses import Boxes, Columns, Region, Rows, box_shape
 from gridwright.rules.overlapping import SudokuGrid
 from gridwright.rules.plugins import global_rules, rule_named
 from gridwright.rules.wording import counted

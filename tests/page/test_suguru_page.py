@@ -45,7 +45,7 @@ def test_it_is_set_from_a_blank_board_and_played_offline(plugged_in, page, tmp_p
         "r4c3",
     ):
         setter.drag(region)
-    setter.select_tool("Givens")
+    setter.select_tool("Digits")
     for cell, digit in {"r1c3": "1", "r1c5": "1", "r3c4": "4", "r4c1": "2"}.items():
         setter.drag(cell, digit)
     setter.expect_verdict("One solution")

@@ -37,8 +37,7 @@ def family_named(name: str) -> Family:
 def all_families() -> dict[str, Family]:
     """Every family by name: the built-in ones, and then the plug-ins."""
     built_in = {name: family_named(name) for name in BUILT_IN}
-    plugins.all_rules()
-    _load_installed()
+    plugins.all_rules()  # This imports every plug-in, of rules and of families.
     return built_in | dict(sorted(REGISTERED.items()))
 
 
@@ -54,11 +53,3 @@ def _is_any_installed() -> bool:
     # Nearly every command asks, and importlib.metadata would add a third to its time.
     files = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
     return any(GROUP.encode() in file.read_bytes() for file in files)
-
-
-@cache
-def _load_installed() -> None:
-    from importlib.metadata import entry_points
-
-    for entry in entry_points(group=GROUP):
-        plugins.load(entry.module, f"the plug-in {entry.name}")

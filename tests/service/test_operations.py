@@ -1,11 +1,14 @@
 """The service with no transport, as a Web Worker would call it."""
 
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 
 import pytest
 
 from gridwright import families
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, StoppedError
+from gridwright.core.scene import Text
+from gridwright.core.stop import Deadline, Stop
 from gridwright.formats import native
 from gridwright.library import open_library
 from gridwright.service import compiled
@@ -59,6 +62,24 @@ def test_a_game_is_played_with_plain_values(call):
 def test_a_malformed_request_is_refused_in_words(call, operation, fields, words):
     with pytest.raises(GridwrightError, match=words):
         call(operation, **fields)
+
+
+@pytest.mark.parametrize("operation", [name for name, kind in OPERATIONS.items() if kind.solves])
+def test_an_abandoned_request_gives_no_result(operation):
+    # A drawing gives the puzzle an identity for which nothing is compiled yet.
+    unseen = replace(puzzle_of(SUDOKU), decorations=(Text((0.5, 0.5), operation),))
+    if operation in ("conflict", "suggestion"):
+        unseen = replace(unseen, givens={(0, 0): 1, (0, 1): 1 if operation == "conflict" else 2})
+    sent, stop = native.to_dict(unseen), Stop()
+    fields = {"puzzle": sent, "draft": sent, "grid": {}, "marks": {}, "steps": []}
+    fields |= {"family": "kenken", "size": 4}
+    stop.set()
+    with closing(open_library()) as library:
+        abandoned = "stopped"
+        with suppress(StoppedError):
+            abandoned = answer(operation, fields, Context(library, deadline=Deadline(None, stop)))
+        assert answer(operation, fields, Context(library)) != abandoned
+        assert operation != "generate" or abandoned == "stopped"
 
 
 def test_a_puzzle_is_parsed_once_and_lowered_no_more_under_another_title(call, monkeypatch):

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -112,8 +113,23 @@ def test_a_bad_request_gets_one_sentence(http, method, path, body, status, cause
     assert cause in answer.json()["error"]
 
 
-def test_the_routes_describe_themselves(http):
-    assert "/api/games/{game}/moves" in http.get("/api/openapi.json").json()["paths"]
+def test_the_routes_describe_themselves_as_they_were_released(http):
+    def assert_kept(then, now, where):
+        if isinstance(then, dict):
+            for key, value in then.items():
+                assert_kept(value, now[key], (*where, key))
+        elif where[-1] == "enum":
+            assert set(then) <= set(now), where
+        elif isinstance(then, list):
+            if where[-1] == "required":
+                then, now = sorted(then), sorted(now)
+            for pair in zip(then, now, strict=True):
+                assert_kept(*pair, (*where, "[]"))
+        else:
+            assert then == now, where
+
+    released = json.loads((Path(__file__).parent / "released" / "openapi.json").read_bytes())
+    assert_kept(released, http.get("/api/openapi.json").json(), ())
 
 
 def test_play_opens_a_file_as_a_numbered_bank_with_an_added_rule(home, tmp_path):

@@ -1,10 +1,10 @@
 /** The player behind `gridwright play`. The puzzle is fetched while the rest of the code loads. */
 
-import { call } from "./backend/client.js";
-import { h } from "./common/dom.js";
-import { messageOf } from "./common/errors.js";
-import { applyTheme } from "./common/theme.js";
-import { fromQuery } from "./online/navigation.js";
+import { call } from "#page/backend/client.js";
+import { h } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
+import { applyTheme } from "#page/common/theme.js";
+import { fromQuery } from "#page/online/navigation.js";
 
 async function start() {
   let complaint = "";
@@ -14,7 +14,7 @@ async function start() {
       return call("openStart", {});
     }),
     call("readSettings", {}),
-    import("./online/show.js"),
+    import("#page/online/show.js"),
   ]);
   const player = show(opened, settings);
   if (complaint) player.say("bad", complaint);

@@ -1,9 +1,9 @@
-/** The player in a stand-alone file. publish/standalone.py inlines this and all that it imports. */
+/** The player in a stand-alone file. publish/standalone.py inlines the modules that it may import. */
 
-import { offline, storedGame } from "./backend/offline.js";
-import { barItem, mount } from "./player/mount.js";
-import { Player } from "./player/player.js";
-import { loadSettings } from "./player/settings.js";
+import { offline, storedGame } from "#page/backend/offline.js";
+import { barItem, mount } from "#page/player/mount.js";
+import { Player } from "#page/player/player.js";
+import { loadSettings } from "#page/player/settings.js";
 
 const { id, view, puzzle, index } = JSON.parse(
   document.getElementById("puzzle")?.textContent ?? "",

@@ -3,8 +3,6 @@
 import base64
 import hashlib
 import json
-import posixpath
-import re
 from collections.abc import Iterable, Iterator
 from html import escape
 from html.parser import HTMLParser
@@ -103,16 +101,7 @@ def _imports() -> dict[str, str]:
     """An import map. The modules name each other by `_PREFIX`, so they go in unchanged."""
     files = sorted(file for pattern in _MODULES for file in _PAGE.glob(pattern))
     names = [file.relative_to(_PAGE).as_posix() for file in files]
-    return {_PREFIX + name: _data_url("text/javascript", _bare(name)) for name in names}
-
-
-def _bare(name: str) -> str:
-    folder = posixpath.dirname(name)
-    return re.sub(
-        r'(?<=\bfrom ")\.[^"]+\.js(?=";)',
-        lambda path: _PREFIX + posixpath.normpath(posixpath.join(folder, path[0])),
-        _read(name),
-    )
+    return {_PREFIX + name: _data_url("text/javascript", _read(name)) for name in names}
 
 
 class _StyleSheets(HTMLParser):

@@ -4,7 +4,7 @@
 /** @typedef {import("../game/grid.js").Grid} Grid */
 /** @typedef {import("../game/moves.js").Move} Move */
 
-/** @import * as Messages from "./messages.js" */
+/** @import * as Messages from "#page/backend/messages.js" */
 /** @typedef {Messages.Place} Place */
 /** @typedef {Messages.Judgement} Verdict */
 /** @typedef {Messages.Hint} Hint */

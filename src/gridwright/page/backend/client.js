@@ -1,11 +1,11 @@
-/** The page's one way to the service. Another transport takes the place of this import. */
+/** The page's one way to the service. Only this module knows which transport is in use. */
 
-import { transport } from "./http.js";
+import { transport } from "#page/backend/http.js";
 
-export { ServiceError } from "./transport.js";
+export { ServiceError } from "#page/backend/transport.js";
 
-/** @import { Operations } from "./messages.js" */
-/** @import { Options } from "./transport.js" */
+/** @import { Operations } from "#page/backend/messages.js" */
+/** @import { Options } from "#page/backend/transport.js" */
 
 /**
  * Fails with a ServiceError, or with the signal's reason once that is aborted.

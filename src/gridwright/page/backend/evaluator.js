@@ -1,6 +1,6 @@
 /** Judges a grid by the lowered model's domains and five constraints, with no Python. */
 
-import { endsOf } from "../board/geometry.js";
+import { endsOf } from "#page/board/geometry.js";
 
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {(number | undefined)[]} Values */

@@ -1,9 +1,9 @@
 /** The transport to the server of `gridwright play`. */
 
-import { ROUTES } from "./routes.js";
-import { ServiceError } from "./transport.js";
+import { ROUTES } from "#page/backend/routes.js";
+import { ServiceError } from "#page/backend/transport.js";
 
-/** @import { Name, Transport } from "./transport.js" */
+/** @import { Name, Transport } from "#page/backend/transport.js" */
 
 /** @type {Record<number, ServiceError["reason"]>} */
 const REASONS = { 404: "not-found", 413: "too-large", 503: "unavailable" };

@@ -1,7 +1,7 @@
 /** The back end of a stand-alone file: the lowered model judges, and localStorage saves. */
 
-import { recall, remember } from "../common/storage.js";
-import { judge } from "./evaluator.js";
+import { judge } from "#page/backend/evaluator.js";
+import { recall, remember } from "#page/common/storage.js";
 
 /** @typedef {import("../game/moves.js").Move} Move */
 

@@ -1,6 +1,6 @@
 /** The player's back end when the service is there. */
 
-import { call } from "./client.js";
+import { call } from "#page/backend/client.js";
 
 /** @type {import("./backend.js").Backend} */
 export const online = {

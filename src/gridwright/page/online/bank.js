@@ -1,10 +1,10 @@
 /** The puzzle's place in its bank: number, stars, progress, and the way to another. */
 
-import { call } from "../backend/client.js";
-import { h, setChildren } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { focusBoard } from "../player/board.js";
-import { go } from "./navigation.js";
+import { call } from "#page/backend/client.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { icon } from "#page/common/icons.js";
+import { go } from "#page/online/navigation.js";
+import { focusBoard } from "#page/player/board.js";
 
 /** Collections that only gather what was opened or made, and so are no series to go through. */
 const LOOSE = ["opened", "generated"];

@@ -1,7 +1,7 @@
 /** The page's address names the open puzzle, so a reload, Back and a bookmark all find it. */
 
-import { call } from "../backend/client.js";
-import { messageOf } from "../common/errors.js";
+import { call } from "#page/backend/client.js";
+import { messageOf } from "#page/common/errors.js";
 
 /** @typedef {import("../backend/backend.js").Opened} Opened */
 /** @typedef {import("../player/player.js").Player} Player */

@@ -1,14 +1,14 @@
 /** The dialog that makes a new puzzle, or opens the day's. */
 
-import { call } from "../backend/client.js";
-import { showDialog } from "../common/dialog.js";
-import { h, setChildren } from "../common/dom.js";
-import { messageOf } from "../common/errors.js";
-import { recall, remember } from "../common/storage.js";
-import { visit } from "./navigation.js";
+import { call } from "#page/backend/client.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h, setChildren } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
+import { recall, remember } from "#page/common/storage.js";
+import { visit } from "#page/online/navigation.js";
 
-/** @import { Catalogue, Generatable } from "../backend/messages.js" */
-/** @import { Player } from "../player/player.js" */
+/** @import { Catalogue, Generatable } from "#page/backend/messages.js" */
+/** @import { Player } from "#page/player/player.js" */
 
 /** @param {Player} player */
 export function showNewPuzzle(player) {

@@ -1,12 +1,12 @@
 /** Opening a file, pasted text, an address or a picture. */
 
-import { call } from "../backend/client.js";
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { download } from "../common/download.js";
-import { messageOf } from "../common/errors.js";
-import { visit } from "./navigation.js";
-import { showReading } from "./reading.js";
+import { call } from "#page/backend/client.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { download } from "#page/common/download.js";
+import { messageOf } from "#page/common/errors.js";
+import { visit } from "#page/online/navigation.js";
+import { showReading } from "#page/online/reading.js";
 
 /** @typedef {import("../player/player.js").Player} Player */
 

@@ -1,12 +1,12 @@
 /** A picture beside what was read from it, for correction. */
 
-import { keyOf, nameOf, nextCell } from "../board/geometry.js";
-import { ARROWS } from "../board/selection.js";
-import { showDialog } from "../common/dialog.js";
-import { h } from "../common/dom.js";
-import { messageOf } from "../common/errors.js";
+import { keyOf, nameOf, nextCell } from "#page/board/geometry.js";
+import { ARROWS } from "#page/board/selection.js";
+import { showDialog } from "#page/common/dialog.js";
+import { h } from "#page/common/dom.js";
+import { messageOf } from "#page/common/errors.js";
 
-/** @import { Reading } from "../backend/messages.js" */
+/** @import { Reading } from "#page/backend/messages.js" */
 
 /** @type {Record<string, { empty: string, allowed: RegExp, keys: string, separator: string, help: string }>} */
 const NOTATIONS = {

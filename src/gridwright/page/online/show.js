@@ -1,13 +1,13 @@
 /** The player, with all that the service adds to it. */
 
-import { online } from "../backend/online.js";
-import { barItem, mount } from "../player/mount.js";
-import { Player } from "../player/player.js";
-import { loadSettings } from "../player/settings.js";
-import { bankBar } from "./bank.js";
-import { followHistory } from "./navigation.js";
-import { showNewPuzzle } from "./new-puzzle.js";
-import { acceptDropsAndPastes, openText, showOpen } from "./opening.js";
+import { online } from "#page/backend/online.js";
+import { bankBar } from "#page/online/bank.js";
+import { followHistory } from "#page/online/navigation.js";
+import { showNewPuzzle } from "#page/online/new-puzzle.js";
+import { acceptDropsAndPastes, openText, showOpen } from "#page/online/opening.js";
+import { barItem, mount } from "#page/player/mount.js";
+import { Player } from "#page/player/player.js";
+import { loadSettings } from "#page/player/settings.js";
 
 /**
  * @param {import("../backend/backend.js").Opened} opened

@@ -26,7 +26,7 @@ void find_wide_als(Context& context) {
 }
 
 constexpr Rung kLadder[] = {
-    {base(given_by_rule), kClues, find_restrictions},
+    {base(given_by_rule), 0, find_restrictions},
     {base(full_house), kDigits, find_full_houses},
     {base(node), kPaths, find_node_steps},
     {base(last_candidate), 0, with<find_naked_singles, true>},

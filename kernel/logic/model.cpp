@@ -99,7 +99,11 @@ void Model::find_structure() {
   const auto cross = [&](const std::vector<int>& own) {
     return std::ranges::count_if(own, [&](int c) { return clues[c].distinct; }) > 1;
   };
-  structure = clues.empty() ? 0u : kClues;
+  // Where there is no grid, restrictions only say which digits the houses hold.
+  const auto counts = [&](const Clue& clue) {
+    return clue.form != Form::restriction || !grids.empty();
+  };
+  structure = std::ranges::any_of(clues, counts) ? kClues : 0u;
   if (std::ranges::any_of(clues, is_connection)) {
     structure |= kPaths;
     return;

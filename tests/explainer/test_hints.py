@@ -5,7 +5,8 @@ import pytest
 
 from gridwright import families, solver
 from gridwright.core.errors import PuzzleError
-from gridwright.explainer import attempt_line, hint
+from gridwright.core.stop import Stop
+from gridwright.explainer import attempt_line, explain, grade, hint
 from gridwright.families.judge import check
 from gridwright.families.lyne import lyne
 from gridwright.families.sudoku import sudoku
@@ -112,3 +113,26 @@ def test_a_puzzle_with_no_solution_says_so():
 def test_a_position_that_does_not_fit_the_board_is_refused(grid):
     with pytest.raises(PuzzleError):
         hint(sudoku(4), grid)
+
+
+class StopAfter(Stop):
+    """Sets itself once it has been asked so many times, and counts how often it is asked."""
+
+    def __init__(self, times):
+        self.times, self.asked = times, 0
+
+    def is_set(self):
+        self.asked += 1
+        return self.asked > self.times
+
+
+def test_a_stop_at_any_point_gives_no_half_result(puzzle):
+    whole = StopAfter(10**9)
+    assert explain(puzzle, stop=whole).status == "unique"
+    assert whole.asked > 100
+    for times in range(0, whole.asked - 10, 20):
+        found = explain(puzzle, stop=StopAfter(times))
+        assert (found.status, found.steps) == ("timeout", ())
+    assert grade(puzzle, stop=StopAfter(0)).status == "timeout"
+    assert hint(puzzle, stop=StopAfter(0)).kind == "none"
+    assert hint(puzzle).kind == "step"

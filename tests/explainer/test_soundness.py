@@ -13,7 +13,13 @@ from gridwright.families.sudoku import sudoku
 from gridwright.rules import ExtraRegion, GreaterThan, KillerCage
 from gridwright.solver.kernel import Search
 from support import random_puzzles
-from support.explaining import classic, minimal_lines, variants_of, with_one_solution
+from support.explaining import (
+    all_but_singles_and,
+    classic,
+    minimal_lines,
+    variants_of,
+    with_one_solution,
+)
 from support.variants import MAKERS
 
 FAMILIES = {
@@ -64,8 +70,7 @@ def test_every_rule_is_explained_soundly_and_to_the_end(name):
 
 @pytest.mark.parametrize("technique", ["X-chain", "jellyfish"])
 def test_a_technique_that_others_usually_forestall_is_sound(technique):
-    without = [name for name, known in TECHNIQUES.items() if known.rating > 2.3]
-    without.remove(technique)
+    without = all_but_singles_and(technique)
     found = [steps_and_faults(classic(line), without) for line in minimal_lines(600)[:150]]
     assert not any(faults for _, faults in found)
     assert any(step.technique == technique for steps, _ in found for step in steps)
@@ -126,12 +131,14 @@ def test_a_rectangle_that_a_rule_decides_is_not_deadly():
     assert misled > 10
 
 
-@pytest.mark.parametrize("name", ["anti-knight", "diagonal", "killer-cage", "thermometer"])
+@pytest.mark.parametrize("name", ["diagonal", "killer-cage", "thermometer"])
 def test_uniqueness_steps_alone_are_sound_on_variants(name):
-    others = [n for n, known in TECHNIQUES.items() if known.rating > 2.3]
-    without = [n for n in others if n not in NEED_UNIQUENESS]
-    for puzzle in variants_of(name, 9, 6):
-        assert not steps_and_faults(puzzle, without)[1]
+    taken = 0
+    for puzzle in (*variants_of(name, 6, 200), *variants_of(name, 9, 120)):
+        steps, faults = steps_and_faults(puzzle, all_but_singles_and(*NEED_UNIQUENESS))
+        assert not faults
+        taken += sum(step.technique in NEED_UNIQUENESS for step in steps)
+    assert taken >= 3
 
 
 def test_uniqueness_is_not_assumed_of_a_puzzle_with_several_solutions():

@@ -6,7 +6,7 @@ from random import Random
 
 from gridwright import families, generator
 from gridwright.bulk import Workers
-from gridwright.explainer import hint
+from gridwright.explainer import TECHNIQUES, hint
 from gridwright.families.sudoku import from_digits, square_board, sudoku
 from gridwright.solver.classic import minimals
 from gridwright.solver.kernel import Search
@@ -56,6 +56,10 @@ def variants_of(name, size, count):
             yield puzzle
             if not (count := count - 1):
                 return
+
+
+def all_but_singles_and(*names):
+    return [name for name, known in TECHNIQUES.items() if known.rating > 2.3 and name not in names]
 
 
 def follow(found, grid, marks):

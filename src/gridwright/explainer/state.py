@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 from gridwright.core.board import UNUSED, Grid, Place, name_of
 from gridwright.core.masks import values_of
@@ -29,7 +29,7 @@ class BoardState(Mapping[Place, Sequence[int]]):
         self, puzzle: Puzzle, engine: Engine, start: Sequence[int], pencilled: Sequence[int] = ()
     ) -> None:
         self.puzzle, self.engine, self.model = puzzle, engine, engine.model
-        self.masks = list(start)
+        self.masks, self._peers = list(start), _peers_in(engine)
         self.placed: dict[int, int] = {}
         for variable in sorted(set(range(len(start))).difference(pencilled)):
             if start[variable].bit_count() == 1:
@@ -44,17 +44,8 @@ class BoardState(Mapping[Place, Sequence[int]]):
     def __len__(self) -> int:
         return len(self.model.places)
 
-    @cached_property
-    def groups_of(self) -> list[list[int]]:
-        groups: list[list[int]] = [[] for _ in self.masks]
-        for index, group in enumerate(self.model.distincts):
-            for variable in group.variables:
-                groups[variable].append(index)
-        return groups
-
-    def peers(self, variable: int) -> set[int]:
-        groups = self.model.distincts
-        return {v for g in self.groups_of[variable] for v in groups[g].variables} - {variable}
+    def peers(self, variable: int) -> frozenset[int]:
+        return self._peers[variable]
 
     @property
     def grid(self) -> Grid:
@@ -137,8 +128,16 @@ class BoardState(Mapping[Place, Sequence[int]]):
 
     def _place(self, variable: int, value: int) -> None:
         self.placed[variable] = value
-        self.masks[variable] = 1 << value
-        for group in self.groups_of[variable]:
-            for peer in self.model.distincts[group].variables:
-                if peer != variable:
-                    self.masks[peer] &= ~(1 << value)
+        masks, others = self.masks, ~(1 << value)
+        masks[variable] = 1 << value
+        for peer in self._peers[variable]:
+            masks[peer] &= others
+
+
+@lru_cache(maxsize=2)
+def _peers_in(engine: Engine) -> list[frozenset[int]]:
+    peers: list[set[int]] = [set() for _ in engine.model.domains]
+    for group in engine.model.distincts:
+        for variable in group.variables:
+            peers[variable].update(group.variables)
+    return [frozenset(own - {variable}) for variable, own in enumerate(peers)]

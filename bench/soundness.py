@@ -85,6 +85,7 @@ def _sets(corpus: Path, rng: Random) -> Iterator[tuple[str, Iterable[Puzzle]]]:
     yield "setters' variants, part solved", part_solved(variants, 4, rng)
     yield "KenKen, part solved", part_solved(read(corpus, "kenken/*.txt"), 20, rng)
     yield "Kakuro, part solved", part_solved(read(corpus, "kakuro/*.txt"), 4, rng)
+    yield "overlapping Sudoku", read(corpus, "variants/overlapping.jsonl")
     yield "LYNE levels", read(corpus, "lyne/levels.txt")
     for kind, size in _GENERATED.items():
         wanted = generator.request(kind, size=size)

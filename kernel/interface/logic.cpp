@@ -50,14 +50,14 @@ gw_error gw_explain(const gw_model* self, const gw_mask* domains, gw_request ask
 
     StopToken token = token_of(stop);
     const auto& tables = self->tables.get([&] { return logic::compile(self->model); });
-    const logic::Ascent ascent = logic::climb(tables, request, token);
-    std::ranges::copy(ascent.domains, left);
+    const logic::Outcome outcome = logic::solve_by_techniques(tables, request, token);
+    std::ranges::copy(outcome.domains, left);
     std::vector<std::uint8_t> used;
     for (int technique = 0; technique < gw_technique_count(); ++technique) {
-      if (ascent.used[technique]) used.push_back(static_cast<std::uint8_t>(technique));
+      if (outcome.used[technique]) used.push_back(static_cast<std::uint8_t>(technique));
     }
-    const std::string steps = logic::to_json(ascent.steps);
-    *explanation = {static_cast<gw_progress>(ascent.status), ascent.rating, bytes_of(used),
+    const std::string steps = logic::to_json(outcome.steps);
+    *explanation = {static_cast<gw_progress>(outcome.status), outcome.rating, bytes_of(used),
                     bytes_of(steps)};
     return nullptr;
   });

@@ -5,7 +5,7 @@
 namespace gridwright::logic {
 namespace {
 
-// Runs `look` on each clue that has changed since `look` last returned false: nothing to say.
+// Runs `look` on each clue that has changed since `look` last found nothing and returned false.
 template <class Look>
 void each_changed(Context& context, Context::Look kind, Look look) {
   auto& looked = context.looked[kind];

@@ -18,7 +18,7 @@ struct UnmarkedFit {
 struct Total {
   Clue sum;
   std::vector<int> houses, cages;
-  int version = 0;  // When it last had nothing to say.
+  int version = 0;  // The position's version when it last ruled nothing out.
 };
 
 // All that a finder reads, and the Findings that it writes to.
@@ -36,7 +36,7 @@ struct Context {
   std::vector<Total> totals;
   int houses_totalled = 0;  // Regions of more houses wait until easier steps run out.
 
-  // A finder that had nothing to say of a clue need not look again until its cells change.
+  // A finder that found nothing in a clue skips it until its cells change.
   enum Look { unmarked, required, bounds, fit, pointing, kLooks };
   std::vector<int> looked[kLooks];
 };

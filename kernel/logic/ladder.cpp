@@ -7,7 +7,7 @@ namespace {
 
 using enum Technique;
 
-struct Rung {
+struct Finder {
   int rating;      // No step of the finder rates lower.
   unsigned needs;  // A set of Structure.
   void (*find)(Context&);
@@ -25,7 +25,8 @@ void find_wide_als(Context& context) {
   }
 }
 
-constexpr Rung kLadder[] = {
+// The finders, easiest first.
+constexpr Finder kLadder[] = {
     {base(given_by_rule), 0, find_restrictions},
     {base(full_house), kDigits, find_full_houses},
     {base(node), kPaths, find_node_steps},
@@ -89,7 +90,7 @@ constexpr Rung kLadder[] = {
     {base(forcing_chains), kPatterns, find_forcing_chains},
     {base(trial) + 15, kPatterns, with<find_trials, trial>},
 };
-static_assert(std::ranges::is_sorted(kLadder, {}, &Rung::rating));
+static_assert(std::ranges::is_sorted(kLadder, {}, &Finder::rating));
 
 bool leaves_pencil_marks(Technique technique) {
   return technique == given_by_rule || technique == last_cell || technique == only_combination ||
@@ -97,33 +98,33 @@ bool leaves_pencil_marks(Technique technique) {
          technique == innies;
 }
 
-class Climber {
+class TechniqueSolver {
  public:
-  Climber(const Model& model, const Request& request, StopToken& stop)
+  TechniqueSolver(const Model& model, const Request& request, StopToken& stop)
       : model_(model),
         request_(request),
         position_(model, request.domains, request.pencilled),
         out_(position_, request.banned, request.pace != Pace::grade),
         context_(model, position_, out_, stop) {}
 
-  Ascent run() {
-    while (!position_.broken && !position_.solved() && !hinted_ && advance()) continue;
+  Outcome run() {
+    while (!position_.broken && !position_.solved() && !has_hint_ && advance()) continue;
     const bool broken = position_.broken || (position_.solved() && !clues_hold());
-    ascent_.status = context_.stop.has_stopped() ? Status::stopped
-                     : broken                    ? Status::broken
-                     : position_.solved()        ? Status::solved
-                                                 : Status::stuck;
-    ascent_.domains = position_.domains();
-    return std::move(ascent_);
+    outcome_.status = context_.stop.has_stopped() ? Status::stopped
+                      : broken                    ? Status::broken
+                      : position_.solved()        ? Status::solved
+                                                  : Status::stuck;
+    outcome_.domains = position_.domains();
+    return std::move(outcome_);
   }
 
  private:
   bool advance() {
-    const bool hurried = request_.pace == Pace::grade || request_.pace == Pace::rounds;
-    out_.start_round(hurried ? ascent_.rating : 0, request_.ceiling);
-    for (const Rung& rung : kLadder) {
-      if (rung.rating > out_.ceiling() || out_.satisfied() || position_.broken) break;
-      if (model_.has(rung.needs) && !context_.stop.stopped()) rung.find(context_);
+    const bool in_rounds = request_.pace == Pace::grade || request_.pace == Pace::rounds;
+    out_.start_round(in_rounds ? outcome_.rating : 0, request_.ceiling);
+    for (const Finder& finder : kLadder) {
+      if (finder.rating > out_.ceiling() || out_.satisfied() || position_.broken) break;
+      if (model_.has(finder.needs) && !context_.stop.stopped()) finder.find(context_);
     }
     if (position_.broken || context_.stop.has_stopped()) return false;
     if (out_.effects.empty()) take_from_solution();
@@ -131,7 +132,7 @@ class Climber {
     if (out_.effects.empty()) return false;
     if (request_.pace == Pace::grade) {
       for (const auto& effect : out_.effects) apply(effect);
-    } else if (hurried || (request_.pace == Pace::steps && is_routine(out_.steps[0]))) {
+    } else if (in_rounds || (request_.pace == Pace::steps && is_routine(out_.steps[0]))) {
       for (Step& step : out_.steps) take(step);
     } else {
       take(*std::ranges::min_element(out_.steps, {}, [&](const Step& step) { return cost(step); }));
@@ -139,7 +140,7 @@ class Climber {
     return true;
   }
 
-  // Nobody goes back over the whole board between two singles, or two cages of the same kind.
+  // A person takes all the singles or simple cages in sight before looking over the board again.
   static bool is_routine(const Step& step) {
     return step.tenths < base(pointing) && step.size() == 0;
   }
@@ -160,7 +161,7 @@ class Climber {
     return {-progress, step.size(), -removed};
   }
 
-  // No short trial breaks, so the search that proved the solution the only one has the last word.
+  // When no technique works, a value is taken from the solution that the search proved unique.
   void take_from_solution() {
     if (request_.solution.empty() || !out_.wants(deep_trial)) return;
     const auto rank = [&](int cell) {
@@ -189,17 +190,17 @@ class Climber {
     }
     for (Marks marks : step.eliminations) apply({marks, false, step.technique, step.tenths});
     for (Marks marks : step.placements) apply({marks, true, step.technique, step.tenths});
-    hinted_ =
+    has_hint_ =
         request_.pace == Pace::hint && (step.tenths >= base(als_xz) || !step.placements.empty());
-    ascent_.steps.push_back(std::move(step));
+    outcome_.steps.push_back(std::move(step));
   }
 
   void apply(const Findings::Effect& effect) {
     const auto [cell, values] = effect.marks;
     effect.places ? position_.place(cell, lowest(values)) : position_.remove(cell, values);
     if (leaves_pencil_marks(effect.technique)) position_.note(cell);
-    ascent_.rating = std::max(ascent_.rating, effect.rating);
-    ascent_.used.set(number(effect.technique));
+    outcome_.rating = std::max(outcome_.rating, effect.rating);
+    outcome_.used.set(number(effect.technique));
   }
 
   bool clues_hold() {
@@ -213,14 +214,14 @@ class Climber {
   Position position_;
   Findings out_;
   Context context_;
-  Ascent ascent_;
-  bool hinted_ = false;
+  Outcome outcome_;
+  bool has_hint_ = false;
 };
 
 }  // namespace
 
-Ascent climb(const Model& model, const Request& request, StopToken& stop) {
-  return Climber(model, request, stop).run();
+Outcome solve_by_techniques(const Model& model, const Request& request, StopToken& stop) {
+  return TechniqueSolver(model, request, stop).run();
 }
 
 }  // namespace gridwright::logic

@@ -24,7 +24,7 @@ struct Request {
 
 enum class Status { solved, stuck, broken, stopped };
 
-struct Ascent {
+struct Outcome {
   Status status = Status::stuck;
   int rating = 0;
   TechniqueSet used;
@@ -33,6 +33,6 @@ struct Ascent {
 };
 
 // Solves with the easiest technique that works, over and over.
-Ascent climb(const Model& model, const Request& request, StopToken& stop);
+Outcome solve_by_techniques(const Model& model, const Request& request, StopToken& stop);
 
 }  // namespace gridwright::logic

@@ -6,15 +6,15 @@ namespace gridwright::logic {
 namespace {
 
 // If the digit is not in `near`, it is in `far`.
-struct Strong {
+struct EitherOr {
   int house;
   Mask near, far;
   Cells near_cells, seeing_near, seeing_far;
   bool grouped() const { return several(near) || several(far); }
 };
 
-std::vector<Strong> strong_links(const Context& context, int digit) {
-  std::vector<Strong> links;
+std::vector<EitherOr> strong_links(const Context& context, int digit) {
+  std::vector<EitherOr> links;
   std::vector<Mask> parts;
   for (int house : context.model.houses) {
     const Group& group = context.model.groups[house];
@@ -44,11 +44,11 @@ std::vector<Strong> strong_links(const Context& context, int digit) {
   return links;
 }
 
-Technique name_of_two(const Model& model, const Strong& first, const Strong& second) {
+Technique name_of_two(const Model& model, const EitherOr& first, const EitherOr& second) {
   const Shape a = model.groups[first.house].shape, b = model.groups[second.house].shape;
   const auto is_line = [](Shape shape) { return shape == Shape::row || shape == Shape::column; };
   if (first.grouped() || second.grouped()) {
-    const auto is_corner = [&](const Strong& link, const Strong& other) {
+    const auto is_corner = [&](const EitherOr& link, const EitherOr& other) {
       return model.groups[link.house].shape == Shape::box && link.grouped() && !other.grouped() &&
              is_line(model.groups[other.house].shape);
     };
@@ -67,22 +67,22 @@ Technique name_of_two(const Model& model, const Strong& first, const Strong& sec
                                                                : Technique::turbot_fish;
 }
 
-void offer(Context& context, int digit, std::initializer_list<const Strong*> chain) {
+void offer(Context& context, int digit, std::initializer_list<const EitherOr*> chain) {
   constexpr int kGrouped = 3;
-  const Strong &first = **chain.begin(), &last = **(chain.end() - 1);
+  const EitherOr &first = **chain.begin(), &last = **(chain.end() - 1);
   const Cells victims = first.seeing_near & last.seeing_far & context.position.holders(digit);
   if (!victims.any()) return;
   if (chain.size() == 2) {
     context.out.begin(name_of_two(context.model, first, last));
   } else {
     context.out.begin(Technique::three_links,
-                      std::ranges::any_of(chain, &Strong::grouped) * kGrouped);
+                      std::ranges::any_of(chain, &EitherOr::grouped) * kGrouped);
   }
   context.out.remove(victims, digit);
   context.out.commit([&] {
     const Model& model = context.model;
     StrongLinks proof{digit, {}};
-    for (const Strong* link : chain) {
+    for (const EitherOr* link : chain) {
       const int house = link->house;
       proof.links.push_back(
           {house, model.cells_at(house, link->near), model.cells_at(house, link->far)});
@@ -138,11 +138,11 @@ void colour_from(Context& context, int digit, int start, Cells& done) {
 
 void find_strong_links(Context& context, int size) {
   for (int digit : each(context.model.alphabet)) {
-    const std::vector<Strong> links = strong_links(context, digit);
-    std::vector<std::vector<const Strong*>> onward(links.size());
+    const std::vector<EitherOr> links = strong_links(context, digit);
+    std::vector<std::vector<const EitherOr*>> onward(links.size());
     for (int i = 0; i < length(links); ++i) {
       if (context.stop.stopped()) return;
-      for (const Strong& next : links) {
+      for (const EitherOr& next : links) {
         if (next.house != links[i].house && next.near_cells.within(links[i].seeing_far)) {
           onward[i].push_back(&next);
         }
@@ -150,12 +150,12 @@ void find_strong_links(Context& context, int size) {
     }
     for (int i = 0; i < length(links); ++i) {
       if (context.stop.stopped()) return;
-      for (const Strong* second : onward[i]) {
+      for (const EitherOr* second : onward[i]) {
         if (size == 2) {
           if (links[i].house < second->house) offer(context, digit, {&links[i], second});
           continue;
         }
-        for (const Strong* third : onward[second - links.data()]) {
+        for (const EitherOr* third : onward[second - links.data()]) {
           if (links[i].house < third->house) offer(context, digit, {&links[i], second, third});
         }
       }

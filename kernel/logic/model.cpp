@@ -89,7 +89,7 @@ void Model::index_clues() {
       }
     }
     clue.distinct = clue.form == Form::sum && all_see &&
-                    std::ranges::all_of(clue.weights, [](int weight) { return weight == 1; });
+                    std::ranges::all_of(clue.weights, [](auto weight) { return weight == 1; });
   }
 }
 

@@ -73,7 +73,7 @@ class Position {
     forget(cell, values);
     domains_[cell] &= ~values;
     broken |= !domains_[cell];
-    // An edge or a helper has no separate act of writing it in.
+    // An edge or a helper counts as placed as soon as it has one value left.
     if ((model_.has(kPaths) || cell >= model_.places) && single(domains_[cell])) {
       place(cell, lowest(domains_[cell]));
     }

@@ -138,7 +138,8 @@ struct Crossing {
 };
 
 struct Term {
-  int cell, weight;
+  int cell;
+  long long weight;
   GRIDWRIGHT_FIELDS(Term, cell, weight)
 };
 

@@ -5,7 +5,7 @@
 namespace gridwright::logic {
 namespace {
 
-// Nobody keeps a longer sum in mind until most of its cells are solved.
+// A sum of more cells is too long for a person to use.
 constexpr int kMostCells = 12;
 
 // Each cell's cage: a plain sum that overlaps no other. Sums of distinct digits come first.
@@ -16,7 +16,7 @@ std::vector<int> cages_of(const Model& model) {
     for (int c = 0; c < length(model.clues); ++c) {
       const Clue& clue = model.clues[c];
       if (clue.form != Form::sum || clue.distinct != distinct) continue;
-      if (!std::ranges::all_of(clue.weights, [](int weight) { return weight == 1; })) continue;
+      if (!std::ranges::all_of(clue.weights, [](auto weight) { return weight == 1; })) continue;
       const auto taken = [&](int cell) { return cell >= model.places || cage_of[cell] >= 0; };
       if (std::ranges::any_of(clue.cells, taken)) continue;
       cages.push_back(c);

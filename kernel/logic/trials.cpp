@@ -143,7 +143,7 @@ class TrialRunner {
       }
     }
     if (link.why != Why::clue) return;
-    // Try the clue without each cell's news, latest first, and keep only the news that it needs.
+    // Undo each removal in the clue's cells, latest first, and keep only those that the link needs.
     const Clue& clue = model_.clues[link.source];
     std::vector<Mask> known = context_.position.domains();
     for (int i = 0; i < seen; ++i) known[events_[i].link.cell] &= ~events_[i].removed;

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from gridwright import families, solver
-from gridwright._kernel.logic import RATINGS
+from gridwright._kernel.native import RATINGS
 from gridwright.core.rule import AreaRule
 from gridwright.core.stop import Deadline
 from gridwright.explainer import TECHNIQUES, attempt_line, explain, grade

@@ -21,8 +21,8 @@ from gridwright.families.judge import violations
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import counted, listed
 
-_MOST_NAMED = 4
-_MOST_TOLD = 3
+_MOST_CELLS_NAMED = 4
+_MOST_STEPS_WORDED = 3
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,10 @@ def _as_lists(value: object) -> object:
 
 
 def step_hint(step: StepContext[object]) -> Hint:
-    state, lit = step.state, highlights_of(step)
+    state, highlights = step.state, highlights_of(step)
     focus, shown = (
-        pictures.focus_of(state, step.change, lit),
-        pictures.involved(state, step.change, lit),
+        pictures.focus_of(state, step.change, highlights),
+        pictures.involved(state, step.change, highlights),
     )
     places = state.model.places
     placements, eliminations = state.entries(step.change)
@@ -66,7 +66,7 @@ def step_hint(step: StepContext[object]) -> Hint:
     drawn = [v for v in dict.fromkeys([*shown, *step.change.placed]) if v < len(state)]
     return Hint(
         "step",
-        f"Look at {_where(state, lit, focus)}.",
+        f"Look at {_where(state, highlights, focus)}.",
         tuple(focus),
         step.deduction.technique,
         TECHNIQUES[step.deduction.technique].summary,
@@ -75,17 +75,19 @@ def step_hint(step: StepContext[object]) -> Hint:
         tuple(eliminations),
         tuple((*cells_of(places[v])[0], values_of(mask)) for v, mask in left.items()),
         tuple(cells_of(places[v])[0] for v in drawn),
-        tuple(pictures.shapes_of(state, step.change, lit, shown)),
+        tuple(pictures.shapes_of(state, step.change, highlights, shown)),
     )
 
 
-def _where(state: BoardState, lit: Highlights, focus: Sequence[Cell]) -> str:
-    if lit.houses:
-        return state.group_name(*lit.houses)
-    rules = [state.rule(clue) for clue in lit.clues]
+def _where(state: BoardState, highlights: Highlights, focus: Sequence[Cell]) -> str:
+    if highlights.houses:
+        return state.group_name(*highlights.houses)
+    rules = [state.rule(clue) for clue in highlights.clues]
     if 0 < len(rules) <= 2 and all(rule.footprint for rule in rules):
         return listed(rule.label for rule in rules)
-    return listed(map(name_of, focus)) if len(focus) <= _MOST_NAMED else "the highlighted cells"
+    return (
+        listed(map(name_of, focus)) if len(focus) <= _MOST_CELLS_NAMED else "the highlighted cells"
+    )
 
 
 def path_hint(state: BoardState, steps: Sequence[Deduction], edge: int, directed: Place) -> Hint:
@@ -94,7 +96,7 @@ def path_hint(state: BoardState, steps: Sequence[Deduction], edge: int, directed
     last = len(steps) - 1
     told, shapes, colour, skipped = [], [], 0, 0
     for index, step in enumerate(replay(state, steps)):
-        if step.deduction is hardest or index > last - _MOST_TOLD:
+        if step.deduction is hardest or index > last - _MOST_STEPS_WORDED:
             narrows = f"{counted(skipped, 'other step')} narrow{'s' * (skipped == 1)} the choice."
             told += [sentence(narrows)] * bool(skipped)
             told.append(words_for(step))
@@ -147,8 +149,8 @@ def mistake(
     """All are masks by variable. Wrong entries come first, since marks often follow from them."""
     wrong = [places[variable] for variable in wrong_entries or wrong_marks]
     cells = tuple(sorted({cell for place in wrong for cell in cells_of(place)}))
-    more = len(wrong) - _MOST_NAMED
-    names = listed([*map(name_of, wrong[:_MOST_NAMED]), *[f"{more} more"] * (more > 0)])
+    more = len(wrong) - _MOST_CELLS_NAMED
+    names = listed([*map(name_of, wrong[:_MOST_CELLS_NAMED]), *[f"{more} more"] * (more > 0)])
     shapes = tuple(
         Line(tuple(map(centre, ends)), style="bad-ring", thickness=0.06)
         if len(ends) > 1

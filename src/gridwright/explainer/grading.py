@@ -30,7 +30,7 @@ BANDS: dict[str, tuple[float, float]] = {
 
 GRADES = tuple(BANDS)
 
-_QUICK = BANDS["expert"][1]
+_QUICK_CEILING = BANDS["expert"][1]
 """Above this, finding that no step exists takes longer than a search for a second solution."""
 
 
@@ -116,9 +116,9 @@ class Grader:
         """
         engine = self._engine
         domains = engine.model.domains if domains is None else domains
-        start, quick = engine.start(domains), min(ceiling, _QUICK)
+        start, quick = engine.start(domains), min(ceiling, _QUICK_CEILING)
         run = engine.run(start, "grade", ceiling=quick, without=without, deadline=deadline)
-        goes_on = run.status == "stuck" and ceiling > _QUICK
+        goes_on = run.status == "stuck" and ceiling > _QUICK_CEILING
         assumed = not unique and any(name in run.techniques for name in NEED_UNIQUENESS)
         if goes_on or assumed:
             status, solution = engine.uniqueness(domains, deadline or Deadline())

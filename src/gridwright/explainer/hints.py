@@ -26,7 +26,7 @@ from gridwright.explainer.state import BoardState
 from gridwright.families.judge import binding_answer
 
 _TOO_SLOW = Hint("none", "No hint was found in time.")
-_WITH_A_CHOICE = BANDS["hard"][1]
+_CEILING_WITH_A_CHOICE = BANDS["hard"][1]
 """Where several solutions are left, a choice helps more than a step above this."""
 
 
@@ -42,16 +42,16 @@ def _cache_entry(puzzle: Puzzle) -> _Compiled:
     return _Compiled()
 
 
-class _Position(NamedTuple):
+class _PlayerPosition(NamedTuple):
     state: BoardState
     start: list[int]
     pencilled: list[int]
     solution: list[int]
     """One that agrees with the player."""
-    is_open: bool
+    may_have_several: bool
     """The puzzle is not known to have just one solution."""
     has_choice: bool
-    """Nor is the player's position."""
+    """Several solutions may agree with the player."""
     deadline: Deadline
 
 
@@ -88,11 +88,11 @@ def _hint(
         status, solution = known.uniqueness = engine.uniqueness(domains, deadline)
     if status == "none":
         return Hint("none", "This puzzle has no solution, so there is no right move.")
-    is_open = status != "unique"
-    if is_open and (answer := binding_answer(puzzle)):
+    may_have_several = status != "unique"
+    if may_have_several and (answer := binding_answer(puzzle)):
         stated = _masks(puzzle, engine, {cell: [digit] for cell, digit in answer.items()})
         solution = engine.uniqueness(narrowed(domains, stated), deadline).solution or solution
-    elif is_open and solution:
+    elif may_have_several and solution:
         solution = nearest_solution(engine, domains, claims, solution, deadline)
     if deadline.passed or not solution:
         return _TOO_SLOW
@@ -107,9 +107,12 @@ def _hint(
     if not missing:
         return Hint("solved", "The puzzle is solved.")
     has_choice = (
-        is_open and engine.uniqueness(narrowed(domains, claims), deadline).status != "unique"
+        may_have_several
+        and engine.uniqueness(narrowed(domains, claims), deadline).status != "unique"
     )
-    position = _Position(state, start, list(pencilled), solution, is_open, has_choice, deadline)
+    position = _PlayerPosition(
+        state, start, list(pencilled), solution, may_have_several, has_choice, deadline
+    )
     return (_next_edge if engine.has_paths else _next_step)(position) or _TOO_SLOW
 
 
@@ -126,13 +129,13 @@ def _masks(puzzle: Puzzle, engine: Engine, claims: Mapping[Place, Iterable[int]]
     return masks
 
 
-def _next_step(position: _Position) -> Hint | None:
-    state, start, pencilled, solution, is_open, has_choice, deadline = position
+def _next_step(position: _PlayerPosition) -> Hint | None:
+    state, start, pencilled, solution, may_have_several, has_choice, deadline = position
     run = state.engine.run(
         start,
         "hint",
-        ceiling=_WITH_A_CHOICE if has_choice else HIGHEST_RATING,
-        without=NEED_UNIQUENESS if is_open else (),
+        ceiling=_CEILING_WITH_A_CHOICE if has_choice else HIGHEST_RATING,
+        without=NEED_UNIQUENESS if may_have_several else (),
         pencilled=pencilled,
         solution=solution,
         deadline=deadline,
@@ -152,11 +155,11 @@ def _next_step(position: _Position) -> Hint | None:
     return step_hint(step) if step else None
 
 
-def _next_edge(position: _Position) -> Hint | None:
+def _next_edge(position: _PlayerPosition) -> Hint | None:
     """A player cannot note what is ruled out, so the hint runs on until an edge can be drawn."""
     state, start, _, solution, _, has_choice, deadline = position
     onward = onward_edges(state, solution)
-    highest = _WITH_A_CHOICE if has_choice else HIGHEST_RATING
+    highest = _CEILING_WITH_A_CHOICE if has_choice else HIGHEST_RATING
     for ceiling in (top for _, top in BANDS.values() if top <= highest):
         run = state.engine.run(
             start, "steps", ceiling=ceiling, solution=solution, deadline=deadline

@@ -44,11 +44,11 @@ class Panel(NamedTuple):
 
 def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
     """One step in full. A pattern is read from all the candidates, a clue from its own."""
-    state, lit = step.state, highlights_of(step)
-    shown = pencilled.union(pictures.involved(state, step.change, lit))
-    if step.change.removed and not lit.clues:
+    state, highlights = step.state, highlights_of(step)
+    shown = pencilled.union(pictures.involved(state, step.change, highlights))
+    if step.change.removed and not highlights.clues:
         shown.update(v for v in range(len(state)) if state.masks[v] != state.model.alphabet)
-    return pictures.shapes_of(state, step.change, lit, state.unplaced(sorted(shown)))
+    return pictures.shapes_of(state, step.change, highlights, state.unplaced(sorted(shown)))
 
 
 def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:

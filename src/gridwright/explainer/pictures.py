@@ -17,40 +17,44 @@ from gridwright.rules.lyne import LyneNode, letter_of
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
 
 
-def focus_of(state: BoardState, change: Change, lit: Highlights) -> list[Cell]:
+def focus_of(state: BoardState, change: Change, highlights: Highlights) -> list[Cell]:
     """Where to look: the step's houses or clues, or else the cells that it reasons about."""
     changed = [*change.placed, *change.removed]
     if state.engine.has_paths:
-        nodes = [cell for clue in lit.clues for cell in state.rule(clue).footprint]
-        return nodes or _cells(state, lit.pattern or changed)
+        nodes = [cell for clue in highlights.clues for cell in state.rule(clue).footprint]
+        return nodes or _cells(state, highlights.pattern or changed)
     groups = state.model.distincts
-    houses = [v for group in (*lit.houses, *lit.cover_houses) for v in groups[group].variables]
-    clues = [v for clue in lit.clues for v in state.variables(clue)]
-    return _cells(state, houses or clues or lit.read or lit.pattern or changed)
+    houses = [
+        v
+        for group in (*highlights.houses, *highlights.cover_houses)
+        for v in groups[group].variables
+    ]
+    clues = [v for clue in highlights.clues for v in state.variables(clue)]
+    return _cells(state, houses or clues or highlights.read or highlights.pattern or changed)
 
 
-def involved(state: BoardState, change: Change, lit: Highlights) -> list[int]:
+def involved(state: BoardState, change: Change, highlights: Highlights) -> list[int]:
     """The empty cells whose candidates the step reads or changes."""
-    variables = state.unplaced([*lit.pattern, *change.removed, *lit.read])
+    variables = state.unplaced([*highlights.pattern, *change.removed, *highlights.read])
     return [v for v in dict.fromkeys(variables) if v < len(state)]
 
 
 def shapes_of(
-    state: BoardState, change: Change, lit: Highlights, shown: Iterable[int]
+    state: BoardState, change: Change, highlights: Highlights, shown: Iterable[int]
 ) -> list[Shape]:
     """`shown` are the variables whose candidates are drawn."""
-    focus = focus_of(state, change, lit)
+    focus = focus_of(state, change, highlights)
     if state.engine.has_paths:
-        return [*shading(focus, "focus"), *_edges(state, change, lit.ringed)]
+        return [*shading(focus, "focus"), *_edges(state, change, highlights.ringed)]
     styles = {
         **dict.fromkeys(focus, "focus"),
-        **dict.fromkeys(_cells(state, lit.pattern), "pattern"),
-        **dict.fromkeys(_cells(state, lit.contrast), "other-pattern"),
+        **dict.fromkeys(_cells(state, highlights.pattern), "pattern"),
+        **dict.fromkeys(_cells(state, highlights.contrast), "other-pattern"),
     }
     return [
         *(Box(centre(cell), style=style) for cell, style in styles.items()),
-        *_links(state, lit.chains),
-        *_candidates(state, change, lit.ringed, shown),
+        *_links(state, highlights.chains),
+        *_candidates(state, change, highlights.ringed, shown),
     ]
 
 

@@ -41,7 +41,7 @@ class Dependencies:
                 )
                 if value != UNUSED or not state.engine.has_paths:
                     self.placer[variable] = index
-                # Whatever took this digit from its peers before is now beside the point.
+                # The placement itself now rules this digit out, so no earlier step is needed.
                 for peer in state.peers(variable):
                     removers[peer].pop(value, None)
             state.apply(change)

@@ -58,7 +58,7 @@ class BoardState(Mapping[Place, Sequence[int]]):
         for variable, mask in step.eliminations:
             if variable not in placed and (gone := mask & self.masks[variable]):
                 removed[variable] = removed.get(variable, 0) | gone
-        # An edge or a helper has no separate act of writing it in.
+        # An edge or a helper counts as placed as soon as it has one value left.
         for variable, gone in list(removed.items()):
             left = self.masks[variable] & ~gone
             if left.bit_count() == 1 and (self.engine.has_paths or variable >= len(self)):

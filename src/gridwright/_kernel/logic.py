@@ -1,3 +1,0 @@
-from gridwright._kernel.native import RATINGS
-
-__all__ = ["RATINGS"]

@@ -25,7 +25,9 @@ def find(puzzle: Puzzle, limit: int, backend: str, deadline: Deadline) -> Found:
     if backend in ("auto", "kernel") and is_classic(puzzle):
         return _find_classic(puzzle, limit, deadline)
     try:
-        model = lower(puzzle, deadline)
+        # Looking at a deadline that cannot pass would add a twentieth to an easy puzzle.
+        can_pass = deadline.stop is not None or deadline.seconds_left is not None
+        model = lower(puzzle, deadline if can_pass else None)
         outcome = search(model, limit, backend, deadline)
     except StoppedError:
         return Found(0, None, False)

@@ -55,17 +55,18 @@ class Search:
         `seed` shuffles the order of values, and `budget` bounds the number of decisions: both act
         the same on every machine. `method` is heeded where that search can take the model.
         """
-        return Outcome(
-            *self.compiled.count(
-                None if domains is None else tuple(domains),
-                min(limit, _MOST),
-                min(keep, _MOST),
-                None if seed is None else seed & _MOST,
-                _MOST if budget is None else min(budget, _MOST),
-                method,
-                *stop_token(timeout, stop),
-            )
+        # Written to cost little: an easy puzzle's whole search takes a few microseconds.
+        found = self.compiled.count(
+            None if domains is None else tuple(domains),
+            limit if limit < _MOST else _MOST,
+            keep if keep < _MOST else _MOST,
+            None if seed is None else seed & _MOST,
+            _MOST if budget is None or budget > _MOST else budget,
+            method,
+            0 if stop and stop.is_set() else timeout,
+            stop and stop.is_set,
         )
+        return tuple.__new__(Outcome, found)
 
     def propagate(
         self,

@@ -85,7 +85,12 @@ export function board(player) {
   );
   player.watch(
     ({ hint, flagged }) => [hint, flagged],
-    ({ hint, flagged }) => zoom.reveal(() => locate(hint?.cells ?? flagged)),
+    ({ hint, flagged }) => {
+      zoom.reveal(() => locate(hint?.cells ?? flagged));
+      // A step's cells may not all fit, and then the ones that it changes matter most.
+      const changes = hint?.stage === LAST_STAGE ? [...hint.placements, ...hint.eliminations] : [];
+      zoom.reveal(() => locate(changes.map(([key]) => key)));
+    },
   );
 
   trackStrokes(

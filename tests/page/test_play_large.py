@@ -23,6 +23,7 @@ def test_a_samurai_is_highlighted_and_counted_by_its_grids(play):
     game.enter("r7c8", "5")
     assert game.highlighted("duplicate") == {"r7c1", "r7c8", "r7c10"}
     assert len(game.highlighted("seen")) == 32
+    expect(game.cell("r7c8")).to_have_accessible_description("the grid at r1c1. the grid at r7c7")
     game.page.mouse.click(game.middle("r7c11")[0], game.middle("r1c1")[1])
     assert game.selected() == []
 

@@ -119,19 +119,22 @@ def test_a_plug_in_family_is_set_and_played(page, tmp_path, monkeypatch):
         setter = Setter.open(page, server)
         setter.button("New").click()
         page.get_by_label("Suguru").check()
-        page.get_by_label("Rows", exact=True).fill("2")
-        page.get_by_label("Columns", exact=True).fill("3")
+        page.get_by_label("Rows", exact=True).fill("4")
+        page.get_by_label("Columns", exact=True).fill("5")
         setter.button("Start").click()
+        setter.button("Fewer columns").click()
         expect(setter.gaps).to_contain_text("region")
-        setter.drag("r1c1 r2c1 r2c2 r1c2")
-        setter.drag("r1c3 r2c3")
-        setter.expect_verdict("8 solutions")
+        expect(page.locator(".ruler")).to_have_count(8)
+        for r, c in ((1, 1), (1, 3), (3, 1), (3, 3)):
+            setter.drag(f"r{r}c{c} r{r + 1}c{c} r{r + 1}c{c + 1} r{r}c{c + 1}")
+        setter.expect_verdict("168 solutions")
         setter.select_tool("Digits")
-        for name, digit in (("r1c1", "1"), ("r1c2", "3"), ("r1c3", "2")):
-            setter.drag(name, digit)
+        for digit, names in enumerate(("r1c1 r1c3 r3c1", "r1c2 r1c4", "r2c1 r4c1"), 1):
+            for name in names.split():
+                setter.drag(name, str(digit))
         setter.expect_verdict("One solution")
         with page.expect_popup() as opening:
             setter.button("Test play").click()
         game = Game(opening.value)
-        game.fill(["...", "241"])
+        game.fill(["1212", "3434", "1212", "3434"])
         game.expect_solved()

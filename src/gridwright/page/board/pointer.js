@@ -3,7 +3,7 @@
 /** @typedef {import("./geometry.js").Point} Point */
 
 /**
- * Nothing lasting may happen before `end`, since a touch can still become a pinch.
+ * No move may be played before `end`, since a touch can still become a pinch.
  * @typedef {{ move?: (point: Point) => void, end?: () => void, cancel?: () => void }} Stroke
  */
 

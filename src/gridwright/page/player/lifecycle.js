@@ -1,4 +1,4 @@
-/** Runs the clock while the page is in sight, and saves whenever the browser may end it. */
+/** Runs the clock while the page is visible, and saves before the browser may close it. */
 
 import { sendLeftovers } from "#page/game/outbox.js";
 

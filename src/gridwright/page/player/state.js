@@ -21,7 +21,7 @@
  * @property {Key[]} selection
  * @property {Key} cursor
  * @property {number | null} pen the LYNE colour that is being drawn
- * @property {number | null} chosenDigit the digit chosen first, with 0 for the eraser
+ * @property {number | null} chosenDigit in digit-first entry, with 0 for the eraser
  * @property {Key[]} flagged cells that a check found wrong
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
  * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint
@@ -36,7 +36,7 @@
  * @property {import("./settings.js").Settings} settings
  */
 
-/** What a change to the board makes stale. */
+/** What is reset when the digits or paths change. */
 export const UNJUDGED = { flagged: [], inBrokenGroup: [], hint: null, message: null, solved: null };
 
 /** @param {State} state */

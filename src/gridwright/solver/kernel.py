@@ -64,7 +64,7 @@ class Search:
             _MOST if budget is None or budget > _MOST else budget,
             method,
             0 if stop and stop.is_set() else timeout,
-            stop and stop.is_set,
+            stop.is_set if stop else None,
         )
         return tuple.__new__(Outcome, found)
 

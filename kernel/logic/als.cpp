@@ -51,13 +51,13 @@ void offer(Context& context, const AlmostLocked& a, const AlmostLocked& b, Techn
   Mask restricted = 0;
   for (int digit : each(common)) {
     const auto& cells = context.model.groups[a.house].cells;
-    Mask unseen = a.positions & context.position.where(a.house, digit);
-    while (unseen && b.seeing_all(digit).has(cells[lowest(unseen)])) unseen &= unseen - 1;
-    if (!unseen) restricted |= bit(digit);
+    const Mask places = a.positions & context.position.where(a.house, digit);
+    if (b.seeing_all(digit).has_all(cells, places)) restricted |= bit(digit);
   }
   if (!restricted || a.cells.meets(b.cells)) return;
   context.out.begin(technique, surcharge);
   for (int digit : each(single(restricted) ? common & ~restricted : restricted)) {
+    if (!context.position.holders(digit).meets(a.seeing_all(digit), b.seeing_all(digit))) continue;
     context.out.remove(a.seeing_all(digit) & b.seeing_all(digit), digit);
   }
   for (const AlmostLocked* set : {&a, &b}) {

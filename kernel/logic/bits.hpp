@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "common/mask.hpp"
 
@@ -35,11 +36,16 @@ class Cells {
     return false;
   }
 
-  bool within(const Cells& other) const {
+  bool meets(const Cells& a, const Cells& b) const {
     for (int i = 0; i < used_; ++i) {
-      if (words_[i] & ~other.words_[i]) return false;
+      if (words_[i] & a.words_[i] & b.words_[i]) return true;
     }
-    return true;
+    return false;
+  }
+
+  bool has_all(const std::vector<int>& cells, Mask positions) const {
+    while (positions && has(cells[lowest(positions)])) positions &= positions - 1;
+    return !positions;
   }
 
   Cells& operator&=(const Cells& other) {

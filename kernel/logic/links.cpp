@@ -1,5 +1,7 @@
 // Short chains on one digit. A strong link is a house whose places for it fall in two parts.
 
+#include <span>
+
 #include "logic/finders.hpp"
 
 namespace gridwright::logic {
@@ -9,13 +11,14 @@ namespace {
 struct EitherOr {
   int house;
   Mask near, far;
-  Cells near_cells, seeing_near, seeing_far;
+  int near_cell, far_cell;  // The first of each.
   bool grouped() const { return several(near) || several(far); }
 };
 
 std::vector<EitherOr> strong_links(const Context& context, int digit) {
   std::vector<EitherOr> links;
   std::vector<Mask> parts;
+  links.reserve(2 * context.model.houses.size());
   for (int house : context.model.houses) {
     const Group& group = context.model.groups[house];
     const Mask where = context.position.where(house, digit);
@@ -35,10 +38,8 @@ std::vector<EitherOr> strong_links(const Context& context, int digit) {
     if (exactly_two(where)) split(bit(lowest(where)));
     for (const auto& overlap : group.overlaps) split(where & overlap.second);
     for (Mask near : parts) {
-      Cells cells;
-      for (int position : each(near)) cells.add(group.cells[position]);
-      links.push_back({house, near, where & ~near, cells, context.model.seeing(house, near),
-                       context.model.seeing(house, where & ~near)});
+      const Mask far = where & ~near;
+      links.push_back({house, near, far, group.cells[lowest(near)], group.cells[lowest(far)]});
     }
   }
   return links;
@@ -59,19 +60,20 @@ Technique name_of_two(const Model& model, const EitherOr& first, const EitherOr&
   if (a != b) return Technique::kite;
   const auto are_level = [&](const Slot& slot) {
     const Shape shape = model.groups[slot.group].shape;
-    const int other = model.groups[second.house].cells[lowest(second.near)];
-    return is_line(shape) && shape != a && model.position_in(slot.group, other) >= 0;
+    return is_line(shape) && shape != a && model.position_in(slot.group, second.near_cell) >= 0;
   };
-  const int cell = model.groups[first.house].cells[lowest(first.far)];
-  return std::ranges::any_of(model.houses_of[cell], are_level) ? Technique::skyscraper
-                                                               : Technique::turbot_fish;
+  return std::ranges::any_of(model.houses_of[first.far_cell], are_level) ? Technique::skyscraper
+                                                                         : Technique::turbot_fish;
 }
 
 void offer(Context& context, int digit, std::initializer_list<const EitherOr*> chain) {
   constexpr int kGrouped = 3;
   const EitherOr &first = **chain.begin(), &last = **(chain.end() - 1);
-  const Cells victims = first.seeing_near & last.seeing_far & context.position.holders(digit);
-  if (!victims.any()) return;
+  const Model& model = context.model;
+  const Cells& holders = context.position.holders(digit);
+  if (!holders.meets(model.seen[first.near_cell], model.seen[last.far_cell])) return;
+  const Cells victims = model.seeing(first.house, first.near) & model.seeing(last.house, last.far);
+  if (!victims.meets(holders)) return;
   if (chain.size() == 2) {
     context.out.begin(name_of_two(context.model, first, last));
   } else {
@@ -80,7 +82,6 @@ void offer(Context& context, int digit, std::initializer_list<const EitherOr*> c
   }
   context.out.remove(victims, digit);
   context.out.commit([&] {
-    const Model& model = context.model;
     StrongLinks proof{digit, {}};
     for (const EitherOr* link : chain) {
       const int house = link->house;
@@ -137,26 +138,44 @@ void colour_from(Context& context, int digit, int start, Cells& done) {
 }  // namespace
 
 void find_strong_links(Context& context, int size) {
-  for (int digit : each(context.model.alphabet)) {
+  const Model& model = context.model;
+  Ints first_at, next_at, onward, first_onward;
+  for (int digit : each(model.alphabet)) {
     const std::vector<EitherOr> links = strong_links(context, digit);
-    std::vector<std::vector<const EitherOr*>> onward(links.size());
-    for (int i = 0; i < length(links); ++i) {
-      if (context.stop.stopped()) return;
-      for (const EitherOr& next : links) {
-        if (next.house != links[i].house && next.near_cells.within(links[i].seeing_far)) {
-          onward[i].push_back(&next);
-        }
-      }
+    // For each cell, a linked list of the links whose near end starts there.
+    first_at.assign(model.places, -1);
+    next_at.clear();
+    for (const EitherOr& link : links) {
+      next_at.push_back(std::exchange(first_at[link.near_cell], length(next_at)));
     }
+    onward.clear();
+    first_onward.assign(1, 0);
+    for (const EitherOr& link : links) {
+      const Cells seeing = model.seeing(link.house, link.far) & context.position.holders(digit);
+      seeing.visit([&](int cell) {
+        for (int i = first_at[cell]; i >= 0; i = next_at[i]) {
+          const auto& cells = model.groups[links[i].house].cells;
+          if (links[i].house != link.house && seeing.has_all(cells, links[i].near))
+            onward.push_back(i);
+        }
+      });
+      // Of equal steps the first is shown, so a recorded round keeps to the houses' order.
+      if (context.out.detailed) std::sort(onward.begin() + first_onward.back(), onward.end());
+      first_onward.push_back(length(onward));
+    }
+    const auto after = [&](int i) {
+      return std::span(onward).subspan(first_onward[i], first_onward[i + 1] - first_onward[i]);
+    };
     for (int i = 0; i < length(links); ++i) {
       if (context.stop.stopped()) return;
-      for (const EitherOr* second : onward[i]) {
+      for (int j : after(i)) {
         if (size == 2) {
-          if (links[i].house < second->house) offer(context, digit, {&links[i], second});
+          if (links[i].house < links[j].house) offer(context, digit, {&links[i], &links[j]});
           continue;
         }
-        for (const EitherOr* third : onward[second - links.data()]) {
-          if (links[i].house < third->house) offer(context, digit, {&links[i], second, third});
+        for (int k : after(j)) {
+          if (links[i].house < links[k].house)
+            offer(context, digit, {&links[i], &links[j], &links[k]});
         }
       }
     }

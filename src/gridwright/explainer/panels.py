@@ -51,6 +51,16 @@ def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
     return pictures.shapes_of(state, step.change, highlights, state.unplaced(sorted(shown)))
 
 
+def _line_numbers(state: BoardState) -> list[Shape]:
+    """Where grids overlap, row 14 is too far to count to."""
+    if len(state.model.grids) < 2:
+        return []
+    board = state.puzzle.board
+    rows = [((-0.4, n + 0.5), n + 1) for n in range(board.rows)]
+    columns = [((n + 0.5, -0.4), n + 1) for n in range(board.columns)]
+    return [Text(at, str(number), 0.4, style="candidate") for at, number in rows + columns]
+
+
 def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
     longest = max(_LEAST_STEPS_A_PICTURE, len(steps) // _PICTURES_OF_EASY_STEPS)
     pencilled: set[int] = set()
@@ -65,7 +75,12 @@ def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
             run = run or _EasySteps(number, state)
             run.add(step)
         else:
-            yield Panel(number, [step_of(step)], state.grid, shapes_for(step, pencilled))
+            yield Panel(
+                number,
+                [step_of(step)],
+                state.grid,
+                shapes_for(step, pencilled) + _line_numbers(state),
+            )
     if run:
         yield run.panel(pencilled)
 
@@ -107,4 +122,6 @@ class _EasySteps:
                 *pictures.shading((cells_of(place)[0] for place in changed), "focus"),
                 *pictures.outcome_shapes(state, Change(self._placed, {}), shown),
             ]
-        return Panel(self.first, self.steps, before.grid, shapes + self._marks)
+        return Panel(
+            self.first, self.steps, before.grid, shapes + self._marks + _line_numbers(state)
+        )

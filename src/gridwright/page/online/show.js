@@ -1,11 +1,12 @@
 /** The player, with all that the service adds to it. */
 
 import { online } from "#page/backend/online.js";
+import { barItem, showPages } from "#page/common/top-bar.js";
 import { bankBar } from "#page/online/bank.js";
 import { followHistory } from "#page/online/navigation.js";
 import { showNewPuzzle } from "#page/online/new-puzzle.js";
 import { acceptDropsAndPastes, openText, showOpen } from "#page/online/opening.js";
-import { barItem, mount } from "#page/player/mount.js";
+import { mount } from "#page/player/mount.js";
 import { Player } from "#page/player/player.js";
 import { loadSettings } from "#page/player/settings.js";
 
@@ -16,17 +17,15 @@ import { loadSettings } from "#page/player/settings.js";
 export function show(opened, settings) {
   const address = new URLSearchParams(location.search).get("url");
   const player = new Player(online, opened, loadSettings(settings));
-  const edit = barItem("edit", "Edit", "/editor");
+  const { editor } = showPages("play");
   player.watch(
     (state) => [state.opened.id],
-    (state) => edit.setAttribute("href", `/editor?puzzle=${state.opened.id}`),
+    (state) => editor.setAttribute("href", `/editor?puzzle=${state.opened.id}`),
   );
   mount(player, {
     links: [
       barItem("plus", "New puzzle", () => showNewPuzzle(player)),
       barItem("open", "Open", () => showOpen(player)),
-      barItem("library", "Library", "/library"),
-      edit,
     ],
     facts: [bankBar(player)],
     unsaved: "The library is out of reach. Your moves wait in this browser until it is back.",

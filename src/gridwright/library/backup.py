@@ -125,8 +125,9 @@ def _merge_collections(db: Connection, old: Connection, rows: dict[int, int]) ->
                     continue
                 number, end = end, end + 1
             db.execute(
-                f"REPLACE INTO entries (collection, number, puzzle, {_ENTRY})"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f"INSERT INTO entries (collection, number, puzzle, {_ENTRY})"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (collection, number)"
+                f" DO UPDATE SET (puzzle, {_ENTRY}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 (ours["id"], number, rows[puzzle], *columns),
             )
 

@@ -66,5 +66,38 @@ _FIRST = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST]
+_SECOND = (
+    # Trigrams, since Chinese and Japanese put no spaces between words.
+    "CREATE VIRTUAL TABLE entry_words USING fts5(title, author, tokenize='trigram')",
+    """INSERT INTO entry_words (rowid, title, author)
+        SELECT rowid, title, author FROM entries WHERE (title != '' OR author != '')""",
+    # REPLACE fires no delete trigger, so an entry is overwritten by an upsert.
+    """CREATE TRIGGER entry_added AFTER INSERT ON entries
+    WHEN new.title != '' OR new.author != '' BEGIN
+        INSERT INTO entry_words (rowid, title, author) VALUES (new.rowid, new.title, new.author);
+    END""",
+    """CREATE TRIGGER entry_removed AFTER DELETE ON entries
+    WHEN old.title != '' OR old.author != '' BEGIN
+        DELETE FROM entry_words WHERE rowid = old.rowid;
+    END""",
+    """CREATE TRIGGER entry_renamed AFTER UPDATE OF title, author ON entries
+    WHEN new.title != old.title OR new.author != old.author BEGIN
+        DELETE FROM entry_words WHERE rowid = old.rowid;
+        INSERT INTO entry_words (rowid, title, author) VALUES (new.rowid, new.title, new.author);
+    END""",
+    # A game takes the family of an entry that is removed, and so stays in the statistics.
+    "ALTER TABLE games ADD COLUMN family TEXT",
+    """CREATE TRIGGER family_kept AFTER DELETE ON entries WHEN old.puzzle IS NOT NULL BEGIN
+        UPDATE games SET family = old.family WHERE puzzle = old.puzzle;
+    END""",
+    # Version 1 timed test play and shown solutions. Those stay solved, but set no record.
+    "ALTER TABLE games ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
+    """UPDATE games SET helped = 1 WHERE solved_at IS NOT NULL AND (
+        EXISTS (SELECT 1 FROM moves
+            WHERE game = games.id AND json_extract(move, '$.cause') = 'reveal')
+        OR (SELECT min(name = 'test play') FROM entries
+            JOIN collections ON collections.id = collection WHERE puzzle = games.puzzle))""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND]
 """The statements that take the schema from version n to n + 1."""

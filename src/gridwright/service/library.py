@@ -1,19 +1,15 @@
 """Looking through the library, and moving things into and out of it."""
 
-import datetime
 from io import BufferedReader, BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct
 
 from gridwright import formats
 from gridwright.core.errors import PuzzleError
 from gridwright.draw import svg_of
-from gridwright.library import backup, browsing, collections, progress
+from gridwright.library import browsing, collections
 from gridwright.library.puzzles import GradeName
-from gridwright.library.statistics import statistics
 from gridwright.service.catalogue import FamilyName
 from gridwright.service.request import Context, Count, File, Request
 from gridwright.sources import read_stream
@@ -63,28 +59,6 @@ class DrawThumbnail(Request):
     def run(self, context: Context) -> File:
         puzzle = browsing.peek(context.library, self.collection, self.number)
         return File(svg_of(puzzle, theme=self.theme).encode(errors="replace"), "image/svg+xml")
-
-
-class FamilyRecord(Struct):
-    family: str
-    puzzles: int
-    solved: int
-    started: int
-    best: float | None
-    median: float | None
-
-
-class Statistics(Struct):
-    solved: int
-    started: int
-    seconds: float
-    streak: int
-    families: list[FamilyRecord]
-
-
-class ReadStatistics(Request):
-    def run(self, context: Context) -> Statistics:
-        return convert(statistics(context.library, datetime.date.today()), Statistics)
 
 
 class ListCollections(Request):
@@ -140,47 +114,3 @@ class ExportCollection(Request):
     def run(self, context: Context) -> File:
         lines = formats.write(collections.contents(context.library, self.name), "jsonl")
         return File(b"".join(lines), name="puzzles.jsonl")
-
-
-class ExportProgress(Request):
-    collection: str
-
-    def run(self, context: Context) -> File:
-        return File(progress.to_mem(context.library, self.collection), name=progress.MEM_NAME)
-
-
-class ImportProgress(Request):
-    collection: str
-    content: bytes
-
-    def run(self, context: Context) -> collections.Summary:
-        return progress.from_mem(context.library, self.collection, self.content)
-
-
-class Reset(Struct):
-    reset: int
-
-
-class ResetProgress(Request):
-    collection: str | None = None
-
-    def run(self, context: Context) -> Reset:
-        return Reset(progress.reset(context.library, self.collection))
-
-
-class SaveBackup(Request):
-    def run(self, context: Context) -> File:
-        with TemporaryDirectory() as folder:
-            file = Path(folder, f"gridwright-{datetime.date.today()}.backup")
-            backup.save(context.library, file)
-            return File(file.read_bytes(), name=file.name)
-
-
-class RestoreBackup(Request):
-    content: bytes
-
-    def run(self, context: Context) -> None:
-        with TemporaryDirectory() as folder:
-            file = Path(folder, "backup")
-            file.write_bytes(self.content)
-            backup.restore(context.library, file, "this file")

@@ -7,7 +7,7 @@ import msgspec
 
 from gridwright.core.errors import GridwrightError
 from gridwright.library.errors import NotFoundError
-from gridwright.service import catalogue, drafts, games, library, opening, play, reading
+from gridwright.service import catalogue, drafts, games, library, opening, play, reading, records
 from gridwright.service.editor import exporting, findings, picture, setup
 from gridwright.service.request import Context, File, Request
 
@@ -44,16 +44,16 @@ OPERATIONS: dict[str, type[Request]] = {
     "changeSettings": games.ChangeSettings,
     "listEntries": library.ListEntries,
     "thumbnail": library.DrawThumbnail,
-    "statistics": library.ReadStatistics,
+    "statistics": records.ReadStatistics,
     "listCollections": library.ListCollections,
     "addFile": library.AddFile,
     "removeCollection": library.RemoveCollection,
     "exportCollection": library.ExportCollection,
-    "exportProgress": library.ExportProgress,
-    "importProgress": library.ImportProgress,
-    "resetProgress": library.ResetProgress,
-    "saveBackup": library.SaveBackup,
-    "restoreBackup": library.RestoreBackup,
+    "exportProgress": records.ExportProgress,
+    "importProgress": records.ImportProgress,
+    "resetProgress": records.ResetProgress,
+    "saveBackup": records.SaveBackup,
+    "restoreBackup": records.RestoreBackup,
     "listDrafts": drafts.ListDrafts,
     "readDraft": drafts.ReadDraft,
     "saveDraft": drafts.SaveDraft,

@@ -1,0 +1,77 @@
+"""The player's record: statistics, progress and backups."""
+
+import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct, convert
+
+from gridwright.library import backup, collections, progress
+from gridwright.library.statistics import statistics
+from gridwright.service.request import Context, File, Request
+
+
+class FamilyRecord(Struct):
+    family: str
+    puzzles: int
+    solved: int
+    started: int
+    best: float | None
+    median: float | None
+
+
+class Statistics(Struct):
+    solved: int
+    started: int
+    seconds: float
+    streak: int
+    families: list[FamilyRecord]
+
+
+class ReadStatistics(Request):
+    def run(self, context: Context) -> Statistics:
+        return convert(statistics(context.library, datetime.date.today()), Statistics)
+
+
+class ExportProgress(Request):
+    collection: str
+
+    def run(self, context: Context) -> File:
+        return File(progress.to_mem(context.library, self.collection), name=progress.MEM_NAME)
+
+
+class ImportProgress(Request):
+    collection: str
+    content: bytes
+
+    def run(self, context: Context) -> collections.Summary:
+        return progress.from_mem(context.library, self.collection, self.content)
+
+
+class Reset(Struct):
+    reset: int
+
+
+class ResetProgress(Request):
+    collection: str | None = None
+
+    def run(self, context: Context) -> Reset:
+        return Reset(progress.reset(context.library, self.collection))
+
+
+class SaveBackup(Request):
+    def run(self, context: Context) -> File:
+        with TemporaryDirectory() as folder:
+            file = Path(folder, f"gridwright-{datetime.date.today()}.backup")
+            backup.save(context.library, file)
+            return File(file.read_bytes(), name=file.name)
+
+
+class RestoreBackup(Request):
+    content: bytes
+
+    def run(self, context: Context) -> None:
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "backup")
+            file.write_bytes(self.content)
+            backup.restore(context.library, file, "this file")

@@ -86,9 +86,9 @@ _SECOND = (
         INSERT INTO entry_words (rowid, title, author) VALUES (new.rowid, new.title, new.author);
     END""",
     # A game takes the family of an entry that is removed, and so stays in the statistics.
-    "ALTER TABLE games ADD COLUMN family TEXT",
+    "ALTER TABLE games ADD COLUMN last_family TEXT",
     """CREATE TRIGGER family_kept AFTER DELETE ON entries WHEN old.puzzle IS NOT NULL BEGIN
-        UPDATE games SET family = old.family WHERE puzzle = old.puzzle;
+        UPDATE games SET last_family = old.family WHERE puzzle = old.puzzle;
     END""",
     # Version 1 timed test play and shown solutions. Those stay solved, but set no record.
     "ALTER TABLE games ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",

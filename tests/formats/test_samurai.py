@@ -213,3 +213,19 @@ def test_an_answer_is_checked_in_any_of_these_spellings():
 def test_published_overlapping_sudoku_survive_being_written_in_rows(corpus):
     for puzzle in gridwright.load_all(corpus / "variants" / "overlapping.jsonl"):
         assert [found.identity for found in read(written(puzzle))] == [puzzle.identity]
+
+
+@pytest.mark.parametrize("cell", [(6, 6), (7, 13), (14, 8), (12, 14)])
+@pytest.mark.parametrize("in_rows", [False, True])
+def test_a_lone_clash_names_its_cell_and_lines_and_swaps_no_grids(cell, in_rows):
+    givens = {cell: digit for cell, digit in GIVENS.items() if not is_shared(cell)}
+    lines = five(givens | {cell: 7})
+    lines[2] = five(givens | {cell: 5})[2]
+    text = "\n\n".join("\n".join(re.findall(".{9}", line)) for line in lines)
+    text = text if in_rows else "\n".join(lines)
+    centre_line = 21 + cell[0] - 6 if in_rows else 3
+    [error] = read(text, "samurai")
+    for message in (str(error), read(text)[0].warnings[0]):
+        assert f"the shared cell r{cell[0] + 1}c{cell[1] + 1} is" in message
+        assert f"5 in the centre grid (line {centre_line})" in message
+        assert re.search(r"7 in the \w+ \w+ grid \(line \d+\)", message)

@@ -1,6 +1,7 @@
 """Samurai and other overlapping Sudoku as text: rows with gaps, or a Samurai's five grids."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -38,6 +39,7 @@ _PUNCTUATION = str.maketrans(dict.fromkeys(UPRIGHTS + "[](){}'\"", " "))
 _FEWEST_ROWS = 12
 _LONGEST_ROW = 2000
 _BUTTERFLY_GIVENS = 16
+_RECENT_LINES = 100
 
 
 def confidence(head: Head) -> float:
@@ -59,8 +61,7 @@ def read(lines: Iterable[TextLine], *, is_guess: bool = False) -> Reading:
     top = list(islice(lines, 400))
     head = Head("\n".join(line.text[:_LONGEST_ROW] for line in top).encode(errors="replace"))
     if head.small_grids:
-        sudokus = sudoku_grid.read(chain(top, lines))
-        return _read_fives(sudokus, is_guess, head.mentions("samurai"))
+        return _read_fives(chain(top, lines), is_guess, head.mentions("samurai"))
     found = _with_solutions(_read_rows(chain(top, lines)))
     return map(_noting_butterfly, found) if is_guess and not head.mentions("butterfly") else found
 
@@ -171,7 +172,15 @@ def _noted(puzzle: Puzzle, note: Note) -> Puzzle:
     return replace(puzzle, warnings=(*puzzle.warnings, note))
 
 
-def _read_fives(sudokus: Reading, is_guess: bool, named: bool) -> Reading:
+def _read_fives(text_lines: Iterable[TextLine], is_guess: bool, named: bool) -> Reading:
+    recent: deque[TextLine] = deque(maxlen=_RECENT_LINES)
+
+    def remembered() -> Iterator[TextLine]:
+        for line in text_lines:
+            recent.append(TextLine(line.number, line.text[:_LONGEST_ROW]))
+            yield line
+
+    sudokus = sudoku_grid.read(remembered())
     while five := list(islice(sudokus, 5)):
         grids = [grid for grid in five if isinstance(grid, Puzzle) and is_classic(grid)]
         if len(grids) < 5:
@@ -179,21 +188,41 @@ def _read_fives(sudokus: Reading, is_guess: bool, named: bool) -> Reading:
             yield next((e for e in five if isinstance(e, PuzzleError)), PuzzleError(cause))
             continue
         lines = [line_of([grid.givens.get(c, 0) for c in grid.board.cells]) for grid in grids]
+        fit = samurai_grids.best_fit(lines)
+        clash = _clash(fit, lines, recent) if fit.clashes else None
         if is_guess and samurai_grids.verdict(lines, named=named) != "samurai":
             text = "This Sudoku and the next four are read apart, but may be one Samurai."
+            text += f" If so, {clash.cause}" if clash else ""
             yield from (_noted(grids[0], Note(text, format="samurai")), *grids[1:])
         else:
-            yield _joined(grids[0], lines, is_guess and not named)
+            yield clash or _joined(grids[0], fit, lines, is_guess and not named)
 
 
-def _joined(first: Puzzle, lines: Sequence[str], is_guess: bool) -> Puzzle | PuzzleError:
-    fit = samurai_grids.best_fit(lines)
+def _clash(fit: samurai_grids.Fit, lines: Sequence[str], recent: Iterable[TextLine]) -> ShapeError:
+    """Names the first shared cell that two grids fill differently, and where each does."""
+    shared, sides, numbers = fit.clashes[0], [], []
+    for name, cell, digit in samurai_grids.givens_in(lines, fit.order):
+        if cell == shared:
+            number = _line_number(
+                lines[fit.order.index(name)], cell[0] - samurai_grids.CORNERS[name][0], recent
+            )
+            sides.append(f"{digit} in the {name} grid" + f" (line {number})" * bool(number))
+            numbers.append(number)
+    return ShapeError(f"the shared cell {name_of(shared)} is {', but '.join(sides)}.", numbers[0])
+
+
+def _line_number(grid: str, row: int, recent: Iterable[TextLine]) -> int | None:
+    """Of the line that holds the whole grid or this row of it, if only one does."""
+    numbers = []
+    for line in recent:
+        cells = re.sub("[0*_]", ".", re.sub(r"[^\d.*_]", "", line.text))
+        if grid in cells or cells == grid[row * 9 : row * 9 + 9]:
+            numbers.append(line.number)
+    return numbers[0] if len(numbers) == 1 else None
+
+
+def _joined(first: Puzzle, fit: samurai_grids.Fit, lines: Sequence[str], is_guess: bool) -> Puzzle:
     order = ", ".join(fit.order)
-    if fit.clashes:
-        return ShapeError(
-            f"two of the Samurai's grids give different digits for {name_of(fit.clashes[0])}, "
-            f"with the five in the order {order}."
-        )
     givens = {cell: digit for _, cell, digit in samurai_grids.givens_in(lines, fit.order)}
     corners = samurai_grids.CORNERS.values()
     puzzle = overlapping(

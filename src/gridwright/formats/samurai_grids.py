@@ -16,6 +16,8 @@ CORNERS = {
 # Reading order, centre first, centre last, by columns, and clockwise before or after the centre.
 _ORDERS = ("01234", "20134", "01342", "03214", "01432", "20143")
 _ENOUGH_MATCHES = 3
+# From here on an order is no mere slip, and fewer faults say nothing in its favour.
+_TOO_ODD = 6
 _SOLVING_SECONDS = 0.1
 
 
@@ -28,6 +30,21 @@ class Fit(NamedTuple):
     only_inner: int
     only_outer: int
     """How many givens the centre grid has and the outer grids lack, and the reverse."""
+    repeats: int
+    """How many of those repeat a digit in the grid that lacks them."""
+
+    @property
+    def is_one_sided(self) -> bool:
+        return not (self.only_inner and self.only_outer)
+
+    @property
+    def oddness(self) -> int:
+        """One slip is likelier than shared givens that are spread over both sides."""
+        return 2 * (len(self.clashes) + self.repeats) + 3 * (not self.is_one_sided)
+
+    @property
+    def is_one_slip(self) -> bool:
+        return len(self.clashes) == 1 and not self.repeats and self.is_one_sided
 
     @property
     def is_convincing(self) -> bool:
@@ -43,9 +60,10 @@ def best_fit(lines: Sequence[str]) -> Fit:
         fits,
         key=lambda fit: (
             fit.is_convincing,
+            -min(fit.oddness, _TOO_ODD),
             not fit.clashes,
             fit.matches,
-            not (fit.only_inner and fit.only_outer),
+            fit.is_one_sided,
         ),
     )
 
@@ -67,7 +85,24 @@ def _fit(lines: Sequence[str], order: tuple[str, ...]) -> Fit:
     both = inner.keys() & outer.keys()
     clashes = sorted(cell for cell in both if inner[cell] != outer[cell])
     lone = len(inner) - len(both), len(outer) - len(both)
-    return Fit(order, len(both) - len(clashes), clashes, *lone)
+    repeats = sum(
+        _is_seen(str(digit), (row - CORNERS[name][0], column - CORNERS[name][1]), line)
+        for (row, column), digit in (inner | outer).items()
+        if (row, column) not in both
+        for name, line in zip(order, lines, strict=True)
+        if (name == "centre") == ((row, column) in outer)
+    )
+    return Fit(order, len(both) - len(clashes), clashes, *lone, repeats)
+
+
+def _is_seen(digit: str, cell: Cell, line: str) -> bool:
+    """Whether the cell lies in this grid, and has the digit in its row, column or box."""
+    row, column = cell
+    if not (0 <= row < 9 and 0 <= column < 9):
+        return False
+    start = row // 3 * 27 + column // 3 * 3
+    box = "".join(line[at : at + 3] for at in range(start, start + 27, 9))
+    return digit in line[row * 9 : row * 9 + 9] + line[column::9] + box
 
 
 def verdict(lines: Sequence[str], *, named: bool) -> Literal["samurai", "doubtful", "separate"]:
@@ -78,11 +113,10 @@ def verdict(lines: Sequence[str], *, named: bool) -> Literal["samurai", "doubtfu
         # they do, their solutions agree.
         solved = _fit([_only_solution(line) or line for line in lines], fit.order)
         if not solved.clashes:
-            is_one_sided = not (fit.only_inner and fit.only_outer)
             have_givens = all(sum(map(line.count, "123456789")) > 3 for line in lines)
-            is_sure = named or solved.is_convincing or (is_one_sided and have_givens)
+            is_sure = named or solved.is_convincing or (fit.is_one_sided and have_givens)
             return "samurai" if is_sure or fit.is_convincing else "doubtful"
-    return "doubtful" if named or fit.is_convincing else "separate"
+    return "doubtful" if named or fit.is_convincing or fit.is_one_slip else "separate"
 
 
 def _only_solution(line: str) -> str | None:

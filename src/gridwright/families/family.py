@@ -179,6 +179,10 @@ class Family:
         board = Board(rows, rows if self.sizes.square else columns, rows)
         return Puzzle(self.name, board, self.fixed_rules)
 
+    def offers(self, rule: type[Rule], draft: Puzzle) -> bool:
+        """Whether this draft can take the rule. It may not be well formed."""
+        return self.takes(rule)
+
     def gaps(self, puzzle: Puzzle) -> Iterable[Gap]:
         """What a draft as a whole still lacks. It may not be well formed."""
         return ()

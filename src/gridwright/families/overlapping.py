@@ -26,6 +26,7 @@ _ADVICE_AGAINST = {
     "column": "Each grid brings its own columns.",
     "box": "Each grid brings its own boxes.",
     "diagonal": "Mark a grid's diagonal as an extra region.",
+    "windoku": "Mark each window as an extra region.",
     "disjoint-groups": "Mark each group as an extra region.",
     "row-indexer": "Take it away.",
     "column-indexer": "Take it away.",
@@ -74,10 +75,17 @@ def validate_grids(puzzle: Puzzle) -> None:
         return
     if outside := _outside(board, grids):
         raise PuzzleError(f"{name_of(min(outside))} lies in no grid. Block it, or add its grid.")
-    if max(board.rows, board.columns) > board.digits:
-        for rule in puzzle.rules:
-            if advice := _ADVICE_AGAINST.get(rule.name):
-                raise PuzzleError(f"the {rule.name} rule does not fit overlapping grids. {advice}")
+    unfit = unfit_rules(puzzle)
+    for rule in puzzle.rules:
+        if advice := unfit.get(rule.name):
+            raise PuzzleError(f"the {rule.name} rule does not fit overlapping grids. {advice}")
+
+
+def unfit_rules(puzzle: Puzzle) -> Mapping[str, str]:
+    """The rules that the puzzle's grids rule out, by name, each with what to do instead."""
+    board = puzzle.board
+    is_spread = max(board.rows, board.columns) > board.digits and puzzle.rules_of(SudokuGrid)
+    return _ADVICE_AGAINST if is_spread else {}
 
 
 def _outside(board: Board, grids: Iterable[SudokuGrid]) -> set[Cell]:

@@ -20,7 +20,7 @@ from gridwright.families.family import (
     validate_digits,
     validate_size,
 )
-from gridwright.families.overlapping import LAYOUTS, layout_name, validate_grids
+from gridwright.families.overlapping import LAYOUTS, layout_name, unfit_rules, validate_grids
 from gridwright.rules.houses import Boxes, Columns, Region, Rows, box_shape
 from gridwright.rules.overlapping import SudokuGrid
 from gridwright.rules.plugins import global_rules, rule_named
@@ -106,6 +106,9 @@ class Sudoku(Family):
 
     def blank(self, rows: int, columns: int) -> Puzzle:
         return sudoku(rows)
+
+    def offers(self, rule: type[Rule], draft: Puzzle) -> bool:
+        return self.takes(rule) and rule.name not in unfit_rules(draft)
 
     def gaps(self, puzzle: Puzzle) -> Iterator[Gap]:
         for region in puzzle.rules_of(Region):

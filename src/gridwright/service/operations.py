@@ -60,6 +60,7 @@ OPERATIONS: dict[str, type[Request]] = {
     "removeDraft": drafts.RemoveDraft,
     "editorFamilies": setup.ListEditorFamilies,
     "editorTools": setup.ListTools,
+    "draftTools": setup.ListDraftTools,
     "blankDraft": setup.MakeBlankDraft,
     "draftPicture": picture.DrawDraft,
     **FINDINGS,

@@ -54,6 +54,7 @@ ROUTES = {
     "removeDraft": Route("DELETE", "/api/drafts/{draft}", "drafts", "remove_draft"),
     "editorFamilies": Route("GET", "/api/editor/families", "editor", "editor_families"),
     "editorTools": Route("GET", "/api/editor/tools", "editor", "tools"),
+    "draftTools": Route("POST", "/api/editor/draft-tools", "editor", "draft_tools"),
     "blankDraft": Route("GET", "/api/editor/blank", "editor", "blank_draft"),
     "draftPicture": Route("POST", "/api/editor/picture", "editor", "picture"),
     **dict.fromkeys(FINDINGS, FINDING),

@@ -39,6 +39,7 @@ export interface Operations {
   removeDraft: { request: RemoveDraft; reply: null };
   editorFamilies: { request: ListEditorFamilies; reply: EditorFamily[] };
   editorTools: { request: ListTools; reply: Tool[] };
+  draftTools: { request: ListDraftTools; reply: Tool[] };
   blankDraft: { request: MakeBlankDraft; reply: any };
   draftPicture: { request: DrawDraft; reply: DraftPicture };
   verdict: { request: FindVerdict; reply: Verdict };
@@ -536,6 +537,10 @@ export interface Tool {
   fields: ToolField[];
   values: any;
   icon: string | null;
+}
+
+export interface ListDraftTools {
+  draft: object;
 }
 
 export interface MakeBlankDraft {

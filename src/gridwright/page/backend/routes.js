@@ -37,6 +37,7 @@ export const ROUTES = {
   removeDraft: ["DELETE", "/api/drafts/{draft}"],
   editorFamilies: ["GET", "/api/editor/families"],
   editorTools: ["GET", "/api/editor/tools"],
+  draftTools: ["POST", "/api/editor/draft-tools", ["draft"]],
   blankDraft: ["GET", "/api/editor/blank"],
   draftPicture: ["POST", "/api/editor/picture", ["draft"]],
   verdict: ["POST", "/api/editor/findings/verdict", ["draft"]],

@@ -9,7 +9,8 @@ from gridwright.families import all_families, family_named
 from gridwright.families.family import Family, validate_size
 from gridwright.formats import native
 from gridwright.service.catalogue import KindName
-from gridwright.service.editor.tools import Tool, tools_for
+from gridwright.service.editor.draft import read_draft
+from gridwright.service.editor.tools import Tool, tools_for, tools_for_draft
 from gridwright.service.request import Context, Native, Request
 
 
@@ -66,6 +67,14 @@ class ListTools(Request):
 
     def run(self, context: Context) -> list[Tool]:
         return tools_for(family_named(self.kind), self.digits)
+
+
+class ListDraftTools(Request):
+    draft: Native
+
+    def run(self, context: Context) -> list[Tool]:
+        puzzle = read_draft(self.draft).puzzle
+        return tools_for_draft(puzzle, [rule.get("name") for rule in self.draft["rules"]])
 
 
 class MakeBlankDraft(Request):

@@ -1,6 +1,6 @@
 """The editor's tools, from each rule's layout and fields."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import MISSING, Field, fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
@@ -8,7 +8,9 @@ from typing import Any, Literal, Union, get_args, get_origin
 from msgspec import UNSET, Struct, UnsetType
 
 from gridwright.core.board import Cell
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Layout, Rule
+from gridwright.families import family_of
 from gridwright.families.family import Family
 from gridwright.formats.native_fields import field_types
 from gridwright.rules import Boxes, LyneNode, NeutralNode, all_rules
@@ -76,6 +78,13 @@ def tools_for(family: Family, digits: int) -> list[Tool]:
     fixed = set(map(type, family.fixed_rules))
     rules = [rule for rule in all_rules().values() if family.takes(rule) and rule not in fixed]
     return [_tool(family, rule, *preset) for rule in rules for preset in _presets(rule, digits)]
+
+
+def tools_for_draft(draft: Puzzle, stated: Container[str]) -> list[Tool]:
+    """A rule whose name the draft states keeps its tool, so that it can be taken away."""
+    family, rules = family_of(draft), all_rules()
+    tools = tools_for(family, draft.board.digits)
+    return [tool for tool in tools if tool.name in stated or family.offers(rules[tool.name], draft)]
 
 
 def asked_fields(rule: type[Rule]) -> list[ToolField]:

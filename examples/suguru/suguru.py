@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_lowercase
 
 from gridwright import Board, Cell, Family, Gap, Grid, Model, Puzzle, PuzzleError, Rule, Sizes
+from gridwright.core.board import is_connected, name_of
 from gridwright.rules import AntiKing, Region
 
 USUAL_DIGITS = 5
@@ -54,6 +55,8 @@ class Suguru(Family):
         inside = [cell for region in puzzle.rules_of(Region) for cell in region.cells]
         if astray := tuple(cell for cell in puzzle.board.cells if inside.count(cell) != 1):
             yield Gap("Every cell must lie in exactly one region.", astray)
+        for cells in (r.cells for r in puzzle.rules_of(Region) if not is_connected(r.cells)):
+            yield Gap(f"The region at {name_of(min(cells))} must be in one piece.", cells)
 
     def validate_rules(self, puzzle: Puzzle) -> None:
         for gap in self.gaps(puzzle):
@@ -68,10 +71,10 @@ class Suguru(Family):
         givens, columns = {}, len(lines[0].split())
         for row, line in enumerate(lines):
             if len(line.split()) != columns:
-                raise PuzzleError(f"row {row + 1} must have {columns} cells, as row 1 has.")
+                raise PuzzleError(f"this row must have {columns} cells, as the first has.", row + 1)
             for column, word in enumerate(line.split()):
                 if not (match := CELL.fullmatch(word)):
-                    raise PuzzleError(f"row {row + 1} has {word!r}. Write a cell as a3 or a.")
+                    raise PuzzleError(f"{word!r} is no cell. Write one as a3 or a.", row + 1)
                 regions.setdefault(match[1].lower(), []).append((row, column))
                 if match[2] != ".":
                     givens[row, column] = int(match[2])

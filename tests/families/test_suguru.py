@@ -32,8 +32,17 @@ def test_it_goes_through_the_native_format_and_back(run):
     assert run("convert", "-", "--to", "suguru", stdin=native) == f"{SUGURU}\n{SUGURU}"
 
 
-def test_a_mistyped_cell_is_named(run):
-    assert "row 3 has 'e44'" in run("solve", "-", stdin=SUGURU.replace("e4", "e44"), status=2)
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("e4", "e44", "stdin:5: 'e44' is no cell."),
+        ("e4", "e9", "stdin:5: r3c4 holds 9"),
+        ("d. b. b.", "f. b. b.", "stdin:4: The region at r2c1 must be in one piece."),
+    ],
+)
+def test_a_slip_is_named_with_its_line(run, right, wrong, message):
+    text = "June\n# easy\n" + SUGURU.replace(right, wrong)
+    assert run("solve", "-", stdin=text, status=2).startswith(message)
 
 
 def test_a_wrong_answer_is_told_which_rule_it_breaks(run):

@@ -20,7 +20,7 @@ def test_a_familys_text_is_read_as_people_save_it_and_written_back():
     result = convert(saved, "--to", "jsonl")
     records = [json.loads(line) for line in result.stdout.splitlines()]
     assert [(r["kind"], r["title"]) for r in records] == [("suguru", "June"), ("suguru", "July")]
-    assert result.stderr.startswith("stdin:9: row 4 must have 4 cells")
+    assert result.stderr.startswith("stdin:12: this row must have 4 cells")
     assert convert(result.stdout, "--to", "suguru").stdout == f"{SUGURU}\n{SUGURU}"
 
     records[0]["rules"].remove({"name": "anti-king"})

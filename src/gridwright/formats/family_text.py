@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import LimitError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import validate
 from gridwright.families.family import Family
@@ -50,7 +51,7 @@ def read(family: Family, lines: Iterable[TextLine]) -> Reading:
         elif block.lines:
             _take_title(family, block)
             if block.lines:
-                yield attempt(lambda b: _parse(family, [row.text for row in b.lines]), block)
+                yield attempt(partial(_parse_block, family), block)
                 block = Block()
     if block.heading:
         yield stray(block.heading[0])
@@ -68,9 +69,32 @@ def _take_title(family: Family, block: Block) -> None:
     del block.lines[:start]
 
 
+def _parse_block(family: Family, block: Block) -> Puzzle:
+    """A family counts a puzzle's own lines from 1, and a message counts the file's."""
+    try:
+        return _parse(family, [line.text for line in block.lines])
+    except PuzzleError as error:
+        numbers = {own: line.number for own, line in enumerate(block.lines, 1)}
+        raise type(error)(error.cause, numbers.get(error.line or 1)) from None
+
+
+def _validated(family: Family, puzzle: Puzzle, line_count: int) -> Puzzle:
+    """Where the text has a line for each row, a cell at fault shows the line."""
+    try:
+        return validate(puzzle)
+    except LimitError:
+        raise
+    except PuzzleError as error:
+        board = puzzle.board
+        wrong = (cell for cell, digit in puzzle.givens.items() if not 1 <= digit <= board.digits)
+        lacking = (cell for gap in family.gaps(puzzle) if gap.blocks for cell in gap.cells)
+        cell = next(chain(wrong, lacking), None) if line_count == board.rows else None
+        raise error.at(cell[0] + 1 if cell else None) from None
+
+
 def _parse(family: Family, lines: Sequence[str]) -> Puzzle:
     try:
-        return validate(family.read(lines))
+        return _validated(family, family.read(lines), len(lines))
     except PuzzleError:
         raise
     except _MISREADINGS as error:

@@ -9,9 +9,11 @@ from PIL import Image, ImageOps
 from gridwright import rules as r
 from gridwright import solver
 from gridwright.core.errors import GridwrightError
-from gridwright.core.scene import Box
+from gridwright.core.scene import Box, Scene
+from gridwright.families.overlapping import LAYOUTS, overlapping
 from gridwright.families.sudoku import sudoku
 from gridwright.publish.book import book_of
+from gridwright.publish.book_brackets import with_brackets
 from gridwright.publish.book_chapters import CHAPTERS, chapter_name
 from gridwright.publish.book_entries import Entry, SourcePuzzle, prove_and_grade
 from gridwright.publish.book_layout import INCH, BoardSize, Layout, Size, paginate, paper_named
@@ -195,3 +197,16 @@ def test_the_command_refuses_a_puzzle_that_is_not_unique(cli, tmp_path):
     assert "two.txt: puzzle 2 has more than one solution." in refused.stderr
     assert cli("book", source, "-o", output, "--leave-out", "--large-print").returncode == 0
     assert pages_of(output)[0] == "Sudoku 1 puzzle"
+
+
+def test_a_layout_is_named_above_its_puzzle_and_a_butterfly_gets_brackets(tmp_path):
+    butterfly, samurai = (overlapping(LAYOUTS[name]) for name in ("Butterfly", "Samurai"))
+    book = book_of([entry(butterfly), entry(samurai)], FrontMatter(), Layout(paper_named("6x9")))
+    (path := tmp_path / "book.pdf").write_bytes(book.pdf)
+    text = " ".join(pages_of(path))
+    assert "1 Butterfly Sudoku" in text
+    assert "2 Samurai Sudoku" in text
+    assert text.count("as the brackets show") == 1
+    lines = with_brackets(Scene((), 0, 0, 12, 12), butterfly).shapes
+    ends = [tuple(max(point) for point in line.points[1:3]) for line in lines]
+    assert ends == [(0, 9), (3, 12)] * 2

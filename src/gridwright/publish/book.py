@@ -19,6 +19,7 @@ from gridwright.draw.raster import page_count, typeset
 from gridwright.draw.styles import style_of
 from gridwright.draw.svg import render
 from gridwright.families import family_of
+from gridwright.publish.book_brackets import needs_brackets, with_brackets
 from gridwright.publish.book_chapters import Chapter, chapter_name, chapters_for
 from gridwright.publish.book_entries import Entry
 from gridwright.publish.book_layout import (
@@ -31,7 +32,7 @@ from gridwright.publish.book_layout import (
     gutter_for,
     paginate,
 )
-from gridwright.publish.book_text import GRADES, FrontMatter, caption_of, glossary
+from gridwright.publish.book_text import GRADES, FrontMatter, caption_of, glossary, heading_of
 
 # Thinner lines may not survive the press.
 _THINNEST_LINE = 0.35 * POINT
@@ -114,7 +115,8 @@ def _puzzle_scene(puzzle: Puzzle) -> Scene:
         else shape
         for shape in scene.shapes
     )
-    return replace(scene, shapes=shapes)
+    scene = replace(scene, shapes=shapes)
+    return with_brackets(scene, puzzle) if needs_brackets(puzzle) else scene
 
 
 def _answer_scene(puzzle: Puzzle, answer: Grid) -> Scene:
@@ -153,7 +155,7 @@ def _body(sections: list[list[_Numbered]], layout: Layout) -> Json:
             "boards": [
                 {
                     "number": each.number,
-                    "name": each.chapter.name,
+                    "name": heading_of(each.entry.puzzle, each.chapter),
                     "caption": each.caption,
                     "sideways": layout.is_sideways(each.size, tiling, answer),
                     **_picture(

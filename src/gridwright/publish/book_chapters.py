@@ -161,7 +161,8 @@ CHAPTERS = (
     ),
     Chapter(
         "Overlapping Sudoku",
-        "Several Sudoku grids share some of their boxes. Fill them so that every row, column and "
+        "Several Sudoku grids share some of their boxes, as in a Samurai or a Butterfly. "
+        "Fill them so that every row, column and "
         "box of each grid holds each digit exactly once. A digit in a shared box counts in every "
         "grid that it lies in. Below each puzzle is the top left cell of each grid: r7c1 is row "
         "7, column 1.",

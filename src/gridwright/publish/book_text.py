@@ -11,6 +11,8 @@ from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families import all_families, family_of
+from gridwright.families.overlapping import layout_name
+from gridwright.publish.book_brackets import needs_brackets
 from gridwright.publish.book_chapters import Chapter, chapter_name
 from gridwright.publish.book_entries import UNGRADED, Entry
 from gridwright.rules import SudokuGrid
@@ -88,6 +90,11 @@ def _paragraphs(text: str) -> list[str]:
     return [paragraph for part in re.split(r"\n\s*\n", text) if (paragraph := plain(part))]
 
 
+def heading_of(puzzle: Puzzle, chapter: Chapter) -> str:
+    """The name above a puzzle."""
+    return f"{layout} Sudoku" if (layout := layout_name(puzzle)) else chapter.name
+
+
 def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
     """The lines below a puzzle: its title and setter, and which extra rules apply."""
     title, author = (_clipped(plain(text)) for text in (puzzle.title, puzzle.author))
@@ -99,8 +106,7 @@ def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
     # Where grids overlap by much, the drawing alone does not show which squares are grids.
     if corners := sorted((grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)):
         where = f"{board.digits}×{board.digits} grids at {', '.join(map(name_of, corners))}"
-        name = family.name_of(puzzle)
-        notes.append(where if name == chapter.name else f"{name}: {where}")
+        notes.append(where + ", as the brackets show" * needs_brackets(puzzle))
     return [line for line in (credit, " · ".join(notes)) if line]
 
 

@@ -100,3 +100,22 @@ def test_a_closed_pipe_ends_quietly(tmp_path, style):
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "candidates", "grade", "explain"])
+def test_givens_that_break_a_rule_are_named(cli, command):
+    finished = cli(command, IMPOSSIBLE)
+    assert finished.returncode == 1
+    assert "at r1c1 r1c2: A digit repeats in row 1." in finished.stderr
+    assert cli(command, IMPOSSIBLE, "--json").stderr == ""
+
+
+def test_givens_that_break_no_rule_are_not_blamed(cli):
+    finished = cli("solve", "12345678." + "........9" + "." * 63)
+    assert (finished.returncode, finished.stderr) == (1, "")
+
+
+def test_candidates_that_time_out_with_nothing_show_no_grid(cli):
+    finished = cli("candidates", "." * 256, "--timeout", 1e-9)
+    assert finished.stdout.strip() == "Timed out before any solution was found."
+    assert finished.returncode == 1

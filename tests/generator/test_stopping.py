@@ -37,5 +37,5 @@ def test_a_stop_ends_the_workers(monkeypatch):
 def test_the_command_keeps_what_it_made_before_its_time_out(cli, tmp_path):
     output = tmp_path / "set.jsonl"
     finished = cli("generate", "sudoku", "--count", 10**9, "--timeout", 0.2, "-j", 1, "-o", output)
-    assert (finished.returncode, output.exists()) == (2, True)
+    assert (finished.returncode, output.exists()) == (1, True)
     assert "--resume" in finished.stderr

@@ -8,8 +8,9 @@ from typing import NamedTuple, NoReturn
 import typer
 
 from gridwright.bulk import Workers, ordered_map
-from gridwright.cli.output import BAD_INPUT, DONE, inert, json_line, say
+from gridwright.cli.output import BAD_INPUT, DONE, UNSOLVED, inert, json_line, say
 from gridwright.cli.progress import Progress
+from gridwright.core.board import name_of
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.sources import read_source
@@ -39,6 +40,18 @@ def json_report(puzzle: Puzzle, fields: Mapping[str, object], status: int = DONE
 
 def text_report(puzzle: Puzzle, text: str, status: int = DONE) -> Report:
     return Report(inert(text), status, warnings_of(puzzle))
+
+
+def unsolvable_report(puzzle: Puzzle, text: str) -> Report:
+    """For a puzzle with no solution. It adds each rule that the givens already break."""
+    from gridwright.families.judge import check
+
+    broken = check(puzzle, {}).violations if puzzle.givens else ()
+    reasons = [
+        f"the givens break a rule at {' '.join(map(name_of, each.cells))}: {each.text}"
+        for each in broken
+    ]
+    return Report(inert(text), UNSOLVED, [*warnings_of(puzzle), *reasons])
 
 
 def warnings_of(puzzle: Puzzle) -> list[str]:

@@ -5,7 +5,14 @@ from functools import partial
 from gridwright.analyse import candidates
 from gridwright.bulk import Workers
 from gridwright.cli import options
-from gridwright.cli.batch import Report, entries, json_report, run_batch, text_report
+from gridwright.cli.batch import (
+    Report,
+    entries,
+    json_report,
+    run_batch,
+    text_report,
+    unsolvable_report,
+)
 from gridwright.cli.output import DONE, UNSOLVED
 from gridwright.core.puzzle import Puzzle
 
@@ -30,6 +37,8 @@ def _report(puzzle: Puzzle, timeout: float | None, as_json: bool) -> Report:
     if as_json:
         return json_report(puzzle, {**found.to_json(), "warnings": puzzle.warnings}, status)
     if found.status == "none":
-        return text_report(puzzle, "No solution.\n", status)
+        return unsolvable_report(puzzle, "No solution.\n")
+    if not found.complete and not any(found.values.values()):
+        return text_report(puzzle, "Timed out before any solution was found.\n", status)
     note = "" if found.complete else "Timed out: these can stand, and others may.\n"
     return text_report(puzzle, f"{note}{found.text}\n", status)

@@ -8,7 +8,14 @@ import typer
 from gridwright import solver
 from gridwright.bulk import Workers
 from gridwright.cli import options
-from gridwright.cli.batch import Report, entries, json_report, run_batch, text_report
+from gridwright.cli.batch import (
+    Report,
+    entries,
+    json_report,
+    run_batch,
+    text_report,
+    unsolvable_report,
+)
 from gridwright.cli.output import DONE, UNSOLVED
 from gridwright.core.puzzle import Puzzle
 
@@ -38,5 +45,7 @@ def _report(
     if as_json:
         fields = {"count": found.count, "exact": found.exact, "timed_out": found.timed_out}
         return json_report(puzzle, {**fields, "warnings": puzzle.warnings}, status)
+    if found.exact and not found.count:
+        return unsolvable_report(puzzle, "0")
     text = str(found.count) if found.exact else f"at least {found.count}"
     return text_report(puzzle, text + " (timed out)" * found.timed_out, status)

@@ -19,6 +19,7 @@ from gridwright.cli.batch import (
     json_report,
     run_batch,
     text_report,
+    unsolvable_report,
     warnings_of,
 )
 from gridwright.cli.output import DONE, UNSOLVED, emit, say
@@ -60,7 +61,10 @@ def _report(puzzle: Puzzle, timeout: float | None, as_json: bool) -> Report:
     status = UNSOLVED if found.status in ("none", "timeout") else DONE
     if as_json:
         return json_report(puzzle, found.to_json(), status)
-    return text_report(puzzle, f"{puzzle.title}\n" * bool(puzzle.title) + f"{found}\n", status)
+    text = f"{puzzle.title}\n" * bool(puzzle.title) + f"{found}\n"
+    if found.status == "none":
+        return unsolvable_report(puzzle, text)
+    return text_report(puzzle, text, status)
 
 
 def _illustrate(puzzles: Iterable[Entry], output: Path, timeout: float | None) -> NoReturn:

@@ -5,7 +5,14 @@ from functools import partial
 from gridwright import explainer
 from gridwright.bulk import Workers
 from gridwright.cli import options
-from gridwright.cli.batch import Report, entries, json_report, run_batch, text_report
+from gridwright.cli.batch import (
+    Report,
+    entries,
+    json_report,
+    run_batch,
+    text_report,
+    unsolvable_report,
+)
 from gridwright.cli.output import DONE, UNSOLVED
 from gridwright.core.puzzle import Puzzle
 from gridwright.explainer.explanation import SHORTFALLS
@@ -37,4 +44,7 @@ def _report(puzzle: Puzzle, timeout: float | None, as_json: bool) -> Report:
         )
     else:
         text = f"no grade: {SHORTFALLS[found.status]}"
-    return text_report(puzzle, text + f" ({puzzle.title})" * bool(puzzle.title), status)
+    text += f" ({puzzle.title})" * bool(puzzle.title)
+    if found.status == "none":
+        return unsolvable_report(puzzle, text)
+    return text_report(puzzle, text, status)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, StoppedError
 from gridwright.files import save
 
 DONE, UNSOLVED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
@@ -62,7 +62,7 @@ def reporting_errors() -> Iterator[None]:
         sys.exit(INTERRUPTED)
     except GridwrightError as error:
         say(error)
-        sys.exit(BAD_INPUT)
+        sys.exit(UNSOLVED if isinstance(error, StoppedError) else BAD_INPUT)
     except MemoryError:
         say("there is not enough memory for this. Try fewer --jobs, or a smaller input.")
         sys.exit(BAD_INPUT)

@@ -15,6 +15,7 @@ from gridwright.cli.batch import (
     json_report,
     run_batch,
     text_report,
+    unsolvable_report,
     warnings_of,
 )
 from gridwright.cli.output import DONE, UNSOLVED
@@ -90,9 +91,10 @@ def _as_board(solve: Callable[[Puzzle], Result], puzzle: Puzzle) -> Report:
     result = solve(puzzle)
     board = text_of(puzzle, result.solution.grid if result.solution else None).rstrip("\n")
     verdict = f"{_VERDICTS[result.status]} ({result.seconds * 1000:,.1f} ms).\n"
-    return text_report(
-        puzzle, "\n".join(filter(None, (puzzle.title, board, verdict))), _status(result)
-    )
+    text = "\n".join(filter(None, (puzzle.title, board, verdict)))
+    if result.status == "none":
+        return unsolvable_report(puzzle, text)
+    return text_report(puzzle, text, _status(result))
 
 
 def _as_line(solve: Callable[[Puzzle], Result], puzzle: Puzzle) -> Report:

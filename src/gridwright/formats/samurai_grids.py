@@ -16,7 +16,7 @@ CORNERS = {
 # Reading order, centre first, centre last, by columns, and clockwise before or after the centre.
 _ORDERS = ("01234", "20134", "01342", "03214", "01432", "20143")
 _ENOUGH_MATCHES = 3
-# From here on an order is no mere slip, and fewer faults say nothing in its favour.
+# From here on an order is no mere slip, and all that counts is whether it can be read.
 _TOO_ODD = 6
 _SOLVING_SECONDS = 0.1
 
@@ -60,8 +60,7 @@ def best_fit(lines: Sequence[str]) -> Fit:
         fits,
         key=lambda fit: (
             fit.is_convincing,
-            -min(fit.oddness, _TOO_ODD),
-            not fit.clashes,
+            -min(fit.oddness, _TOO_ODD + bool(fit.clashes)),
             fit.matches,
             fit.is_one_sided,
         ),

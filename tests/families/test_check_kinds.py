@@ -1,4 +1,5 @@
 import pytest
+
 from tools.check_kinds import main, offences
 
 

@@ -32,8 +32,7 @@ def test_every_published_overlapping_sudoku_has_its_one_solution(corpus):
     for record in map(json.loads, lines):
         puzzle = load(json.dumps(record["source"]))
         result = solve(puzzle)
-        digits = [digit for row in result.solution.rows for digit in row]
-        assert (result.status, digits) == ("unique", record["solution"]), record["name"]
+        assert (result.status, result.solution.rows) == ("unique", record["solution"])
         assert check(puzzle, result)
 
 

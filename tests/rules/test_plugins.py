@@ -118,3 +118,10 @@ def test_the_docs_list_every_rule_with_its_class():
     ours = {n: r for n, r in all_rules().items() if r.__module__.startswith("gridwright.")}
     listed = dict(re.findall(r"^\| `([a-z-]+)` \| `(\w+)\(", DOCS, re.MULTILINE))
     assert listed == {name: rule.__name__ for name, rule in ours.items()}
+
+
+def test_a_plug_in_keeps_a_name_that_was_built_in_later(cli, plugin, source, monkeypatch):
+    for path in (plugin, source):
+        path.write_text(path.read_text().replace("parity-line", "grid"))
+    monkeypatch.setenv("GRIDWRIGHT_RULES", str(plugin))
+    assert json.loads(cli("count", source, "--json").stdout)["count"] == 288 // 3

@@ -40,14 +40,14 @@ class Note(str):
     """The sentence without the advice that only a terminal's user can follow."""
     rule: str
     """The name of a rule that could be added."""
-    format: str
+    other_format: str
     """The name of a format in which the source would read otherwise."""
 
     def __new__(cls, text: str, *, rule: str = "", format: str = "") -> Self:
         advice = f" Add it with --rule {rule}." if rule else ""
         advice += f" For the other reading, give --format {format}." if format else ""
         self = super().__new__(cls, text + advice)
-        self.text, self.rule, self.format = text, rule, format
+        self.text, self.rule, self.other_format = text, rule, format
         return self
 
 

@@ -54,7 +54,9 @@ class Rule(ABC):
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
-            RULES[cls.name] = cls
+            # Built-in rules load on first use, which may be after a plug-in of the same name.
+            if cls.name not in RULES or not cls.__module__.startswith("gridwright."):
+                RULES[cls.name] = cls
             if "title" not in {*vars(cls), *get_annotations(cls)}:
                 cls.title = cls.name.replace("-", " ").capitalize()
 

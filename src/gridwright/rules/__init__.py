@@ -93,6 +93,9 @@ __all__ = [
     "rule_named",
 ]
 
+# A plug-in may have taken the name of a rule in one of these before it was built in, and keeps it.
+NEWER_MODULES = ("overlapping",)
+
 # The modules that define rules, commonest first.
 MODULES = (
     "houses",
@@ -115,7 +118,7 @@ MODULES = (
     "lines",
     "outside",
     "quadruples",
-    "overlapping",
+    *NEWER_MODULES,
 )
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

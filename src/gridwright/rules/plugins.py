@@ -18,7 +18,7 @@ from types import ModuleType
 
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.rule import RULES, Rule
-from gridwright.rules import MODULES
+from gridwright.rules import MODULES, NEWER_MODULES
 
 GROUPS = ("gridwright.rules", "gridwright.families")
 VARIABLE = "GRIDWRIGHT_RULES"
@@ -28,9 +28,11 @@ def rule_named(name: str) -> type[Rule]:
     """The class of a rule, whatever the name's letter case, spaces, hyphens and underscores."""
     if name not in RULES:
         _load_built_in()
-    if name in RULES:
+    if name in RULES and not _gives_way(RULES[name]):
         return RULES[name]
-    rules = {_bare(known): rule for known, rule in all_rules().items()}
+    if name in (known_rules := all_rules()):
+        return known_rules[name]
+    rules = {_bare(known): rule for known, rule in known_rules.items()}
     if _bare(name) in rules:
         return rules[_bare(name)]
 
@@ -94,7 +96,8 @@ def load(source: str, origin: str) -> None:
             f"{origin}: cannot load {source}: {type(error).__name__}: {error}"
         ) from error
     finally:
-        taken = [name for name in known if _is_ours(known[name]) and RULES[name] is not known[name]]
+        reserved = (name for name, rule in known.items() if _is_ours(rule) and not _gives_way(rule))
+        taken = [name for name in reserved if RULES[name] is not known[name]]
         RULES.update({name: known[name] for name in taken})
     if taken:
         raise GridwrightError(f"{origin}: {source} redefines {taken[0]}. Choose another name.")
@@ -106,6 +109,10 @@ def load(source: str, origin: str) -> None:
 
 def _is_ours(rule: type[Rule]) -> bool:
     return rule.__module__.startswith("gridwright.")
+
+
+def _gives_way(rule: type[Rule]) -> bool:
+    return rule.__module__.removeprefix("gridwright.rules.") in NEWER_MODULES
 
 
 def _import_file(path: Path) -> None:

@@ -1,6 +1,7 @@
 """gridwright library"""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain
@@ -17,12 +18,14 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.library import backup, browsing, collections, data_folder, open_library, progress
 from gridwright.library.database import Database
 from gridwright.library.puzzles import GradeName, shelves
+from gridwright.library.shipped import BANKS
 
 app = typer.Typer(help="Keep, list, export and back up your puzzles and games.")
 
 Name = Annotated[str, typer.Argument(metavar="COLLECTION", show_default=False)]
 AnyName = Annotated[str | None, typer.Argument(metavar="[COLLECTION]", show_default=False)]
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
+Numbers = Annotated[list[int] | None, typer.Argument(metavar="[NUMBER]...")]
 SHELVES = "sudoku, killer, variant, overlapping, kenken, kakuro, lyne, or a plug-in's family."
 
 
@@ -107,7 +110,7 @@ def export(
 @app.command()
 def remove(
     collection: Name,
-    numbers: Annotated[list[int] | None, typer.Argument(metavar="[NUMBER]...")] = None,
+    numbers: Numbers = None,
 ) -> None:
     """Remove a collection, or some of its puzzles. Their games come back if they do."""
     with closing(open_library()) as library:
@@ -131,6 +134,13 @@ def restore(file: File) -> None:
 @app.command()
 def import_progress(collection: Name, file: File = Path(progress.MEM_NAME)) -> None:
     """Mark as solved what a sudoku-8000.mem says is solved."""
+    if collection.strip().lower() in BANKS:
+        say(
+            f'"{collection}" is Gridwright\'s own bank. A file that SUDOKU8000 saved numbers other '
+            "puzzles: add its sudoku-8000.rom, and import into that."
+        )
+        if sys.stdin.isatty():
+            typer.confirm("Was this file exported from this bank?", abort=True, err=True)
     with closing(open_library()) as library, file.open("rb") as mem:
         summary = progress.from_mem(library, collection, mem.read(progress.MEM_BYTES + 1))
     print("Solved {solved:,} of {size:,}.".format(**summary))
@@ -146,13 +156,14 @@ def export_progress(collection: Name, file: File = Path(progress.MEM_NAME)) -> N
 @app.command()
 def reset(
     collection: AnyName = None,
+    numbers: Numbers = None,
     everything: Annotated[bool, typer.Option("--all", help="Every collection.")] = False,
 ) -> None:
-    """Make a collection's puzzles unsolved and empty again."""
+    """Make a collection, or some of its puzzles, unsolved and empty again."""
     if everything == (collection is not None):
         raise GridwrightError("name one collection, or give --all.")
     with closing(open_library()) as library:
-        print(f"Reset {progress.reset(library, collection):,}.")
+        print(f"Reset {progress.reset(library, collection, numbers or ()):,}.")
 
 
 @app.command()

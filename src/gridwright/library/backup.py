@@ -12,6 +12,7 @@ from gridwright.core.errors import GridwrightError
 from gridwright.library import collections, games, open_library
 from gridwright.library.database import Connection, Database
 from gridwright.library.errors import StorageError
+from gridwright.library.merging import merge_games
 from gridwright.library.schema import APPLICATION_ID, MIGRATIONS
 
 _ENTRY = "family, grade, stars, title, author, details"
@@ -61,19 +62,30 @@ def restore(library: Database, backup: Path, name: str | None = None) -> None:
                 raise _damaged(name)
             rows = _merge_puzzles(db, old)
             _merge_collections(db, old, rows)
-            _merge_games(db, old, rows)
+            merge_games(db, old, rows)
             _merge_drafts(db, old)
             settings = old.execute("SELECT * FROM settings")
             db.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
             db.execute(f"UPDATE entries SET state = {games.STATE_OF_ENTRY} WHERE puzzle")
 
 
+def stated_size(header: bytes) -> int:
+    """The length that a backup's first 72 bytes give it, or 0 if they are not a backup's."""
+    # SQLite's header has the page size at byte 16 and the number of pages at byte 28.
+    size = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
+    return size if _is_ours(header) else 0
+
+
+def _is_ours(header: bytes) -> bool:
+    return int.from_bytes(header[68:72]) == APPLICATION_ID
+
+
 def _open_copy(copy: Path, name: str) -> Database:
     with copy.open("rb") as file:
         header = file.read(72)
-    # SQLite's header has the user version at byte 60 and the application id at byte 68.
-    if int.from_bytes(header[68:]) != APPLICATION_ID:
+    if not _is_ours(header):
         raise GridwrightError(f"{name} is not a Gridwright backup.")
+    # SQLite's header has the user version at byte 60.
     if int.from_bytes(header[60:64]) > len(MIGRATIONS):
         raise GridwrightError(f"{name} is from a newer Gridwright. Upgrade to restore it.")
     try:
@@ -130,30 +142,6 @@ def _merge_collections(db: Connection, old: Connection, rows: dict[int, int]) ->
                 f" DO UPDATE SET (puzzle, {_ENTRY}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 (ours["id"], number, rows[puzzle], *columns),
             )
-
-
-def _merge_games(db: Connection, old: Connection, rows: dict[int, int]) -> None:
-    for saved in old.execute("SELECT * FROM games").fetchall():
-        game = {**saved, "puzzle": rows[saved["puzzle"]]}
-        db.execute(
-            "INSERT INTO games (id, puzzle, retired, seconds, played_at, solved_at, solved_in)"
-            " VALUES (:id, :puzzle, 1, :seconds, :played_at, :solved_at, :solved_in)"
-            " ON CONFLICT (id) DO UPDATE SET seconds = max(seconds, :seconds),"
-            " played_at = coalesce(played_at, :played_at),"
-            " solved_at = coalesce(solved_at, :solved_at),"
-            " solved_in = coalesce(solved_in, :solved_in)",
-            game,
-        )
-        query = "SELECT id, move FROM moves WHERE game = ? ORDER BY position"
-        games.extend(db, game["id"], old.execute(query, (game["id"],)).fetchall())
-        if not game["retired"]:
-            # The backup's game comes back, even after a reset, unless a newer one is being played.
-            db.execute(
-                "UPDATE games SET retired = 1"
-                " WHERE puzzle = :puzzle AND coalesce(played_at, solved_at) IS NULL",
-                game,
-            )
-            db.execute("UPDATE OR IGNORE games SET retired = 0 WHERE id = :id", game)
 
 
 def _merge_drafts(db: Connection, old: Connection) -> None:

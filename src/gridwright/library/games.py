@@ -5,6 +5,7 @@ harmless and two tabs agree on one order.
 """
 
 import json
+import secrets
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
@@ -28,6 +29,7 @@ class Log(TypedDict):
     count: int
     seconds: float
     solved: bool
+    retired: bool
 
 
 def read(library: Database, game: str, after: int = 0) -> Log:
@@ -58,33 +60,53 @@ def append(
 
 
 def record(
-    library: Database, game: str, *, seconds: float | None = None, solved: bool = False
+    library: Database,
+    game: str,
+    *,
+    seconds: float | None = None,
+    solved: bool = False,
+    helped: bool = False,
 ) -> Log:
-    """Note the clock, or that the puzzle is solved. The time of the first solve stands."""
+    """Note the clock, or that the puzzle was solved in `seconds`. The first time stands."""
     with library.writing() as db:
         puzzle = puzzle_of(db, game)
         _advance_clock(db, game, seconds)
         if solved:
-            mark_solved(db, game)
+            db.execute(
+                "UPDATE games SET solved_at = ?, solved_in = nullif(coalesce(?, seconds), 0),"
+                " helped = ? WHERE id = ? AND solved_in IS NULL",
+                (time.time(), seconds, helped, game),
+            )
         show_state(db, puzzle)
         return log_of(db, game, _length(db, game))
 
 
 def live_game(db: Connection, puzzle: int) -> str:
-    """The id of the puzzle's game, which is begun if there is none.
-
-    The id is the same in every library, so a restored backup finds its own games.
-    """
+    """The id of the puzzle's game, which is begun if there is none."""
     live = db.execute("SELECT id FROM games WHERE puzzle = ? AND NOT retired", (puzzle,)).fetchone()
     if live:
         return str(live[0])
-    (game,) = db.execute(
-        "SELECT identity || '-' || (SELECT count(*) + 1 FROM games WHERE puzzle = :puzzle)"
-        " FROM puzzles WHERE id = :puzzle",
-        {"puzzle": puzzle},
-    ).fetchone()
+    game = new_id()
     db.execute("INSERT INTO games (id, puzzle) VALUES (?, ?)", (game, puzzle))
-    return str(game)
+    return game
+
+
+def new_id() -> str:
+    """Random, so that moves waiting in a browser never join a game of another library."""
+    return secrets.token_hex(16)
+
+
+def retire(db: Connection, puzzle: int) -> None:
+    """Set the puzzle's game aside. It is kept, so a tab that still has it open loses nothing."""
+    db.execute("UPDATE games SET retired = 1 WHERE puzzle = ?", (puzzle,))
+    show_state(db, puzzle)
+
+
+def make_live(db: Connection, game: str) -> None:
+    puzzle = puzzle_of(db, game)
+    retire(db, puzzle)
+    db.execute("UPDATE games SET retired = 0 WHERE id = ?", (game,))
+    show_state(db, puzzle)
 
 
 def puzzle_of(db: Connection, game: str) -> int:
@@ -96,7 +118,7 @@ def puzzle_of(db: Connection, game: str) -> int:
 
 def log_of(db: Connection, game: str, after: int = 0) -> Log:
     puzzle_of(db, game)
-    state = db.execute("SELECT seconds, solved_at FROM games WHERE id = ?", (game,)).fetchone()
+    state = db.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
     rows = db.execute(
         "SELECT move FROM moves WHERE game = ? AND position >= ? ORDER BY position", (game, after)
     )
@@ -106,6 +128,7 @@ def log_of(db: Connection, game: str, after: int = 0) -> Log:
         count=_length(db, game),
         seconds=state["seconds"],
         solved=state["solved_at"] is not None,
+        retired=bool(state["retired"]),
     )
 
 
@@ -121,11 +144,9 @@ def extend(db: Connection, game: str, moves: Sequence[Sequence[str]]) -> int:
 
 
 def mark_solved(db: Connection, game: str) -> None:
-    db.execute(
-        "UPDATE games SET solved_at = ?, solved_in = nullif(seconds, 0)"
-        " WHERE id = ? AND solved_at IS NULL",
-        (time.time(), game),
-    )
+    """Solved elsewhere, in a time that nobody knows."""
+    query = "UPDATE games SET solved_at = ? WHERE id = ? AND solved_at IS NULL"
+    db.execute(query, (time.time(), game))
 
 
 def show_state(db: Connection, puzzle: int) -> None:

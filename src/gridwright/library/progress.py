@@ -1,5 +1,9 @@
 """Which puzzles of a collection are solved: SUDOKU8000's sudoku-8000.mem, and starting over."""
 
+import time
+from collections.abc import Sequence
+from typing import TypedDict
+
 from gridwright.core.errors import GridwrightError
 from gridwright.library import collections, games, shipped
 from gridwright.library.database import Database
@@ -49,19 +53,53 @@ def from_mem(library: Database, name: str, mem: bytes) -> collections.Summary:
         return collections.summary(db, found)
 
 
-def reset(library: Database, name: str | None = None) -> int:
-    """Make the puzzles of one collection, or of all, new again, and say how many were not.
-
-    The old games are retired and not deleted, so a tab that still has one open loses nothing.
-    """
+def reset(library: Database, name: str | None = None, numbers: Sequence[int] = ()) -> int:
+    """Make some entries, a collection or everything new again, and say how many games end."""
     with library.writing() as db:
+        found = None if name is None else collections.find(db, name)
         rows = db.execute(
-            "SELECT id, puzzle, coalesce(played_at, solved_at) IS NOT NULL AS played FROM games"
+            "SELECT puzzle, coalesce(played_at, solved_at) IS NOT NULL AS played FROM games"
             " WHERE NOT retired AND (played OR seconds) AND (:only IS NULL OR EXISTS"
             " (SELECT 1 FROM entries WHERE puzzle = games.puzzle AND collection = :only))",
-            {"only": None if name is None else collections.find(db, name)["id"]},
+            {"only": found["id"] if found else None},
         ).fetchall()
-        for game, puzzle, _ in rows:
-            db.execute("UPDATE games SET retired = 1 WHERE id = ?", (game,))
-            games.show_state(db, puzzle)
+        if found and numbers:
+            chosen = {collections.entry(db, found, number)["puzzle"] for number in numbers}
+            rows = [row for row in rows if row["puzzle"] in chosen]
+        for row in rows:
+            games.retire(db, row["puzzle"])
         return sum(row["played"] for row in rows)
+
+
+def reset_puzzle(library: Database, game: str) -> None:
+    with library.writing() as db:
+        games.retire(db, games.puzzle_of(db, game))
+
+
+class RetiredGame(TypedDict):
+    id: str
+    played_at: float
+    seconds: float | None
+    solved: bool
+
+
+def retired_games(library: Database, game: str) -> list[RetiredGame]:
+    """The games of this game's puzzle that a reset or a restore set aside, the latest first."""
+    with library.reading() as db:
+        rows = db.execute(
+            "SELECT id, coalesce(played_at, solved_at) AS latest,"
+            " iif(solved_at IS NULL, seconds, solved_in), solved_at IS NOT NULL"
+            " FROM games WHERE puzzle = ? AND retired AND latest ORDER BY latest DESC",
+            (games.puzzle_of(db, game),),
+        )
+        return [
+            RetiredGame(id=each, played_at=latest, seconds=seconds, solved=bool(solved))
+            for each, latest, seconds, solved in rows
+        ]
+
+
+def resume(library: Database, game: str) -> None:
+    """Make a retired game its puzzle's live one, and the newer in the eyes of a later restore."""
+    with library.writing() as db:
+        games.make_live(db, game)
+        db.execute("UPDATE games SET played_at = ? WHERE id = ?", (time.time(), game))

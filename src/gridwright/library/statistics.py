@@ -1,28 +1,38 @@
 """What a player has done: counts, times and the streak of days."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from statistics import median
 from typing import Any
 
 from gridwright.library.database import Database
 
+# An entry of a shipped bank has no puzzle until it is opened.
+_SIZES = """SELECT family, count(*) - count(puzzle) + count(DISTINCT puzzle)
+    FROM entries GROUP BY family"""
+_PLAYED = """SELECT *,
+        coalesce((SELECT family FROM entries WHERE puzzle = games.puzzle), last_family) AS family,
+        (SELECT count(*) FROM entries WHERE puzzle = games.puzzle) AS listings
+    FROM games WHERE NOT retired AND family NOT NULL AND (solved_at OR played_at AND listings)"""
+
 
 def statistics(library: Database, today: date) -> dict[str, Any]:
-    """A solve with no time, such as one from sudoku-8000.mem, counts for no record or streak."""
+    """A puzzle counts once, however often it is listed, and a solve even if it no longer is.
+
+    A solve with help sets no time. One from sudoku-8000.mem has none, and adds to no streak.
+    """
     with library.reading() as db:
-        sizes = db.execute("SELECT family, count(*) FROM entries GROUP BY family").fetchall()
-        played = db.execute(
-            "SELECT (SELECT family FROM entries WHERE puzzle = games.puzzle) AS family, *"
-            " FROM games WHERE NOT retired AND coalesce(played_at, solved_at) AND family NOT NULL"
-        ).fetchall()
+        sizes = Counter(dict(db.execute(_SIZES).fetchall()))
+        played = db.execute(_PLAYED).fetchall()
+    sizes.update(game["family"] for game in played if not game["listings"])
+    listings = [game["listings"] for game in played if game["solved_at"]]
     by_family = defaultdict(list)
     for game in played:
         by_family[game["family"]].append(game)
     families = []
-    for family, size in sizes:
+    for family, size in sorted(sizes.items()):
         games = by_family[family]
-        times = [game["solved_in"] for game in games if game["solved_in"]]
+        times = [game["solved_in"] for game in games if game["solved_in"] and not game["helped"]]
         solved = sum(game["solved_at"] is not None for game in games)
         families.append(
             {
@@ -38,7 +48,9 @@ def statistics(library: Database, today: date) -> dict[str, Any]:
     return {
         "solved": sum(family["solved"] for family in families),
         "started": sum(family["started"] for family in families),
-        "seconds": sum(game["seconds"] for game in played),
+        "seconds": sum(game["solved_in"] or game["seconds"] for game in played),
+        "removed": listings.count(0),
+        "repeated": sum(count > 1 for count in listings),
         "streak": _streak(days, today),
         "families": families,
     }

@@ -43,9 +43,12 @@ class RecordGame(Request):
     collection: str = ""
     seconds: Seconds | None = None
     solved: bool = False
+    helped: bool = False
 
     def run(self, context: Context) -> Recorded:
-        log = games.record(context.library, self.game, seconds=self.seconds, solved=self.solved)
+        log = games.record(
+            context.library, self.game, seconds=self.seconds, solved=self.solved, helped=self.helped
+        )
         place = opening.place_of_game(context.library, self.game, self.collection)
         return Recorded(log["seconds"], log["solved"], place)
 

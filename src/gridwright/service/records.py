@@ -21,10 +21,14 @@ class FamilyRecord(Struct):
 
 
 class Statistics(Struct):
+    """Of the solved puzzles, `removed` are in no collection and `repeated` are listed again."""
+
     solved: int
     started: int
     seconds: float
     streak: int
+    removed: int
+    repeated: int
     families: list[FamilyRecord]
 
 
@@ -57,6 +61,29 @@ class ResetProgress(Request):
 
     def run(self, context: Context) -> Reset:
         return Reset(progress.reset(context.library, self.collection))
+
+
+class ResetPuzzle(Request):
+    """Set aside the live game of this game's puzzle."""
+
+    game: str
+
+    def run(self, context: Context) -> None:
+        progress.reset_puzzle(context.library, self.game)
+
+
+class ListRetiredGames(Request):
+    game: str
+
+    def run(self, context: Context) -> list[progress.RetiredGame]:
+        return progress.retired_games(context.library, self.game)
+
+
+class ResumeGame(Request):
+    game: str
+
+    def run(self, context: Context) -> None:
+        progress.resume(context.library, self.game)
 
 
 class SaveBackup(Request):

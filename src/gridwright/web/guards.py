@@ -12,8 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gridwright.core import limits
 from gridwright.core.errors import LimitError
 from gridwright.formats.json_text import enforce_depth
+from gridwright.library import backup
 from gridwright.publish.standalone import csp_hash
 from gridwright.web.answers import failure
+from gridwright.web.routes import ROUTES
 
 IMPORT_MAP = '{"imports": {"#page/": "/page/"}}'
 """The only inline script of the pages."""
@@ -100,6 +102,8 @@ class Guards:
 
 
 async def _limited_body(request: Request) -> bytes:
+    if (request.method, request.scope["path"]) == ROUTES["restoreBackup"][:2]:
+        return await _backup_body(request)
     limits.REQUEST_BYTES.enforce(int(request.headers.get("content-length", 0)))
     body = bytearray()
     async for chunk in request.stream():
@@ -107,6 +111,16 @@ async def _limited_body(request: Request) -> bytes:
         limits.REQUEST_BYTES.enforce(len(body))
     if "json" in request.headers.get("content-type", "json").lower():
         enforce_depth(body.decode(errors="replace"))
+    return bytes(body)
+
+
+async def _backup_body(request: Request) -> bytes:
+    """A library has no limit, so a backup may be as long as its own header says."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > backup.stated_size(bytes(body[:72])):
+            limits.REQUEST_BYTES.enforce(len(body))
     return bytes(body)
 
 

@@ -23,11 +23,11 @@ test("an undo takes out the edit that it names, whatever another tab played sinc
   assert.deepEqual(replay(moves).now.position.digits, { "1,1": 2 });
 });
 
-test("clearing the board restarts the time and forgets a shown solution", () => {
+test("clearing the board takes a shown solution off it", () => {
   const shown = edit("a", { "0,0": 1 }, { cause: "reveal" });
   assert.equal(replay([shown]).now.revealed, true);
   const { now } = replay([shown, edit("b", { "0,0": null }, { cause: "restart", at: 7 })]);
-  assert.deepEqual([now.revealed, now.since, now.position], [false, 7, EMPTY]);
+  assert.deepEqual([now.revealed, now.position], [false, EMPTY]);
 });
 
 test("a difference holds only what changed, and leads from one position to the other", () => {

@@ -32,13 +32,24 @@
  */
 
 /**
+ * The games of one puzzle, of which one is live.
+ * @typedef {object} Games
+ * @property {(game: string) => Promise<Messages.RetiredGame[]>} retired
+ * @property {(game: string) => Promise<unknown>} reset
+ * @property {(game: string) => Promise<unknown>} resume
+ * @property {(opened: Opened) => Promise<Opened>} openLive
+ */
+
+/**
  * @typedef {object} Backend
  * @property {(game: string, moves: Move[], after: number, seconds?: number) =>
- *   Promise<{ moves: Move[], seconds: number }>} exchange
+ *   Promise<{ moves: Move[], seconds: number, retired?: boolean }>} exchange
  *   appends the moves that are new, and gives the log from index `after` on
  * @property {(opened: Opened, grid: Grid, finished: boolean) => Promise<Verdict>} check
  *   `finished` says that the LYNE edges left out are unused
- * @property {(opened: Opened, seconds: number) => Promise<Place | null>} [recordSolve]
+ * @property {(opened: Opened, seconds: number, helped: boolean) =>
+ *   Promise<Place | null>} [recordSolve]
+ * @property {Games} [games]
  * @property {(changes: object) => Promise<unknown>} [saveSettings]
  * @property {Solver} [solver]
  */

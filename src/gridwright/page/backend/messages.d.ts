@@ -31,6 +31,9 @@ export interface Operations {
   exportProgress: { request: ExportProgress; reply: Blob };
   importProgress: { request: ImportProgress; reply: Summary };
   resetProgress: { request: ResetProgress; reply: Reset };
+  resetPuzzle: { request: ResetPuzzle; reply: null };
+  listRetiredGames: { request: ListRetiredGames; reply: RetiredGame[] };
+  resumeGame: { request: ResumeGame; reply: null };
   saveBackup: { request: SaveBackup; reply: Blob };
   restoreBackup: { request: RestoreBackup; reply: null };
   listDrafts: { request: ListDrafts; reply: DraftSummary[] };
@@ -155,6 +158,7 @@ export interface Log {
   count: number;
   id: string;
   moves: any[];
+  retired: boolean;
   seconds: number;
   solved: boolean;
 }
@@ -320,6 +324,7 @@ export interface RecordGame {
   collection?: string;
   seconds?: number | null;
   solved?: boolean;
+  helped?: boolean;
 }
 
 export interface Recorded {
@@ -380,11 +385,14 @@ export interface FamilyRecord {
   median: number | null;
 }
 
+/** Of the solved puzzles, `removed` are in no collection and `repeated` are listed again. */
 export interface Statistics {
   solved: number;
   started: number;
   seconds: number;
   streak: number;
+  removed: number;
+  repeated: number;
   families: FamilyRecord[];
 }
 
@@ -443,6 +451,26 @@ export interface ResetProgress {
 
 export interface Reset {
   reset: number;
+}
+
+/** Set aside the live game of this game's puzzle. */
+export interface ResetPuzzle {
+  game: string;
+}
+
+export interface ListRetiredGames {
+  game: string;
+}
+
+export interface RetiredGame {
+  id: string;
+  played_at: number;
+  seconds: number | null;
+  solved: boolean;
+}
+
+export interface ResumeGame {
+  game: string;
 }
 
 export interface SaveBackup {

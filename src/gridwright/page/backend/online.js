@@ -9,9 +9,17 @@ export const online = {
 
   check: ({ puzzle }, grid, finished) => call("check", { puzzle, grid, finished }),
 
-  async recordSolve({ game, place }, seconds) {
-    const solve = { game: game.id, collection: place?.collection, seconds, solved: true };
+  async recordSolve({ game, place }, seconds, helped) {
+    const solve = { game: game.id, collection: place?.collection, seconds, solved: true, helped };
     return (await call("recordGame", solve)).place;
+  },
+
+  games: {
+    retired: (game) => call("listRetiredGames", { game }),
+    reset: (game) => call("resetPuzzle", { game }),
+    resume: (game) => call("resumeGame", { game }),
+    openLive: ({ id, place }) =>
+      call("openIdentity", { identity: id, collection: place?.collection }),
   },
 
   saveSettings: (changes) => call("changeSettings", { changes }),

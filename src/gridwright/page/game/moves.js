@@ -18,8 +18,9 @@
 
 /** @typedef {{ [L in keyof Position]?: Record<Key, Position[L][Key] | null> }} Patch null clears */
 /** @typedef {{ set: Patch, cause?: "restart" | "reveal", replaces?: string }} Change */
-/** @typedef {{ id: string, at: number }} Stamp `at` is seconds of play */
-/** @typedef {{ type: "undo" | "redo", of: string[] } | { type: "checkpoint" }} Step */
+/** @typedef {{ id: string, at: number, test?: boolean }} Stamp `at` is seconds of play */
+/** @typedef {{ type: "help", kind: "hint" | "so-far" }} Help */
+/** @typedef {{ type: "undo" | "redo", of: string[] } | { type: "checkpoint" } | Help} Step */
 /** @typedef {Stamp & { type: "edit" } & Change} Edit */
 /** @typedef {Edit | (Stamp & Step)} Move */
 
@@ -30,7 +31,7 @@
  * @property {Edit | null} edit null at the start of the game
  * @property {Link | null} previous
  * @property {number} since when the board was last cleared
- * @property {boolean} revealed whether the solution was shown since then
+ * @property {boolean} revealed whether the solution was shown since the board was last cleared
  */
 
 /** @typedef {{ now: Link, undone: Edit[], checkpoints: (Stamp & { position: Position })[] }} History */

@@ -12,6 +12,8 @@ import { keysFrom, recall, remember } from "#page/common/storage.js";
 const PREFIX = "outbox:";
 
 export class Outbox {
+  /** Whether the back end has set the game aside. */
+  retired = false;
   /** @type {Map<string, Entry>} */
   #waiting = new Map();
   #order = 0;
@@ -60,6 +62,7 @@ export class Outbox {
         this.savedIds.add(move.id);
       }
       this.#collect();
+      this.retired = log.retired ?? false;
       return log.seconds;
     });
     this.#lastExchange = result.then(ignore, ignore);

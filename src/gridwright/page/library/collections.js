@@ -9,10 +9,10 @@ import { address, collectionTitle, count } from "#page/library/words.js";
  * @param {(name: string) => void} choose
  */
 export function collectionLinks(collections, current, choose) {
-  const sum = (/** @type {"size" | "solved"} */ key) =>
-    collections.reduce((total, collection) => total + collection[key], 0);
-  const all = { name: "", size: sum("size"), solved: sum("solved") };
+  // A puzzle may be in two collections, so their solves do not add up: the totals count them.
+  const all = { name: "", size: collections.reduce((sum, { size }) => sum + size, 0), solved: 0 };
   return [all, ...collections].map(({ name, size, solved }) => {
+    const facts = name ? `solved ${count(solved)} of ${count(size)}` : `${count(size)} listed`;
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -24,8 +24,8 @@ export function collectionLinks(collections, current, choose) {
       "a",
       { href, onclick, "aria-current": name === current ? "true" : null },
       h("strong", {}, collectionTitle(name) || "All puzzles"),
-      h("span", { class: "muted" }, `solved ${count(solved)} of ${count(size)}`),
-      h("progress", { value: solved, max: size || 1, "aria-hidden": true }),
+      h("span", { class: "muted" }, facts),
+      name ? h("progress", { value: solved, max: size || 1, "aria-hidden": true }) : null,
     );
     return h("li", {}, link);
   });

@@ -1,7 +1,7 @@
 /** The dialog of things to do with one collection. */
 
 import { call } from "#page/backend/client.js";
-import { showDialog } from "#page/common/dialog.js";
+import { confirmed, showDialog } from "#page/common/dialog.js";
 import { h } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import {
@@ -47,9 +47,21 @@ export function showManage({ name, shipped }, perform) {
     h(
       "div",
       { class: "row" },
-      button("upload", "Import .mem", () => importProgress(name)),
+      button("upload", "Import .mem", () => (shipped ? importToBank(name) : importProgress(name))),
       button("download", "Export .mem", () => download(progress(), "sudoku-8000.mem")),
       button("restart", "Reset progress", () => resetProgress(name)),
     ),
   );
+}
+
+/**
+ * The file holds only numbers, so nothing in it says which bank it came from.
+ * @param {string} name
+ */
+async function importToBank(name) {
+  const question = `Was the file exported from “${collectionTitle(name)}”?`;
+  const consequence =
+    "This is Gridwright’s own bank. A file that SUDOKU8000 saved numbers other puzzles, and would " +
+    "mark the wrong ones as solved. Add its sudoku-8000.rom, and import into that collection.";
+  if (await confirmed(question, consequence, "Yes, import")) return importProgress(name);
 }

@@ -7,9 +7,13 @@ import { clock, count, FAMILY_TITLES } from "#page/library/words.js";
 /** @import { Statistics } from "#page/backend/messages.js" */
 
 /** @param {Statistics} statistics */
-export function totals({ solved, started, seconds, streak }) {
+export function totals({ solved, started, seconds, streak, removed, repeated }) {
+  const notes = [
+    repeated && `${count(repeated)} listed more than once`,
+    removed && `${count(removed)} since removed`,
+  ].filter(Boolean);
   return [
-    ["Solved", count(solved)],
+    [notes.length ? `Solved (${notes.join(", ")})` : "Solved", count(solved)],
     ["In progress", count(started)],
     ["Time played", clock(seconds)],
     ["Days in a row", count(streak)],
@@ -28,5 +32,9 @@ export function showTimes({ families }) {
     });
   const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
   const table = h("table", { class: "times" }, h("thead", {}, head), h("tbody", {}, ...rows));
-  showDialog("Times by family", table);
+  showDialog(
+    "Times by family",
+    table,
+    h("p", { class: "muted" }, "Times are of solves without help."),
+  );
 }

@@ -3,11 +3,33 @@
 import { nameOf } from "#page/board/geometry.js";
 import { formatTime } from "#page/game/clock.js";
 import { brokenGroups } from "#page/game/grid.js";
+import { outcomeOf } from "#page/game/outcome.js";
 import { sound } from "#page/player/sounds.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
 const MOST_SHOWN = 3;
+
+/** What each outcome tells the player, whether it has a time, and whether the library keeps it. */
+const OUTCOMES = {
+  unaided: { line: "Every rule holds.", timed: true, counts: true },
+  helped: { line: "Every rule holds. With help, it sets no best time.", timed: true, counts: true },
+  test: {
+    line: "Every rule holds. Test play stays out of your record.",
+    timed: true,
+    counts: false,
+  },
+  shown: {
+    line: "Every rule holds. The solution was shown in this game, so it does not count as a solve.",
+    timed: false,
+    counts: false,
+  },
+  given: {
+    line: "Every rule holds. The grid came complete, so it does not count as a solve.",
+    timed: false,
+    counts: false,
+  },
+};
 
 /**
  * @param {Player} player
@@ -74,33 +96,24 @@ export function seeAlso(cells) {
  */
 async function celebrate(player, quiet) {
   const { opened, history } = player.state;
-  const seconds = timeTaken(history.now);
-  const message = history.now.revealed
-    ? { lines: ["This is the solution. Undo takes it back."] }
-    : { heading: `Solved in ${formatTime(seconds)}`, lines: ["Every rule holds."] };
+  const { kind, seconds } = outcomeOf(player.outbox.moves);
+  const { line, timed, counts } = OUTCOMES[kind];
+  const result = timed ? `Solved in ${formatTime(seconds)}` : null;
+  const lines = [history.now.revealed ? "This is the solution. Undo takes it back." : line];
   player.update({
     solved: seconds,
+    result,
     selection: [],
     hint: null,
-    message: { tone: "good", ...message },
+    message: { tone: "good", heading: result ?? undefined, lines },
   });
-  if (history.now.revealed) return;
-  if (!quiet) sound(player, "solved");
+  if (timed && !quiet) sound(player, "solved");
+  if (!counts) return;
   try {
-    const place = await player.backend.recordSolve?.(opened, history.now.since + seconds);
+    const place = await player.backend.recordSolve?.(opened, seconds, kind === "helped");
     if (place && player.state.opened === opened) player.update({ opened: { ...opened, place } });
   } catch {
     // The back end's return brings another check, which records the solve.
     player.update({ unsaved: true });
   }
-}
-
-/**
- * From the last restart to the last digit or step. Colouring afterwards does not count.
- * @param {import("../game/moves.js").Link} now
- */
-function timeTaken(now) {
-  let last = now;
-  while (last.previous && !last.edit?.set.digits && !last.edit?.set.paths) last = last.previous;
-  return Math.max(0, (last.edit?.at ?? 0) - now.since);
 }

@@ -1,6 +1,7 @@
 /** Runs the clock while the page is visible, and saves before the browser may close it. */
 
 import { sendLeftovers } from "#page/game/outbox.js";
+import { warnWhenRetired } from "#page/player/games.js";
 
 /** How often the time is saved, waiting moves are sent again, and other devices' are fetched. */
 const HEARTBEAT_MS = 3000;
@@ -14,6 +15,7 @@ export function keepRunning(player) {
     sendLeftovers(player.backend, player.outbox.game);
   }
   player.watch(({ paused, solved }) => [paused, solved], runClock);
+  warnWhenRetired(player);
   document.addEventListener("visibilitychange", () => {
     runClock();
     player.sync();

@@ -1,6 +1,7 @@
 /** Holds the state, plays moves, and keeps the game in step with the back end. It needs no document. */
 
 import { messageOf } from "#page/common/errors.js";
+import { recall, remember } from "#page/common/storage.js";
 import { Clock } from "#page/game/clock.js";
 import { apply, difference, replay } from "#page/game/moves.js";
 import { Outbox } from "#page/game/outbox.js";
@@ -14,6 +15,8 @@ import { STRATEGIES } from "#page/player/strategy.js";
 /** @typedef {import("../game/moves.js").Move} Move */
 
 const SLOW_MS = 500;
+/** The collection in which the editor opens a draft. */
+const TEST_PLAY = "test play";
 /** @type {import("./state.js").Message} */
 const THINKING = { tone: "", lines: ["Thinking…"] };
 
@@ -50,7 +53,12 @@ export class Player {
       () => {
         this.#questions.abort();
         this.#questions = new AbortController();
+        if (this.state.message === THINKING) this.update({ message: null });
       },
+    );
+    this.watch(
+      ({ paused }) => [paused],
+      ({ opened, paused }) => remember(pauseKey(opened), paused || null),
     );
   }
 
@@ -88,7 +96,9 @@ export class Player {
 
   /** @param {import("../game/moves.js").Step | ({ type: "edit" } & Change)} step */
   play(step) {
-    const move = { id: uniqueId(), at: Math.round(this.clock.seconds * 10) / 10, ...step };
+    const at = Math.floor(this.clock.seconds * 10) / 10;
+    const test = this.state.opened.place?.collection === TEST_PLAY;
+    const move = { id: uniqueId(), at, ...(test && { test }), ...step };
     this.outbox.add(move);
     this.#applied.push(move.id);
     this.#show(apply(this.state.history, move));
@@ -106,6 +116,14 @@ export class Player {
     const set = difference(((details.replaces && now.previous) || now).position, position);
     if (!Object.keys(set).length && !details.replaces) return null;
     return this.play({ type: "edit", set, ...details });
+  }
+
+  /**
+   * Logs that help was given, which no undo takes back.
+   * @param {import("../game/moves.js").Help["kind"]} kind
+   */
+  noteHelp(kind) {
+    this.play({ type: "help", kind });
   }
 
   /** @param {string} text for screen readers alone */
@@ -151,7 +169,7 @@ export class Player {
     if (seconds !== null && seconds > this.clock.seconds) this.clock.seconds = seconds;
     const { moves } = outbox;
     if (moves.some((move, n) => move.id !== this.#applied[n])) this.#show(this.#replay());
-    this.update({ unsaved: seconds === null });
+    this.update({ unsaved: seconds === null, retired: outbox.retired });
   }
 
   /** Saving waits until the move is painted. */
@@ -188,10 +206,16 @@ export class Player {
       cursor: puzzle.cells[0],
       pen: null,
       chosenDigit: null,
-      paused: false,
+      paused: Boolean(recall(pauseKey(opened))),
+      retired: false,
       ...UNJUDGED,
     };
   }
+}
+
+/** @param {Opened} opened */
+function pauseKey({ game }) {
+  return `paused:${game.id}`;
 }
 
 /** crypto.randomUUID is missing on plain http, which is how a phone reaches `play --lan`. */

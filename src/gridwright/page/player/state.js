@@ -28,6 +28,8 @@
  * @property {Message | null} message
  * @property {{ text: string } | null} announcement for screen readers alone
  * @property {number | null} solved the seconds that it took
+ * @property {string | null} result the solve in words, if it has a time
+ * @property {boolean} retired whether a reset or a restore has set this game aside
  * @property {boolean} paused
  * @property {Mode} mode
  * @property {Mode | null} heldMode the mode of the modifier key that is down
@@ -37,7 +39,14 @@
  */
 
 /** What is reset when the digits or paths change. */
-export const UNJUDGED = { flagged: [], inBrokenGroup: [], hint: null, message: null, solved: null };
+export const UNJUDGED = {
+  flagged: [],
+  inBrokenGroup: [],
+  hint: null,
+  message: null,
+  solved: null,
+  result: null,
+};
 
 /** @param {State} state */
 export const positionOf = (state) => state.draft ?? state.history.now.position;

@@ -2,14 +2,16 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from gridwright.core.puzzle import Puzzle
-from gridwright.library import collections
-from gridwright.library.database import Connection, Database, as_json, as_text
+from gridwright.library import collections, search
+from gridwright.library.database import Connection, Database, as_json
 from gridwright.library.errors import NotFoundError
+from gridwright.library.puzzles import GRADE_NAMES, grade_of_stars, stars_of_grade
 
 _UNSOLVED = "state IN ('new', 'started')"
 _NOT_EXCLUDED = """(puzzle IS NULL OR puzzle NOT IN
@@ -34,17 +36,18 @@ class Filter:
     text: str = ""
 
     def sql(self, db: Connection) -> tuple[str, dict[str, object]]:
-        values: dict[str, object] = {
-            name: getattr(self, name) for name in ("family", "grade", "state")
-        }
+        values: dict[str, object] = {"family": self.family, "state": self.state}
+        if self.grade:
+            # Some sources give stars and no grade, but every grade has its stars.
+            values["stars"] = stars_of_grade(self.grade) or -1
         if self.collection:
             values["collection"] = collections.find(db, self.collection)["id"]
         clauses = [f"{name} = :{name}" for name, value in values.items() if value]
         if self.state == "unsolved":
             clauses[clauses.index("state = :state")] = _UNSOLVED
         if self.text:
-            values["text"] = f"*{''.join(map(_in_either_case, as_text(self.text)))}*"
-            clauses.append("(title GLOB :text OR author GLOB :text)")
+            conditions, words = search.matching(db, self.text)
+            clauses, values = clauses + conditions, values | words
         return " AND ".join(clauses) or "1", values
 
 
@@ -101,6 +104,25 @@ def last_bank(library: Database) -> str:
     return row["name"] if row else "sudoku"
 
 
+def last_grade(library: Database) -> str:
+    """The grade of the last graded puzzle in which a move was made. A newcomer's is the easiest."""
+    with library.reading() as db:
+        row = db.execute(
+            "SELECT stars FROM games CROSS JOIN entries ON entries.puzzle = games.puzzle"
+            " WHERE stars AND state != 'new' AND NOT retired ORDER BY played_at DESC LIMIT 1"
+        ).fetchone()
+    return grade_of_stars(row and row["stars"]) or GRADE_NAMES[0]
+
+
+def pick_near(library: Database, wanted: Filter, exclude: Sequence[str] = ()) -> tuple[str, int]:
+    """An unsolved entry of the grade, or else of the nearest grade that has one, or else any."""
+    if aim := stars_of_grade(wanted.grade):
+        for grade in sorted(GRADE_NAMES, key=lambda grade: abs(stars_of_grade(grade) - aim)):
+            with suppress(NotFoundError):
+                return pick(library, replace(wanted, grade=grade, state="unsolved"), exclude)
+    return pick(library, replace(wanted, grade=""), exclude)
+
+
 def of_the_day(library: Database, bank: str, day: date) -> int:
     """The same number for everyone with this release. It grows harder through the week."""
     with library.reading() as db:
@@ -113,15 +135,6 @@ def of_the_day(library: Database, bank: str, day: date) -> int:
     days = [weekday for weekday, named in enumerate(_GRADE_OF_WEEKDAY) if named == grade]
     turn = (day.toordinal() - 1) // 7 * len(days) + days.index(day.weekday())
     return int(fitting[turn * _DAILY_STRIDE % len(fitting)]["number"])
-
-
-def _in_either_case(character: str) -> str:
-    """A pattern for GLOB, since LIKE knows the capitals of English alone."""
-    cases = {
-        character,
-        *(case for case in (character.lower(), character.upper()) if len(case) == 1),
-    }
-    return f"[{''.join(cases)}]" if len(cases) > 1 or character in "*?[" else character
 
 
 def _random_row(db: Connection, where: str, values: dict[str, object]) -> int | None:
@@ -145,4 +158,4 @@ def _describe(db: Connection, rowid: int) -> dict[str, Any]:
         " LEFT JOIN games ON games.puzzle = entries.puzzle AND NOT retired WHERE entries.rowid = ?",
         (rowid,),
     ).fetchone()
-    return dict(row)
+    return {**row, "grade": grade_of_stars(row["stars"])}

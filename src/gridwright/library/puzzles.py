@@ -24,10 +24,19 @@ def shelves() -> dict[str, str]:
 def grade_and_stars(labels: Mapping[str, str]) -> tuple[str | None, int | None]:
     """A grade is worth one to five stars. SUDOKU8000's difficulty counts them from 0."""
     grade, difficulty = labels.get("grade", "").lower(), labels.get("difficulty", "")
-    if grade in GRADE_NAMES:
-        return grade, GRADE_NAMES.index(grade) + 1
+    if stars := stars_of_grade(grade):
+        return grade, stars
     counted = difficulty.isdecimal() and len(difficulty) <= 3
     return None, min(int(difficulty) + 1, 5) if counted else None
+
+
+def grade_of_stars(stars: int | None) -> GradeName | None:
+    return GRADE_NAMES[stars - 1] if stars else None
+
+
+def stars_of_grade(grade: str) -> int:
+    """0 for what is no grade."""
+    return GRADE_NAMES.index(grade) + 1 if grade in GRADE_NAMES else 0
 
 
 def store(db: Connection, puzzle: Puzzle) -> int:

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from gridwright import families
 from gridwright.core.board import Cell, Place
-from gridwright.core.notices import for_page
+from gridwright.core.notices import Note, for_page, notice
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
@@ -52,6 +52,13 @@ class PathNode(Struct):
     holes: list[tuple[float, float, float]] | UnsetType = UNSET
 
 
+class HintedRule(Struct):
+    """A global rule that the puzzle seems to lack, and the one of its warnings that says so."""
+
+    name: str
+    text: str
+
+
 class View(Drawing):
     """`play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing.
 
@@ -78,6 +85,7 @@ class View(Drawing):
     caged: list[Key]
     dashed: list[Key]
     nodes: dict[Key, PathNode]
+    hinted_rules: list[HintedRule]
 
 
 def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
@@ -104,6 +112,11 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
         caged=_covered_by(cages),
         dashed=_covered_by(puzzle.rules_of(KillerCage)),
         nodes=dict(_nodes(puzzle)),
+        hinted_rules=[
+            HintedRule(note.rule, note.text)
+            for note in map(notice, puzzle.warnings)
+            if isinstance(note, Note) and note.rule
+        ],
     )
 
 

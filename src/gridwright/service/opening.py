@@ -1,17 +1,24 @@
 """The ways to a puzzle. Each replies with all that the page needs to play it."""
 
 import datetime
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, convert, structs
 
+from gridwright.core.errors import PuzzleError
+from gridwright.families.sudoku import global_rule
 from gridwright.formats import native
 from gridwright.library import browsing, collections, opening
 from gridwright.library.games import Log
-from gridwright.library.puzzles import GradeName
+from gridwright.library.puzzles import GradeName, grade_of_stars
 from gridwright.publish.view import View, view_of
 from gridwright.service import compiled
 from gridwright.service.catalogue import BankName, FamilyName
 from gridwright.service.request import Context, Native, Request
+from gridwright.sources import with_rules
+
+if TYPE_CHECKING:
+    from gridwright import generator
 
 
 class Opened(Struct):
@@ -82,6 +89,48 @@ class OpenRandom(Request):
         return _entry(context, *browsing.pick(context.library, wanted, self.exclude))
 
 
+class OpenNext(Request):
+    """Another puzzle like this one, which is open in `collection`.
+
+    In a series it is an unsolved one of the series, of the nearest grade. After a puzzle that
+    stands alone it is a new one of the same kind, size and grade, if the generator makes such.
+    """
+
+    solves = True
+    identity: str
+    collection: str = ""
+    exclude: tuple[str, ...] = ()
+
+    def run(self, context: Context) -> Opened:
+        found = opening.open_identity(context.library, self.identity, self.collection)
+        grade, place = grade_of_stars(found.stars), found.place
+        loose = place["collection"] in (collections.OPENED, collections.GENERATED)
+        if place["size"] > 1 and not loose:
+            wanted = browsing.Filter(collection=place["collection"], grade=grade or "")
+        else:
+            from gridwright.generator.likeness import request_like
+
+            aim = grade or browsing.last_grade(context.library)
+            if request := request_like(found.puzzle, aim):
+                return _generated(context, request)
+            wanted = browsing.Filter(family=found.family, grade=aim)
+        exclude = (*self.exclude, self.identity)
+        return _entry(context, *browsing.pick_near(context.library, wanted, exclude))
+
+
+class AddRule(Request):
+    """The puzzle with one more global rule. That is another puzzle, with a game of its own."""
+
+    puzzle: Native
+    rule: str
+
+    def run(self, context: Context) -> Opened:
+        ruled = with_rules(compiled.puzzle_from(self.puzzle), [global_rule(self.rule)])
+        if isinstance(ruled, PuzzleError):
+            raise ruled
+        return _reply(context, opening.open_puzzle(context.library, ruled))
+
+
 class OpenDaily(Request):
     family: BankName = "sudoku"
     date: datetime.date | None = None
@@ -102,11 +151,15 @@ class Generate(Request):
     def run(self, context: Context) -> Opened:
         from gridwright import generator
 
-        timeout, stop = context.deadline.seconds_left, context.deadline.stop
-        made = generator.one(
-            self.family, size=self.size, grade=self.grade, timeout=timeout, stop=stop
-        )
-        return _reply(context, opening.open_puzzle(context.library, made, collections.GENERATED))
+        wanted = generator.request(self.family, size=self.size, grade=self.grade)
+        return _generated(context, wanted)
+
+
+def _generated(context: Context, wanted: "generator.Request") -> Opened:
+    from gridwright import generator
+
+    made = generator.first(wanted, context.deadline)
+    return _reply(context, opening.open_puzzle(context.library, made, collections.GENERATED))
 
 
 def _entry(context: Context, collection: str, number: int) -> Opened:
@@ -116,6 +169,5 @@ def _entry(context: Context, collection: str, number: int) -> Opened:
 def _reply(context: Context, found: opening.Opened) -> Opened:
     view = view_of(found.puzzle, compiled.groups(found.puzzle, context.deadline))
     puzzle = native.to_dict(found.puzzle)
-    return Opened(
-        found.id, puzzle, view, found.family, found.grade, found.stars, found.game, found.place
-    )
+    grade = grade_of_stars(found.stars)
+    return Opened(found.id, puzzle, view, found.family, grade, found.stars, found.game, found.place)

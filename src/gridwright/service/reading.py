@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -12,7 +13,11 @@ from gridwright.core.notices import for_page
 from gridwright.families import family_named
 from gridwright.formats import links, native
 from gridwright.publish.view import Key, keys_of
+from gridwright.service.compiled import puzzle_from
 from gridwright.service.request import Context, Native, Request
+
+_WORD = re.compile(r"""(?i)(?:https?://|(?<![\w.-])[\w.-]+[/?])[^\s<>"“”‘’«»()\[\]。、，]+""")
+_SECONDS_TO_COUNT = 3
 
 
 class Reading(Struct):
@@ -44,15 +49,55 @@ class Read(Request):
     def run(self, context: Context) -> Contents:
         if scan.is_picture(self.content[:32]):
             return Contents(picture=_reading(self.content))
-        if address := _address_in(self.content):
+        # The text is read as it stands first, since a puzzle's description may hold a link.
+        link = None if self.name else _link_in_prose(self.content)
+        try:
+            found = self._text(self.content)
+        except PuzzleError:
+            if not link:
+                raise
+            return self._text(link)
+        return self._text(link) if link and found.puzzle is None else found
+
+    def _text(self, content: bytes) -> Contents:
+        if address := _address_in(content):
             return Contents(address=address)
-        items = formats.read(io.BytesIO(self.content), name=self.name)
+        items = formats.read(io.BytesIO(content), name=self.name)
         first, more = next(items), next(items, None) is not None
         if not isinstance(first, PuzzleError):
             return Contents(native.to_dict(formats.with_hints(first)), more)
         if not more:
             raise first
         return Contents(None, more)
+
+
+class Solvability(Struct):
+    status: Literal["unique", "solved", "multiple", "none", "timeout"]
+
+
+class CountSolutions(Request):
+    """Whether a corrected reading has one solution, as far as a few seconds can tell."""
+
+    solves = True
+    puzzle: Native
+
+    def run(self, context: Context) -> Solvability:
+        from gridwright.solver import solve
+
+        puzzle = puzzle_from(self.puzzle)
+        status = solve(puzzle, timeout=_SECONDS_TO_COUNT, stop=context.deadline.stop).status
+        return Solvability(status)
+
+
+def _link_in_prose(content: bytes) -> bytes | None:
+    """The one link to a puzzle site, or else the one address, in a pasted message."""
+    text = content.decode(errors="replace")
+    if text.lstrip().startswith("{"):
+        return None
+    words = dict.fromkeys(word.rstrip(".,;:!?'*") for word in _WORD.findall(text))
+    found = [word for word in words if links.is_link(word) and re.search(r"[/?].", word[8:])]
+    found = found or [word for word in words if re.match(r"(?i)https?://.", word)]
+    return found[0].encode() if len(found) == 1 else None
 
 
 def _address_in(content: bytes) -> str | None:

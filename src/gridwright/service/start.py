@@ -8,7 +8,10 @@ from gridwright.library.database import Database
 
 @dataclass(frozen=True)
 class Start:
-    """One entry, or a random one of a family, or else of the bank that was played last."""
+    """One entry, or a random one of a family, or else of the bank that was played last.
+
+    A random one is of the grade that was played last.
+    """
 
     entry: tuple[str, int] | None = None
     family: str = ""
@@ -17,4 +20,5 @@ class Start:
         if self.entry:
             return self.entry
         bank = "" if self.family else browsing.last_bank(library)
-        return browsing.pick(library, browsing.Filter(collection=bank, family=self.family))
+        wanted = browsing.Filter(bank, self.family, browsing.last_grade(library))
+        return browsing.pick_near(library, wanted)

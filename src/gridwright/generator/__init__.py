@@ -7,8 +7,9 @@ from itertools import islice
 
 from gridwright.bulk import Workers
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.stop import Deadline, Stop
+from gridwright.core.stop import Deadline
 from gridwright.generator.batch import stream
+from gridwright.generator.reach import refuse_if_too_small
 from gridwright.generator.registry import KINDS, kinds, request
 from gridwright.generator.values import Kind, Request
 
@@ -33,15 +34,8 @@ def puzzles(
         yield from (puzzle for _, puzzle in islice(made, count))
 
 
-def one(
-    kind: str,
-    *,
-    size: int | str | None = None,
-    grade: str | None = None,
-    timeout: float | None = None,
-    stop: Stop | None = None,
-) -> Puzzle:
-    """One puzzle, made in this thread."""
-    wanted = request(kind, size=size, grade=grade)
-    (puzzle,) = puzzles(wanted, 1, None, Workers(1), deadline=Deadline(timeout, stop))
+def one(wanted: Request, deadline: Deadline) -> Puzzle:
+    """One puzzle, made in this thread for someone who is waiting."""
+    refuse_if_too_small(wanted)
+    (puzzle,) = puzzles(wanted, 1, None, Workers(1), deadline=deadline)
     return puzzle

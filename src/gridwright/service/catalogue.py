@@ -29,12 +29,16 @@ class ReadCatalogue(Request):
 
 
 class Generatable(Struct):
-    """Something that can be generated. `sizes` are the sides of a square board."""
+    """Something that can be generated. `sizes` are the sides of a square board.
+
+    `grades` has, for each of those in turn, the grades that come within a few seconds.
+    """
 
     name: str
     title: str
     sizes: list[int]
     usual: int
+    grades: list[list[GradeName]]
 
 
 class ListGeneratable(Request):
@@ -42,8 +46,12 @@ class ListGeneratable(Request):
 
     def run(self, context: Context) -> list[Generatable]:
         from gridwright import generator
+        from gridwright.generator.reach import quick_grades
 
-        return [
-            Generatable(name, kind.title, list(kind.sides), kind.usual[0])
-            for name, kind in generator.kinds().items()
-        ]
+        offered = []
+        for name, kind in generator.kinds().items():
+            quick = {side: quick_grades(kind, side, side) for side in kind.sides}
+            sizes = [side for side in quick if quick[side]]
+            grades = [[grade for grade in GRADE_NAMES if grade in quick[side]] for side in sizes]
+            offered.append(Generatable(name, kind.title, sizes, kind.usual[0], grades))
+        return offered

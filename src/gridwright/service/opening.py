@@ -158,7 +158,7 @@ class Generate(Request):
 def _generated(context: Context, wanted: "generator.Request") -> Opened:
     from gridwright import generator
 
-    made = generator.first(wanted, context.deadline)
+    made = generator.one(wanted, context.deadline)
     return _reply(context, opening.open_puzzle(context.library, made, collections.GENERATED))
 
 

@@ -3,7 +3,9 @@
 import { call } from "#page/backend/client.js";
 import { confirmed } from "#page/common/dialog.js";
 import { h, saveFile } from "#page/common/dom.js";
+import { tell } from "#page/library/message.js";
 import { collectionTitle, count } from "#page/library/words.js";
+import { addFiles } from "#page/online/adding.js";
 
 /** @typedef {{ text: string, warning?: boolean, collection?: string } | undefined} Outcome */
 
@@ -18,26 +20,16 @@ export function chooseFiles(multiple = false) {
 }
 
 /**
- * Each file becomes a collection of its name.
  * @param {File[]} files
  * @returns {Promise<Outcome>}
  */
-export async function addFiles(files) {
+export async function add(files) {
   if (!files.length) return;
-  const sentences = [];
-  const outcome = { warning: false, collection: "" };
-  for (const file of files) {
-    const name = file.name.replace(/(.)\.[^.]*$/, "$1");
-    const result = await call("addFile", { name, content: file });
-    sentences.push(`Added ${count(result.added)} to “${result.collection}”.`);
-    if (result.known) sentences.push(`It had ${count(result.known)} already.`);
-    if (result.unreadable) {
-      sentences.push(`${count(result.unreadable)} could not be read. ${result.errors[0]}`);
-      outcome.warning = true;
-    }
-    outcome.collection = result.collection;
-  }
-  return { ...outcome, text: sentences.join(" ") };
+  const fates = await addFiles(files, { onEach: ({ name }) => tell(`Adding ${name}…`) });
+  const text = fates.map((fate) => fate.text).join("\n");
+  const added = fates.flatMap(({ first }) => first?.collection ?? []);
+  if (!added.length) throw new Error(text);
+  return { text, warning: fates.some(({ whole }) => !whole), collection: added.at(-1) };
 }
 
 /**
@@ -46,6 +38,7 @@ export async function addFiles(files) {
  * @returns {Promise<Outcome>}
  */
 export async function download(file, name) {
+  tell(`Saving ${name}…`);
   saveFile(await file, name);
   return { text: `Saved ${name}.` };
 }
@@ -54,6 +47,7 @@ export async function download(file, name) {
 export async function restore() {
   const [file] = await chooseFiles();
   if (!file) return;
+  tell(`Restoring ${file.name}…`);
   await call("restoreBackup", { content: file });
   return { text: `Restored ${file.name}.` };
 }

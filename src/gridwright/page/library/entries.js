@@ -13,7 +13,13 @@ import { address, capitalised, clock, collectionTitle, STATES } from "#page/libr
  */
 export function entryCard(entry, theme) {
   const { collection, number } = entry;
-  const place = `${collectionTitle(collection)} ${String(number).padStart(4, "0")}`;
+  const place = h(
+    entry.title ? "span" : "strong",
+    { class: entry.title ? "place muted" : "place" },
+    h("span", {}, collectionTitle(collection)),
+    " ",
+    String(number).padStart(4, "0"),
+  );
   const picture = h("img", { alt: "", loading: "lazy", width: 160, height: 160 });
   thumbnailAddress({ collection, number, theme }).then((src) => picture.setAttribute("src", src));
   const about =
@@ -25,8 +31,9 @@ export function entryCard(entry, theme) {
       "a",
       { class: "entry", href: address("/", { collection, number }) },
       picture,
-      h("strong", {}, entry.title || place),
-      h("span", { class: "about muted" }, h("span", {}, about), stars(entry.stars)),
+      entry.title ? h("strong", {}, entry.title) : null,
+      place,
+      h("span", { class: "about muted" }, h("span", {}, about), stars(entry)),
       badge(entry),
     ),
   );
@@ -40,12 +47,12 @@ export function draftLink({ id, title, kind, saved_at }) {
   return h("li", {}, link, h("span", { class: "muted" }, day));
 }
 
-/** @param {number | null} filled */
-function stars(filled) {
+/** @param {Entry} entry */
+function stars({ stars: filled, grade }) {
   if (!filled) return null;
-  const label = `${filled} of 5 stars`;
+  const label = `${filled} of 5 stars, ${grade}`;
   const row = "★".repeat(filled).padEnd(5, "☆");
-  return h("span", { class: "stars", role: "img", "aria-label": label }, row);
+  return h("span", { class: "stars", role: "img", "aria-label": label, title: label }, row);
 }
 
 /** @param {Entry} entry */

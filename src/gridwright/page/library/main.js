@@ -6,10 +6,11 @@ import { messageOf } from "#page/common/errors.js";
 import { icon } from "#page/common/icons.js";
 import { applyTheme } from "#page/common/theme.js";
 import { showPages } from "#page/common/top-bar.js";
-import { addFiles, chooseFiles, download, resetProgress, restore } from "#page/library/actions.js";
+import { add, chooseFiles, download, resetProgress, restore } from "#page/library/actions.js";
 import { collectionLinks } from "#page/library/collections.js";
 import { draftLink, entryCard } from "#page/library/entries.js";
 import { showManage } from "#page/library/manage.js";
+import { tell } from "#page/library/message.js";
 import { showTimes, totals } from "#page/library/statistics.js";
 import {
   address,
@@ -23,7 +24,6 @@ import {
 /** @import { Catalogue, Entry, ListEntries, Summary } from "#page/backend/messages.js" */
 
 const PAGE_SIZE = 24;
-const MESSAGE_MILLISECONDS = 6000;
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const filters = /** @type {HTMLFormElement} */ (part("filters"));
@@ -32,7 +32,6 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Summary[]} */
 let collections = [];
 let listing = new AbortController();
-let fading = 0;
 
 function wanted() {
   const query = new URLSearchParams(location.search);
@@ -145,17 +144,6 @@ async function load() {
   part("statistics").onclick = () => showTimes(statistics);
 }
 
-/**
- * Good news fades. Anything else stays until the next action.
- * @param {string} text
- * @param {"" | "good" | "warn" | "bad"} tone
- */
-function tell(text, tone = "") {
-  Object.assign(part("message"), { textContent: text, className: `notice ${tone}` });
-  clearTimeout(fading);
-  if (tone === "good") fading = setTimeout(() => tell(""), MESSAGE_MILLISECONDS);
-}
-
 /** @param {import("./manage.js").Action} action */
 async function perform(action) {
   /** @type {import("./actions.js").Outcome} */
@@ -171,12 +159,6 @@ async function perform(action) {
   await (collection === undefined
     ? show()
     : go({ collection, family: "", grade: "", state: "", text: "" }));
-}
-
-/** @param {File[]} files */
-function add(files) {
-  if (files.length) tell("Adding…");
-  return addFiles(files);
 }
 
 /** @param {number} pages */

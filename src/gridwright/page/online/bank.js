@@ -19,12 +19,9 @@ export function bankBar(player) {
   };
 
   const another = () => {
-    const { family } = player.state.opened;
-    const collection = series()?.collection;
-    const wanted = collection ? { collection } : { family };
-    return go(player, (signal) =>
-      call("openRandom", { ...wanted, exclude: [...seen] }, { signal }),
-    );
+    const { id, place } = player.state.opened;
+    const like = { identity: id, collection: place?.collection, exclude: [...seen] };
+    return go(player, (signal) => call("openNext", like, { signal }));
   };
   document.addEventListener("keydown", (event) => {
     if (event.key !== "F4" || event.altKey || event.ctrlKey || document.querySelector("dialog"))
@@ -72,7 +69,7 @@ export function bankBar(player) {
   );
   const next = h(
     "button",
-    { class: "quiet next", title: "Another puzzle (F4)", onclick: another },
+    { class: "quiet next", title: "Another like this one (F4)", onclick: another },
     "Next",
     icon("next"),
   );

@@ -6,6 +6,8 @@ import { messageOf } from "#page/common/errors.js";
 /** @typedef {import("../backend/backend.js").Opened} Opened */
 /** @typedef {import("../player/player.js").Player} Player */
 
+const PATIENCE_MS = 400;
+
 let opening = new AbortController();
 
 /**
@@ -22,20 +24,53 @@ export function fromQuery(query, signal) {
   return call("openStart", {}, { signal });
 }
 
+/** Only the last puzzle that was asked for may open, so this cancels whichever is on its way. */
+export function beginOpening() {
+  opening.abort();
+  opening = new AbortController();
+  return opening;
+}
+
 /**
  * Opens a puzzle, unless a later one is asked for meanwhile. A failure keeps the present game.
  * @param {Player} player
  * @param {(signal: AbortSignal) => Promise<Opened>} open
  */
-export async function go(player, open) {
-  opening.abort();
-  opening = new AbortController();
-  const { signal } = opening;
-  try {
+export function go(player, open) {
+  return whileOpening(player, async (signal) => {
     const opened = await open(signal);
     if (!signal.aborted) visit(player, opened);
+  });
+}
+
+/**
+ * Says so if the work is slow, with a way to cancel it, and says why if it fails.
+ * @param {Player} player
+ * @param {(signal: AbortSignal) => Promise<unknown>} work
+ */
+export async function whileOpening(player, work) {
+  const attempt = beginOpening();
+  const { signal } = attempt;
+  /** @type {import("../player/state.js").Message} */
+  const message = {
+    tone: "",
+    lines: ["Opening…"],
+    offer: { label: "Cancel", run: () => attempt.abort() },
+  };
+  const slow = setTimeout(() => player.update({ message }), PATIENCE_MS);
+  const finish = () => {
+    clearTimeout(slow);
+    if (player.state.message === message) player.update({ message: null });
+  };
+  signal.addEventListener("abort", finish);
+  try {
+    await work(signal);
   } catch (error) {
-    if (!signal.aborted) player.say("bad", messageOf(error));
+    if (signal.aborted) return;
+    const lines = [messageOf(error)];
+    player.update({ message: { tone: "bad", heading: "That did not open", lines } });
+  } finally {
+    finish();
   }
 }
 

@@ -5,10 +5,12 @@ import { showDialog } from "#page/common/dialog.js";
 import { h, setChildren } from "#page/common/dom.js";
 import { messageOf } from "#page/common/errors.js";
 import { recall, remember } from "#page/common/storage.js";
-import { visit } from "#page/online/navigation.js";
+import { beginOpening, visit } from "#page/online/navigation.js";
 
 /** @import { Catalogue, Generatable } from "#page/backend/messages.js" */
 /** @import { Player } from "#page/player/player.js" */
+
+/** @typedef {Catalogue["grades"][number]} GradeName */
 
 /** @param {Player} player */
 export function showNewPuzzle(player) {
@@ -24,8 +26,8 @@ export function showNewPuzzle(player) {
  * @param {Generatable[]} kinds
  * @param {Catalogue} catalogue
  */
-function showChoices(player, kinds, { families, banks, grades }) {
-  const last = { grade: "medium", ...recall("new-puzzle") };
+function showChoices(player, kinds, { families, banks, grades: allGrades }) {
+  const last = { grade: player.state.opened.grade ?? "easy", ...recall("new-puzzle") };
   /** @type {(value: string | number, text: string, chosen: unknown) => HTMLElement} */
   const option = (value, text, chosen) => h("option", { value, selected: value === chosen }, text);
   const family = h(
@@ -34,26 +36,39 @@ function showChoices(player, kinds, { families, banks, grades }) {
     ...kinds.map(({ name, title }) => option(name, title, last.family)),
   );
   const size = h("select");
-  const grade = h("select", {}, ...grades.map((name) => option(name, name, last.grade)));
+  const grade = h("select");
+  let wishedGrade = last.grade;
+  const grades = () => kinds[family.selectedIndex].grades[size.selectedIndex];
+  const listGrades = () => {
+    /** @param {GradeName} name */
+    const distance = (name) => Math.abs(allGrades.indexOf(name) - allGrades.indexOf(wishedGrade));
+    const [nearest] = [...grades()].sort((a, b) => distance(a) - distance(b));
+    setChildren(grade, ...grades().map((name) => option(name, name, nearest)));
+  };
   const listSizes = (wished = 0) => {
     const { sizes, usual } = kinds[family.selectedIndex];
     const chosen = sizes.includes(wished) ? wished : usual;
     setChildren(size, ...sizes.map((n) => option(n, `${n} × ${n}`, chosen)));
+    listGrades();
   };
   listSizes(last.size);
   family.addEventListener("change", () => listSizes());
+  size.addEventListener("change", listGrades);
+  grade.addEventListener("change", () => {
+    wishedGrade = grade.value;
+  });
 
   const status = h("p", { class: "notice", role: "status" });
   let making = new AbortController();
   /** @param {(signal: AbortSignal) => Promise<import("../backend/backend.js").Opened>} fetchPuzzle */
   async function open(fetchPuzzle) {
-    making.abort();
-    making = new AbortController();
+    making = beginOpening();
     const { signal } = making;
     status.classList.remove("bad");
     status.textContent = "Making your puzzle…";
     try {
       const opened = await fetchPuzzle(signal);
+      signal.throwIfAborted();
       dialog.close();
       visit(player, opened);
     } catch (error) {
@@ -66,7 +81,7 @@ function showChoices(player, kinds, { families, banks, grades }) {
     const wanted = {
       family: family.value,
       size: Number(size.value),
-      grade: grades[grade.selectedIndex],
+      grade: grades()[grade.selectedIndex],
     };
     remember("new-puzzle", wanted);
     open((signal) => call("generate", wanted, { signal }));

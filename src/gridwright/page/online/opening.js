@@ -3,9 +3,9 @@
 import { call } from "#page/backend/client.js";
 import { showDialog } from "#page/common/dialog.js";
 import { h } from "#page/common/dom.js";
-import { download } from "#page/common/download.js";
 import { messageOf } from "#page/common/errors.js";
-import { visit } from "#page/online/navigation.js";
+import { addFiles, addPuzzles, contentsOf } from "#page/online/adding.js";
+import { beginOpening, visit, whileOpening } from "#page/online/navigation.js";
 import { showReading } from "#page/online/reading.js";
 
 /** @typedef {import("../player/player.js").Player} Player */
@@ -13,23 +13,38 @@ import { showReading } from "#page/online/reading.js";
 /** @param {Player} player */
 export function showOpen(player) {
   const text = h("textarea", { rows: 5, spellcheck: "false", autofocus: true });
-  const problem = h("p", { class: "notice bad", role: "alert" });
-  /** @type {(content: Blob, name?: string) => Promise<void>} */
-  const attempt = (content, name) =>
-    openContent(player, content, name).then(
-      () => dialog.close(),
-      (error) => problem.replaceChildren(messageOf(error)),
-    );
+  const status = h("p", { class: "notice", role: "status" });
+  let opening = new AbortController();
+  /** @param {(signal: AbortSignal) => Promise<void>} open */
+  const attempt = async (open) => {
+    opening = beginOpening();
+    const { signal } = opening;
+    Object.assign(status, { className: "notice", textContent: "Opening…" });
+    try {
+      await open(signal);
+      dialog.close();
+    } catch (error) {
+      if (signal.aborted) return;
+      Object.assign(status, { className: "notice bad", textContent: messageOf(error) });
+    }
+  };
+  const openTyped = () => attempt((signal) => openContent(player, new Blob([text.value]), signal));
   const file = h("input", {
     type: "file",
-    onchange: ({ target: { files } }) => files[0] && attempt(files[0], files[0].name),
+    multiple: true,
+    onchange: ({ target }) => {
+      const files = [...target.files];
+      // Choosing the same file again, once it is mended, must count as a change.
+      target.value = "";
+      if (files.length) attempt((signal) => openFiles(player, files, signal));
+    },
   });
   const dialog = showDialog(
     "Open a puzzle",
     h("label", { class: "field" }, "Its text, link or address", text),
-    h("button", { class: "primary", onclick: () => attempt(new Blob([text.value])) }, "Open"),
+    h("button", { class: "primary", onclick: openTyped }, "Open"),
     h("label", { class: "field" }, "Or a file, a screenshot or a photo", file),
-    problem,
+    status,
     h(
       "p",
       { class: "muted" },
@@ -38,23 +53,23 @@ export function showOpen(player) {
       ".",
     ),
   );
+  dialog.addEventListener("close", () => opening.abort());
 }
 
 /** @param {Player} player */
 export function acceptDropsAndPastes(player) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
-    const [file] = data?.files ?? [];
+    const files = [...(data?.files ?? [])];
     const text = data?.getData("text/plain").trim() && data.getData("text/plain");
     const typing =
       event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
-    if (!file && (typing || !text)) return;
+    if (!files.length && (typing || !text)) return;
     event.preventDefault();
+    if (document.querySelector("dialog.reading")) return;
     document.querySelector("dialog")?.close();
-    report(
-      player,
-      file ? openContent(player, file, file.name) : openContent(player, new Blob([`${text}`])),
-    );
+    if (files.length) whileOpening(player, (signal) => openFiles(player, files, signal));
+    else openText(player, `${text}`);
   };
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -66,41 +81,51 @@ export function acceptDropsAndPastes(player) {
  * @param {string} text
  */
 export function openText(player, text) {
-  report(player, openContent(player, new Blob([text])));
+  whileOpening(player, (signal) => openContent(player, new Blob([text]), signal));
 }
 
 /**
+ * Several files go into the library, and the first puzzle of them opens.
  * @param {Player} player
- * @param {Promise<void>} opening
+ * @param {File[]} files
+ * @param {AbortSignal} signal
  */
-function report(player, opening) {
-  opening.catch((error) =>
-    player.update({
-      message: { tone: "bad", heading: "That did not open", lines: [messageOf(error)] },
-    }),
-  );
+async function openFiles(player, files, signal) {
+  if (files.length === 1) return openContent(player, files[0], signal, files[0].name);
+  await openFirst(player, await addFiles(files, { signal }), signal);
 }
 
 /**
  * @param {Player} player
- * @param {Blob} content
- * @param {string} [name]
- * @param {boolean} [fetched] an address is followed only once
+ * @param {Blob} given
+ * @param {AbortSignal} signal
+ * @param {string} [givenName]
  * @returns {Promise<void>}
  */
-async function openContent(player, content, name, fetched = false) {
-  const { address, picture, puzzle, more } = await call("read", { content, name });
-  if (address && fetched) throw new Error(`${name} holds only another address: ${address}`);
-  if (address) {
-    const { host, pathname } = new URL(address);
-    return openContent(player, await download(address), pathname.split("/").at(-1) || host, true);
+async function openContent(player, given, signal, givenName) {
+  const { picture, puzzle, more, content, name } = await contentsOf(given, givenName, signal);
+  signal.throwIfAborted();
+  if (picture) {
+    showReading(picture, (text, closed) => openContent(player, new Blob([text]), closed));
+  } else if (more) {
+    await openFirst(player, [await addPuzzles(content, name ?? "pasted", signal)], signal);
+  } else {
+    const opened = await call("openPuzzle", { puzzle }, { signal });
+    signal.throwIfAborted();
+    visit(player, opened);
   }
-  if (picture) return showReading(picture, (text) => openContent(player, new Blob([text])));
-  if (!more) return visit(player, await call("openPuzzle", { puzzle }));
+}
 
-  const file = { content, name: name?.replace(/(?<=.)\.\w+$/, "") ?? "pasted" };
-  const { collection, first, added, known, errors } = await call("addFile", file);
-  visit(player, await call("openEntry", { collection, number: first }));
-  const kept = `The collection “${collection}” has these puzzles: ${added} new, ${known} already there.`;
-  player.say(errors.length ? "warn" : "", kept, ...errors.slice(0, 3));
+/**
+ * @param {Player} player
+ * @param {import("./adding.js").Fate[]} fates
+ * @param {AbortSignal} signal
+ */
+async function openFirst(player, fates, signal) {
+  const entry = fates.find(({ first }) => first)?.first;
+  const opened = entry && (await call("openEntry", entry, { signal }));
+  signal.throwIfAborted();
+  if (opened) visit(player, opened);
+  const tone = fates.every(({ whole }) => whole) ? "" : "warn";
+  player.say(opened ? tone : "bad", ...fates.map(({ text }) => text));
 }

@@ -1,5 +1,6 @@
 /** A picture beside what was read from it, for correction. */
 
+import { call } from "#page/backend/client.js";
 import { keyOf, nameOf, nextCell } from "#page/board/geometry.js";
 import { ARROWS } from "#page/board/selection.js";
 import { showDialog } from "#page/common/dialog.js";
@@ -26,11 +27,21 @@ const NOTATIONS = {
   },
 };
 
+/** @type {Record<string, string>} */
+const FAULTS = {
+  none: "As it stands, this has no solution. Compare it with the picture again.",
+  multiple: "As it stands, this has several solutions. Is a clue missing?",
+};
+
 /**
+ * Settles when the dialog closes, whether or not the reading was taken.
  * @param {Reading} reading
- * @param {(text: string) => Promise<void>} open
+ * @param {(text: string, signal: AbortSignal) => Promise<unknown>} open closing aborts the signal
+ * @param {string} [action] the label of the button that takes the reading
+ * @returns {Promise<void>}
  */
-export function showReading({ kind, play, rows, doubtful, warnings, image }, open) {
+export function showReading(reading, open, action = "Play") {
+  const { kind, play, rows, doubtful, warnings, image } = reading;
   const { empty, allowed, keys, separator, help } = NOTATIONS[play];
   const size = { rows: rows.length, columns: rows[0].length };
 
@@ -69,11 +80,28 @@ export function showReading({ kind, play, rows, doubtful, warnings, image }, ope
   grid.style.setProperty("--across", `${size.columns}`);
 
   const problem = h("p", { class: "notice bad", role: "alert" });
-  const accept = () =>
-    open(boxes.map((row) => row.map(({ value }) => value || empty).join("")).join(separator)).then(
-      () => dialog.close(),
-      (error) => problem.replaceChildren(messageOf(error)),
-    );
+  const closed = new AbortController();
+  const { signal } = closed;
+  let warnedOf = "";
+  const accept = async () => {
+    const text = boxes.map((row) => row.map(({ value }) => value || empty).join("")).join(separator);
+    const fault = text === warnedOf ? "" : await faultOf(text, signal);
+    if (fault) {
+      warnedOf = text;
+      problem.textContent = fault;
+      button.textContent = `${action} anyway`;
+      button.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    await open(text, signal);
+    dialog.close();
+  };
+  const onclick = () => accept().catch((error) => problem.replaceChildren(messageOf(error)));
+  const button = h("button", { class: "primary", onclick }, action);
+  grid.addEventListener("input", () => {
+    warnedOf = problem.textContent = "";
+    button.textContent = action;
+  });
   const dialog = showDialog(
     "Check the reading",
     h(
@@ -85,7 +113,19 @@ export function showReading({ kind, play, rows, doubtful, warnings, image }, ope
     ...warnings.map((warning) => h("p", { class: "notice warn" }, warning)),
     h("p", { class: "muted" }, help),
     problem,
-    h("button", { class: "primary", onclick: accept }, "Play"),
+    button,
   );
-  dialog.classList.add("wide");
+  dialog.classList.add("wide", "reading");
+  // A stray click outside must not throw the corrections away.
+  dialog.setAttribute("closedby", "closerequest");
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(closed.abort())));
+}
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+async function faultOf(text, signal) {
+  const { puzzle } = await call("read", { content: new Blob([text]) }, { signal });
+  return puzzle && FAULTS[(await call("countSolutions", { puzzle }, { signal })).status];
 }

@@ -3,6 +3,7 @@
 import { online } from "#page/backend/online.js";
 import { barItem, showPages } from "#page/common/top-bar.js";
 import { bankBar } from "#page/online/bank.js";
+import { offerToAddRule } from "#page/online/hinted-rules.js";
 import { followHistory } from "#page/online/navigation.js";
 import { showNewPuzzle } from "#page/online/new-puzzle.js";
 import { acceptDropsAndPastes, openText, showOpen } from "#page/online/opening.js";
@@ -28,6 +29,7 @@ export function show(opened, settings) {
       barItem("open", "Open", () => showOpen(player)),
     ],
     facts: [bankBar(player)],
+    offerFor: (warning) => offerToAddRule(player, warning),
     unsaved: "The library is out of reach. Your moves wait in this browser until it is back.",
   });
   followHistory(player);

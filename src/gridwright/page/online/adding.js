@@ -1,0 +1,82 @@
+/** Adding files to the library, for the player and the library page alike. */
+
+import { call } from "#page/backend/client.js";
+import { download } from "#page/common/download.js";
+import { messageOf } from "#page/common/errors.js";
+import { showReading } from "#page/online/reading.js";
+
+/**
+ * What became of one file. `first` is its first puzzle's entry, if it had one.
+ * @typedef {{ text: string, whole: boolean, first?: { collection: string, number: number } }} Fate
+ */
+
+/**
+ * What some content holds, or what the address in it leads to.
+ * @param {Blob} content
+ * @param {string | undefined} name
+ * @param {AbortSignal} [signal]
+ */
+export async function contentsOf(content, name, signal) {
+  const found = await call("read", { content, name }, { signal });
+  if (!found.address) return { ...found, content, name };
+  const { host, pathname } = new URL(found.address);
+  const file = { content: await download(found.address), name: pathname.split("/").at(-1) || host };
+  const fetched = await call("read", file, { signal });
+  if (fetched.address) throw new Error(`${file.name} holds only another address: ${fetched.address}`);
+  return { ...fetched, ...file };
+}
+
+/**
+ * Each file becomes a collection of its name. A bad one does not stop the rest.
+ * @param {File[]} files
+ * @param {{ signal?: AbortSignal, onEach?: (file: File) => void }} options
+ */
+export async function addFiles(files, { signal, onEach }) {
+  /** @type {Fate[]} */
+  const fates = [];
+  for (const file of files) {
+    onEach?.(file);
+    const fate = await addFile(file, signal).catch((error) => {
+      signal?.throwIfAborted();
+      return { text: messageOf(error), whole: false };
+    });
+    const named = fate.text.startsWith(file.name) ? fate.text : `${file.name}: ${fate.text}`;
+    fates.push({ ...fate, text: named });
+  }
+  return fates;
+}
+
+/**
+ * @param {File} file
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Fate>}
+ */
+async function addFile(file, signal) {
+  const { picture, content } = await contentsOf(file, file.name, signal);
+  if (!picture) return addPuzzles(content, file.name, signal);
+  /** @type {Fate} */
+  let fate = { text: "Not added, since its reading was not confirmed.", whole: false };
+  /** @type {(text: string, closed: AbortSignal) => Promise<void>} */
+  const add = async (text, closed) => {
+    fate = await addPuzzles(new Blob([text]), file.name, closed);
+  };
+  await showReading(picture, add, "Add");
+  return fate;
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} fileName
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Fate>}
+ */
+export async function addPuzzles(content, fileName, signal) {
+  const name = fileName.replace(/(.)\.\w+$/, "$1");
+  const result = await call("addFile", { name, content }, { signal });
+  const { collection, first, added, known, unreadable, errors } = result;
+  const count = (/** @type {number} */ value) => value.toLocaleString("en");
+  const sentences = [`Added ${count(added)} to “${collection}”.`];
+  if (known) sentences.push(`It had ${count(known)} already.`);
+  if (unreadable) sentences.push(`${count(unreadable)} could not be read.`, ...errors.slice(0, 3));
+  return { text: sentences.join(" "), whole: !unreadable, first: { collection, number: first } };
+}

@@ -148,6 +148,7 @@ def test_a_pasted_picture_opens_beside_its_reading_for_correction(play, server):
     expect(doubtful).to_have_css("outline-width", "2px")
     doubtful.press("Delete")
     game.button("Play").click()
+    game.button("Play anyway").click()
     expect(game.page.locator(".given")).to_have_count(len(printed.givens) - 1)
     game.expect(name, "empty")
 
@@ -163,7 +164,7 @@ def test_the_page_opens_on_a_numbered_sudoku_and_goes_to_a_typed_number(page, se
     number.click()
     page.keyboard.type("0032")
     expect(page).to_have_url(re.compile(wanted))
-    expect(game.page.get_by_role("link", name="Edit")).to_have_attribute(
+    expect(game.page.get_by_role("link", name="Editor")).to_have_attribute(
         "href", f"/editor?puzzle={wanted}"
     )
 

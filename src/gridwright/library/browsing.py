@@ -153,7 +153,7 @@ def _random_row(db: Connection, where: str, values: dict[str, object]) -> int | 
 def _describe(db: Connection, rowid: int) -> dict[str, Any]:
     row = db.execute(
         "SELECT name AS collection, number, title, author, family, grade, stars, state,"
-        " coalesce(solved_in, seconds, 0) AS seconds"
+        " coalesce(iif(solved_at IS NULL, seconds, solved_in), 0) AS seconds"
         " FROM entries JOIN collections ON collections.id = entries.collection"
         " LEFT JOIN games ON games.puzzle = entries.puzzle AND NOT retired WHERE entries.rowid = ?",
         (rowid,),

@@ -27,7 +27,9 @@ def test_the_player_says_what_became_of_each_file(play):
 
 def test_the_library_goes_past_a_bad_file_and_has_a_picture_corrected(tab, server):
     with server.client() as http:
-        printed = native.from_dict(http.get("/api/entry?collection=sudoku&number=0").json()["puzzle"])
+        printed = native.from_dict(
+            http.get("/api/entry?collection=sudoku&number=0").json()["puzzle"]
+        )
     (row, column), digit = min(printed.givens.items())
     shot = {"name": "shot.png", "mimeType": "image/png", "buffer": png_of(svg_of(printed), 500)}
     tab.goto(f"{server.url}/library")

@@ -20,8 +20,8 @@ _QUICK = {
     "lyne": {2: 0, **dict.fromkeys(range(3, 9), 3), 9: 0, 10: 0},
 }
 
-# The boards on which the other grades are not merely slow or a matter of luck.
-_TOO_SMALL = {("sudoku", 4), ("killer", 4), ("kenken", 3), ("lyne", 2)}
+# How many grades can be had at all, even with luck and patience.
+_POSSIBLE = {("sudoku", 4): 1, ("killer", 4): 2, ("kenken", 3): 2, ("lyne", 2): 0}
 
 
 def quick_grades(kind: Kind, rows: int, columns: int) -> list[str]:
@@ -30,10 +30,10 @@ def quick_grades(kind: Kind, rows: int, columns: int) -> list[str]:
 
 
 def refuse_if_too_small(request: Request) -> None:
-    kind, rows, columns = request.kind, request.rows, request.columns
-    if rows != columns or (kind.name, rows) not in _TOO_SMALL:
+    count = _POSSIBLE.get((request.kind.name, request.rows))
+    if count is None or request.rows != request.columns:
         return
-    grades = quick_grades(kind, rows, columns)
+    grades = GRADES[:count]
     if not grades or request.grade not in (None, *grades):
         advice = f", or one of: {', '.join(grades)}" if grades else ""
         raise GridwrightError(f"no {request} can be made. Try a larger board{advice}.")

@@ -16,7 +16,7 @@ from gridwright.publish.view import Key, keys_of
 from gridwright.service.compiled import puzzle_from
 from gridwright.service.request import Context, Native, Request
 
-_WORD = re.compile(r"""(?i)(?:https?://|(?<![\w.-])[\w.-]+[/?])[^\s<>"“”‘’«»()\[\]。、，]+""")
+_WORD = re.compile(r"""(?i)(?:https?://|(?<![\w.-])[\w.-]+[/?])[^\s<>"“”‘’«»()\[\]\u3001\u3002\uff0c]+""")
 _SECONDS_TO_COUNT = 3
 
 
@@ -50,14 +50,17 @@ class Read(Request):
         if scan.is_picture(self.content[:32]):
             return Contents(picture=_reading(self.content))
         # The text is read as it stands first, since a puzzle's description may hold a link.
-        link = None if self.name else _link_in_prose(self.content)
         try:
             found = self._text(self.content)
         except PuzzleError:
-            if not link:
-                raise
-            return self._text(link)
-        return self._text(link) if link and found.puzzle is None else found
+            if link := self._link():
+                return self._text(link)
+            raise
+        return self._text(link) if found.puzzle is None and (link := self._link()) else found
+
+    def _link(self) -> bytes | None:
+        """A file keeps its own complaint. Only pasted text may be a message."""
+        return None if self.name else _link_in_prose(self.content)
 
     def _text(self, content: bytes) -> Contents:
         if address := _address_in(content):

@@ -9,6 +9,9 @@ export interface Operations {
   openIdentity: { request: OpenIdentity; reply: Opened };
   openEntry: { request: OpenEntry; reply: Opened };
   openRandom: { request: OpenRandom; reply: Opened };
+  openNext: { request: OpenNext; reply: Opened };
+  addRule: { request: AddRule; reply: Opened };
+  countSolutions: { request: CountSolutions; reply: Solvability };
   openDaily: { request: OpenDaily; reply: Opened };
   generate: { request: Generate; reply: Opened };
   check: { request: Check; reply: Judgement };
@@ -71,12 +74,13 @@ export interface Catalogue {
 export interface ListGeneratable {
 }
 
-/** Something that can be generated. `sizes` are the sides of a square board. */
+/** Something that can be generated. `sizes` are the sides of a square board. `grades` has, for each of those in turn, the grades that come within a few seconds. */
 export interface Generatable {
   name: string;
   title: string;
   sizes: number[];
   usual: number;
+  grades: (("easy" | "expert" | "extreme" | "hard" | "medium")[])[];
 }
 
 /** What some bytes are: a `puzzle` (and whether `more` follow), an `address`, or a `picture`. */
@@ -128,6 +132,12 @@ export interface PathNode {
   holes?: [number, number, number][];
 }
 
+/** A global rule that the puzzle seems to lack, and the one of its warnings that says so. */
+export interface HintedRule {
+  name: string;
+  text: string;
+}
+
 /** `play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. */
 export interface View {
   svg: string;
@@ -152,6 +162,7 @@ export interface View {
   caged: string[];
   dashed: string[];
   nodes: Record<string, PathNode>;
+  hinted_rules: HintedRule[];
 }
 
 export interface Log {
@@ -220,6 +231,28 @@ export interface OpenRandom {
   collection?: string | null;
   grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
   exclude?: string[];
+}
+
+/** Another puzzle like this one, which is open in `collection`. In a series it is an unsolved one of the series, of the nearest grade. After a puzzle that stands alone it is a new one of the same kind, size and grade, if the generator makes such. */
+export interface OpenNext {
+  identity: string;
+  collection?: string;
+  exclude?: string[];
+}
+
+/** The puzzle with one more global rule. That is another puzzle, with a game of its own. */
+export interface AddRule {
+  puzzle: object;
+  rule: string;
+}
+
+/** Whether a corrected reading has one solution, as far as a few seconds can tell. */
+export interface CountSolutions {
+  puzzle: object;
+}
+
+export interface Solvability {
+  status: "multiple" | "none" | "solved" | "timeout" | "unique";
 }
 
 export interface OpenDaily {

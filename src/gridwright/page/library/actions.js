@@ -80,8 +80,9 @@ export async function resetProgress(collection) {
  * @returns {Promise<Outcome>}
  */
 export async function removeCollection(name) {
-  const consequence = "Its puzzles leave the library. Your solves and times stay in the statistics, " +
- "and the games come back if you add the puzzles again.";
+  const consequence =
+    "Its puzzles leave the library. Your solves and times stay in the statistics, " +
+    "and the games come back if you add the puzzles again.";
   if (!(await confirmed(`Remove “${name}”?`, consequence, "Remove"))) return;
   await call("removeCollection", { name });
   return { text: `Removed “${name}”.`, collection: "" };

@@ -22,7 +22,8 @@ export async function contentsOf(content, name, signal) {
   const { host, pathname } = new URL(found.address);
   const file = { content: await download(found.address), name: pathname.split("/").at(-1) || host };
   const fetched = await call("read", file, { signal });
-  if (fetched.address) throw new Error(`${file.name} holds only another address: ${fetched.address}`);
+  if (fetched.address)
+    throw new Error(`${file.name} holds only another address: ${fetched.address}`);
   return { ...fetched, ...file };
 }
 

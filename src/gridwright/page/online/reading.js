@@ -84,7 +84,9 @@ export function showReading(reading, open, action = "Play") {
   const { signal } = closed;
   let warnedOf = "";
   const accept = async () => {
-    const text = boxes.map((row) => row.map(({ value }) => value || empty).join("")).join(separator);
+    const text = boxes
+      .map((row) => row.map(({ value }) => value || empty).join(""))
+      .join(separator);
     const fault = text === warnedOf ? "" : await faultOf(text, signal);
     if (fault) {
       warnedOf = text;

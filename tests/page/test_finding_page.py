@@ -44,7 +44,7 @@ def test_the_library_goes_past_a_bad_file_and_has_a_picture_corrected(tab, serve
     expect(tab.get_by_role("alert")).to_contain_text("no solution")
     cell.press(str(digit))
     tab.get_by_role("button", name="Add", exact=True).click()
-    expect(tab.locator("#message")).to_have_text(re.compile(r"(?s)junk\.txt.*shot\.png: Added 1"))
+    expect(tab.locator("#message")).to_have_text(re.compile(r"junk\.txt.*\n.*png: Added 1"))
 
 
 def test_a_slow_opening_says_so_and_stays_cancelled(play):

@@ -148,7 +148,6 @@ def test_a_pasted_picture_opens_beside_its_reading_for_correction(play, server):
     expect(doubtful).to_have_css("outline-width", "2px")
     doubtful.press("Delete")
     game.button("Play").click()
-    game.button("Play anyway").click()
     expect(game.page.locator(".given")).to_have_count(len(printed.givens) - 1)
     game.expect(name, "empty")
 

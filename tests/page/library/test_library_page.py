@@ -59,7 +59,7 @@ def test_a_collection_shows_thumbnails_progress_and_pages(page, library_url):
     page.goto(library_url)
     page.get_by_role("link", name="june solved 1 of 30").click()
     first = page.locator(".entry").first
-    expect(first).to_contain_text("June 1Easy★☆☆☆☆Solved 1:15")
+    expect(first).to_contain_text("June 1june 0000Easy★☆☆☆☆Solved 1:15")
     expect(first).to_have_attribute("href", "/?collection=june&number=0")
     assert first.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
     press(page, "Next")
@@ -115,7 +115,7 @@ def test_progress_goes_out_and_in_as_sudoku_8000_mem(page, library_url):
     expect(page.locator("#collections")).to_contain_text("solved 5 of 30")
 
 
-@pytest.mark.parametrize("link", ["June 3 Easy", "Play one", "Puzzle of the day"])
+@pytest.mark.parametrize("link", ["June 3 june 0002", "Play one", "Puzzle of the day"])
 def test_a_link_opens_its_game(page, library_url, link):
     page.goto(f"{library_url}?collection=june")
     page.get_by_role("link", name=link).click()

@@ -75,7 +75,7 @@ def named(name: str, theme: Theme) -> str:
     if theme != "page":
         return COLOURS[name][_COLUMN[theme]]
     light, dark, _ = COLOURS[name]
-    return NONE if light == NONE else f"var(--board-{name}, light-dark({light}, {dark}))"
+    return NONE if light == NONE else f"var(--board-{name}, {_by_scheme(light, dark)})"
 
 
 @lru_cache(maxsize=1024)
@@ -95,7 +95,7 @@ def own(colour: str, theme: Theme, shading: bool = False) -> tuple[str, float] |
     # In print, shading must stay lighter than the grey lines and circles on top of it.
     ink = (1 - 0.3 * red - 0.59 * green - 0.11 * blue) * (0.55 if shading else 1)
     grey = _hex(*[1 - ink] * 3)
-    spelt = {"light": light, "dark": dark, "print": grey, "page": f"light-dark({light}, {dark})"}
+    spelt = {"light": light, "dark": dark, "print": grey, "page": _by_scheme(light, dark)}
     return spelt[theme], alpha
 
 
@@ -114,6 +114,11 @@ def channels_of(colour: str) -> tuple[float, float, float, float] | None:
     except ValueError:
         return None
     return red, green, blue, opacity[0] if opacity else alpha
+
+
+def _by_scheme(light: str, dark: str) -> str:
+    """The page's tokens.css sets the two switches."""
+    return f"var(--light, {light}) var(--dark, {dark})"
 
 
 def _hex(*channels: float) -> str:

@@ -1,7 +1,8 @@
 /** The player in a stand-alone file. publish/standalone.py inlines the modules that it may import. */
 
 import { offline, storedGame } from "#page/backend/offline.js";
-import { barItem, mount } from "#page/player/mount.js";
+import { barItem } from "#page/common/top-bar.js";
+import { mount } from "#page/player/mount.js";
 import { Player } from "#page/player/player.js";
 import { loadSettings } from "#page/player/settings.js";
 

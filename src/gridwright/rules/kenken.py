@@ -18,6 +18,9 @@ Operator = Literal["+", "-", "x", "/", "?"]
 
 SIGNS = {"+": "+", "-": "−", "x": "×", "/": "÷", "?": ""}
 
+_WIDEST_FIGURE = 0.74
+"""In ems, in the widest bold font that a browser is likely to choose."""
+
 
 @dataclass(frozen=True)
 class KenKenCage(AreaRule):
@@ -77,7 +80,9 @@ class KenKenCage(AreaRule):
         for loop in outlines(self.cells):
             yield Line(loop, closed=True, style="border")
         row, column = min(self.cells)
-        size = min(0.26, 1.5 / len(self.clue))
+        # A clue too long to read in one cell may use the next, if that is in its cage.
+        cells = 2 if len(self.clue) > 7 and (row, column + 1) in self.cells else 1
+        size = min(0.26, (cells - 0.16) / (_WIDEST_FIGURE * len(self.clue)))
         yield Text((column + 0.08, row + 0.18), self.clue, size, "start", style="cage-total")
 
     def validate(self, puzzle: Puzzle) -> None:

@@ -21,12 +21,10 @@ const PENCIL = /** @type {const} */ (["centre", "corner"]);
  * @param {boolean} clean whether the digit leaves the marks of the cells that see it
  */
 export function write(puzzle, now, keys, digit, clean) {
-  let { position } = now;
   const open = keys.filter((key) => !puzzle.givens[key]);
-  for (const key of open) {
-    if (position.digits[key] !== digit) position = restoreMarks(puzzle, now, position, key);
-  }
-  position = patched(position, { digits: Object.fromEntries(open.map((key) => [key, digit])) });
+  const digits = Object.fromEntries(open.map((key) => [key, digit]));
+  let position = patched(now.position, { digits });
+  for (const key of open) position = restoreMarks(puzzle, now, position, key);
   if (!digit || !clean) return position;
   const peers = [...new Set(open.flatMap(puzzle.peersOf))];
   for (const layer of PENCIL) position = mark(position, layer, peers, digit, false);
@@ -120,6 +118,7 @@ function mark(position, layer, keys, value, present) {
 }
 
 /**
+ * Gives back the marks of the digit that has left a cell, to the peers that see no other copy.
  * @param {Puzzle} puzzle
  * @param {Link} now
  * @param {Position} position
@@ -127,16 +126,55 @@ function mark(position, layer, keys, value, present) {
  */
 function restoreMarks(puzzle, now, position, key) {
   const digit = now.position.digits[key];
-  if (!digit) return position;
-  let placing = now;
-  while (placing.previous?.position.digits[key] === digit) placing = placing.previous;
-  const [before, after] = [(placing.previous ?? placing).position, placing.position];
+  if (!digit || position.digits[key] === digit) return position;
+  const grid = digitGrid(puzzle, position);
+  const freed = puzzle
+    .peersOf(key)
+    .filter((peer) => unseenDigits(puzzle, grid, peer).includes(digit));
   return PENCIL.reduce((restored, layer) => {
-    const cleaned = puzzle
-      .peersOf(key)
-      .filter(
-        (peer) => before[layer][peer]?.includes(digit) && !after[layer][peer]?.includes(digit),
-      );
+    const cleaned = freed.filter((peer) => wasCleaned(puzzle, now, layer, peer, digit));
     return mark(restored, layer, cleaned, digit, true);
   }, position);
+}
+
+/**
+ * Whether a mark last went because a peer took its digit, and the cell has not been wiped since.
+ * @param {Puzzle} puzzle
+ * @param {Link} now
+ * @param {MarkLayer} layer
+ * @param {Key} key
+ * @param {number} digit
+ */
+function wasCleaned(puzzle, now, layer, key, digit) {
+  for (let link = now; link.previous && link.edit?.cause !== "restart"; link = link.previous) {
+    const [before, after] = [link.previous.position, link.position];
+    /** @param {number} value */
+    const placed = (value) =>
+      puzzle
+        .peersOf(key)
+        .some((peer) => after.digits[peer] === value && before.digits[peer] !== value);
+    const marks = before[layer][key];
+    if (marks?.includes(digit)) return placed(digit);
+    if (marks && !after[layer][key] && !marks.every(placed)) return false;
+  }
+  return false;
+}
+
+/**
+ * Counts a cell's highest mark up or down, past its other marks. Beyond either end it goes.
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ * @param {MarkLayer} layer
+ * @param {Key} key
+ * @param {1 | -1} way
+ * @param {number} highest
+ */
+export function stepMark(puzzle, position, layer, key, way, highest) {
+  const marks = position[layer][key] ?? [];
+  const last = marks.at(-1) ?? 0;
+  let next = last;
+  do next = (next + way + highest + 1) % (highest + 1);
+  while (marks.includes(next));
+  const changed = [last, next].filter(Boolean);
+  return changed.reduce((stepped, value) => toggle(puzzle, stepped, layer, [key], value), position);
 }

@@ -9,6 +9,7 @@ import { icon } from "#page/common/icons.js";
 import { cellGrid } from "#page/player/cells.js";
 import { LAST_STAGE } from "#page/player/help.js";
 import { highlights } from "#page/player/highlights.js";
+import { addLabels } from "#page/player/labels.js";
 import { pathLines } from "#page/player/path-lines.js";
 
 /** @typedef {import("./player.js").Player} Player */
@@ -31,6 +32,7 @@ export function board(player) {
   const cover = h("div", { class: "pause-cover" }, h("h2", {}, "Paused"), resume);
   const viewport = h("div", { class: "viewport" }, sheet);
   const element = h("div", { class: "board" }, viewport, cover);
+  addLabels(player, viewport);
   /** @param {Key[]} keys */
   const locate = (keys) =>
     boxAround(keys, player.state.puzzle.frame, sheet.getBoundingClientRect());
@@ -119,7 +121,9 @@ function beginStroke(player, pressed, event) {
   return stroke;
 }
 
+/** @returns {HTMLElement | null} */
+export const cursorCell = () => document.querySelector('[role=gridcell][tabindex="0"]');
+
 export function focusBoard() {
-  const cursor = document.querySelector('[role=gridcell][tabindex="0"]');
-  if (cursor instanceof HTMLElement) cursor.focus({ preventScroll: true });
+  cursorCell()?.focus({ preventScroll: true });
 }

@@ -2,7 +2,7 @@
 
 import { cellAt } from "#page/board/geometry.js";
 import { ARROWS, dragSelection } from "#page/board/selection.js";
-import { erase, fillMarks, toggle, write } from "#page/game/digits.js";
+import { erase, fillMarks, stepMark, toggle, write } from "#page/game/digits.js";
 import { moveCursor } from "#page/player/cursor.js";
 import { sound } from "#page/player/sounds.js";
 import { describeCells } from "#page/player/speech.js";
@@ -88,8 +88,10 @@ export function pressCellKey(player, event) {
     player.update({ selection: [cursor] });
     stepDigit(player, cursor, event.code === "KeyZ" ? 1 : -1);
   } else if (MODES[event.code] && !held) {
-    player.update({ mode: MODES[event.code] });
-    player.announce(`Mode: ${MODES[event.code]}.`);
+    // Stepping takes Z, so there a mode's own key leads back to digits.
+    const back = settings.input === "step" && MODES[event.code] === mode;
+    player.update({ mode: back ? "digits" : MODES[event.code] });
+    player.announce(`Mode: ${player.state.mode}.`);
   } else return false;
   return true;
 }
@@ -159,13 +161,19 @@ function enterOrErase(player, keys, value) {
 }
 
 /**
- * Counts the cell's digit up or down, with the empty cell between the highest and 1.
+ * Counts the cell's digit, or the mode's mark, up or down, with the empty cell between the highest and 1.
  * @param {Player} player
  * @param {Key} key
  * @param {1 | -1} way
  */
 function stepDigit(player, key, way) {
   const { puzzle, history } = player.state;
+  const mode = modeOf(player.state);
+  if (mode !== "digits") {
+    const highest = mode === "colours" ? COLOUR_COUNT : puzzle.digits;
+    commit(player, stepMark(puzzle, history.now.position, mode, key, way, highest), [key], "enter");
+    return;
+  }
   const span = puzzle.digits + 1;
   const digit = ((history.now.position.digits[key] ?? 0) + way + span) % span;
   commit(player, write(puzzle, history.now, [key], digit || null, false), [key], "enter");

@@ -17,10 +17,9 @@ export function heading(player, extras) {
   const title = h("h1");
   const byline = h("span", { class: "muted" });
   player.watch(
-    ({ puzzle, solved }) => [puzzle, solved],
-    ({ puzzle, solved, history }) => {
+    ({ puzzle, result }) => [puzzle, result],
+    ({ puzzle, result: time }) => {
       const name = puzzle.title || puzzle.name;
-      const time = solved !== null && !history.now.revealed && `Solved in ${formatTime(solved)}`;
       setChildren(
         title,
         name,
@@ -49,8 +48,7 @@ function timer(player) {
     onclick: () => player.update({ paused: !player.state.paused }),
   });
   const tick = () => {
-    const { solved, history } = player.state;
-    const text = formatTime(solved ?? player.clock.seconds - history.now.since);
+    const text = formatTime(player.state.solved ?? player.clock.seconds);
     if (time.textContent !== text) time.textContent = text;
   };
   setInterval(tick, 250);
@@ -66,8 +64,11 @@ function timer(player) {
   return h("div", { class: "timer" }, time, pause);
 }
 
-/** @param {Player} player */
-export function about(player) {
+/**
+ * @param {Player} player
+ * @param {(warning: string) => HTMLElement | null} [offerFor]
+ */
+export function about(player, offerFor) {
   const element = h("section", { class: "about", "aria-label": "About the puzzle" });
   player.watch(
     ({ puzzle }) => [puzzle],
@@ -75,7 +76,9 @@ export function about(player) {
       setChildren(
         element,
         description ? h("p", { class: "description" }, ...linked(description)) : null,
-        ...warnings.map((warning) => h("p", { class: "notice warn" }, warning)),
+        ...warnings.map((warning) =>
+          h("p", { class: "notice warn" }, warning, " ", offerFor?.(warning)),
+        ),
         h(
           "details",
           { open: !description },

@@ -22,10 +22,12 @@ export function advanceHint(player) {
   const { position } = history.now;
   player.ask(
     (signal) => solver.hint(opened, gridOf(player.state), position.centre, signal),
-    (found) =>
-      found.kind === "step" || found.kind === "mistake"
-        ? showHint(player, found, 1)
-        : player.say("", found.text || found.where),
+    (found) => {
+      if (found.kind !== "step" && found.kind !== "mistake")
+        return player.say("", found.text || found.where);
+      player.noteHelp("hint");
+      showHint(player, found, 1);
+    },
   );
 }
 
@@ -74,6 +76,7 @@ export function checkSoFar(player) {
   player.ask(
     (signal) => solver.soFar(opened, steps, signal),
     ({ sound }) => {
+      player.noteHelp("so-far");
       const since = links.slice(sound + 1).flatMap((link) => link.edit?.id ?? []);
       if (!since.length) return player.say("good", "Right so far: a solution continues from here.");
       const rewind = () => {

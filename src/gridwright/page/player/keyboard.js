@@ -1,5 +1,6 @@
 /** The keys. Digits and modes go by where a key is, so they work on every layout. */
 
+import { CONTROLS, TYPING } from "#page/common/board-focus.js";
 import { fillAllMarks, modifierMode } from "#page/player/cell-input.js";
 import { check } from "#page/player/checking.js";
 import { advanceHint } from "#page/player/help.js";
@@ -33,8 +34,7 @@ export function listenToKeys(player) {
 
 /** @param {KeyboardEvent} event */
 function isForBoard({ target, key }) {
-  const typing = "input, textarea, select, dialog, [contenteditable]";
-  const taken = key === "Enter" || key === " " ? `${typing}, button, a, summary` : typing;
+  const taken = key === "Enter" || key === " " ? `${TYPING}, ${CONTROLS}` : TYPING;
   return !(target instanceof Element && target.closest(taken));
 }
 

@@ -1,8 +1,9 @@
 /** Puts the player together in the document. */
 
+import { keepKeysOnBoard } from "#page/common/board-focus.js";
 import { h, setChildren } from "#page/common/dom.js";
-import { icon } from "#page/common/icons.js";
-import { board } from "#page/player/board.js";
+import { barItem, showTools } from "#page/common/top-bar.js";
+import { board, cursorCell } from "#page/player/board.js";
 import { checkWhenFull } from "#page/player/checking.js";
 import { about, heading } from "#page/player/heading.js";
 import { listenToKeys } from "#page/player/keyboard.js";
@@ -13,29 +14,15 @@ import { applyLook } from "#page/player/settings.js";
 import { showSettings } from "#page/player/settings-dialog.js";
 
 /**
- * A button of the top bar, or a link if `act` is an address. A phone shows only its icon.
- * @param {import("../common/icons.js").IconName} name
- * @param {string} label
- * @param {string | (() => unknown)} act
- */
-export function barItem(name, label, act) {
-  const content = [icon(name), h("span", { class: "label" }, label)];
-  return typeof act === "string"
-    ? h("a", { class: "button quiet", href: act, title: label }, ...content)
-    : h("button", { class: "quiet", onclick: act, title: label }, ...content);
-}
-
-/**
  * @param {import("./player.js").Player} player
- * @param {{ links?: HTMLElement[], facts?: HTMLElement[], unsaved: string }} host what the page
- *   adds to the top bar and under the title, and what it says when moves are not being saved
+ * @param {{ links?: HTMLElement[], facts?: HTMLElement[], unsaved: string,
+ *   offerFor?: (warning: string) => HTMLElement | null }} host what the page adds to the top bar,
+ *   under the title and to a warning, and what it says when moves are not being saved
  */
-export function mount(player, { links = [], facts = [], unsaved }) {
-  const keys = barItem("help", "Keys", () => showKeys(player));
-  keys.classList.add("for-keyboards");
-  document.querySelector(".topbar nav")?.replaceChildren(
+export function mount(player, { links = [], facts = [], unsaved, offerFor }) {
+  showTools(
     ...links,
-    keys,
+    barItem("help", "Keys", () => showKeys(player), "quiet for-keyboards"),
     barItem("settings", "Settings", () => showSettings(player)),
   );
 
@@ -60,11 +47,12 @@ export function mount(player, { links = [], facts = [], unsaved }) {
       heading(player, facts),
       h("div", { class: "stage" }, element),
       panel(player, zoomControls),
-      about(player),
+      about(player, offerFor),
       warning,
       voice,
     );
   keepRunning(player);
   listenToKeys(player);
+  keepKeysOnBoard(cursorCell);
   checkWhenFull(player);
 }

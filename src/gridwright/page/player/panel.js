@@ -6,6 +6,7 @@ import { focusBoard } from "#page/player/board.js";
 import { fillAllMarks } from "#page/player/cell-input.js";
 import { check } from "#page/player/checking.js";
 import { combinations } from "#page/player/combinations.js";
+import { showGames } from "#page/player/games.js";
 import { advanceHint, checkSoFar, showSolution } from "#page/player/help.js";
 import { restart, showCheckpoints } from "#page/player/history.js";
 import { notesBox } from "#page/player/notes.js";
@@ -43,6 +44,7 @@ export function panel(player, zoomControls) {
       action("flag", "Checkpoints", showCheckpoints),
       fill,
       action("restart", "Clear", restart),
+      player.backend.games && action("library", "Reset…", showGames),
       solver && action("eye", "Show solution", showSolution),
     ),
   );
@@ -87,8 +89,7 @@ function messages(player) {
             ),
           ),
       );
-      if (message && matchMedia("(orientation: portrait)").matches)
-        element.scrollIntoView({ block: "nearest" });
+      if (message) element.scrollIntoView({ block: "nearest" });
       if (focused) offer ? offer.focus() : focusBoard();
     },
   );

@@ -64,6 +64,16 @@ def test_a_slow_opening_says_so_and_stays_cancelled(play):
     expect(game.page.get_by_text("Opening…")).to_have_count(0)
 
 
+def test_a_slow_restoring_says_so(tab, server):
+    tab.goto(f"{server.url}/library")
+    expect(tab.locator(".entry").first).to_be_visible()
+    tab.route("**/api/backup*", lambda route: None)
+    with tab.expect_file_chooser() as chooser:
+        tab.get_by_role("button", name="Restore").click()
+    chooser.value.set_files(files(old="held up"))
+    expect(tab.locator("#message")).to_have_text("Restoring old.txt…")
+
+
 def test_new_puzzle_offers_only_the_grades_of_the_size(play):
     game = play(SUDOKU)
     game.button("New puzzle").click()

@@ -75,11 +75,13 @@ def test_an_abandoned_request_gives_no_result(operation):
     fields |= {"family": "kenken", "size": 4}
     stop.set()
     with closing(open_library()) as library:
+        if operation == "openNext":
+            fields["identity"] = answer("generate", fields, Context(library))["id"]
         abandoned = "stopped"
         with suppress(StoppedError):
             abandoned = answer(operation, fields, Context(library, deadline=Deadline(None, stop)))
         assert answer(operation, fields, Context(library)) != abandoned
-        assert operation != "generate" or abandoned == "stopped"
+        assert operation not in ("generate", "openNext") or abandoned == "stopped"
 
 
 def test_a_puzzle_is_parsed_once_and_lowered_no_more_under_another_title(call, monkeypatch):

@@ -16,7 +16,9 @@ from gridwright.publish.view import Key, keys_of
 from gridwright.service.compiled import puzzle_from
 from gridwright.service.request import Context, Native, Request
 
-_WORD = re.compile(r"""(?i)(?:https?://|(?<![\w.-])[\w.-]+[/?])[^\s<>"“”‘’«»()\[\]\u3001\u3002\uff0c]+""")
+_WORD = re.compile(
+    r"""(?i)(?:https?://|(?<![\w.-])[\w.-]+[/?])[^\s<>"“”‘’«»()\[\]\u3001\u3002\uff0c]+"""
+)
 _SECONDS_TO_COUNT = 3
 
 

@@ -1,9 +1,27 @@
 import pytest
 
-from support.browser import browser, new_page, page, running_server, server, shared_tab, tab
+from support.browser import (
+    browser,
+    new_page,
+    page,
+    playwright,
+    running_server,
+    server,
+    shared_tab,
+    tab,
+)
 from support.playing import Game
 
-__all__ = ["browser", "new_page", "page", "running_server", "server", "shared_tab", "tab"]
+__all__ = [
+    "browser",
+    "new_page",
+    "page",
+    "playwright",
+    "running_server",
+    "server",
+    "shared_tab",
+    "tab",
+]
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
-"""The system's Chromium, and one real server, for every test of a page.
+"""The system's Chromium and Firefox, and one real server, for every test of a page.
 
 Tests in tests/page get these fixtures through its conftest.py.
 """
 
+import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,24 +25,63 @@ _NO_NETWORK = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Playwright's own profile already turns off updates, telemetry and safe browsing.
+_FIREFOX_NO_NETWORK = {
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.normandy.enabled": False,
+    "app.update.auto": False,
+    "browser.region.network.url": "",
+    "dom.push.connection.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "toolkit.telemetry.enabled": False,
+    "toolkit.telemetry.server": "",
+}
+
+
+def _installed(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    # Without a path, Playwright takes the browser that `playwright install` fetched.
+    return playwright.chromium.launch(
+        executable_path=_installed("chromium", "chromium-browser", "chrome"),
+        args=[*_NO_NETWORK, "--disable-gpu"],
+    )
+
+
+def launch_firefox(playwright):
+    """Firefox as Mozilla releases it, which this channel drives through WebDriver BiDi."""
+    return playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=_installed("firefox-esr", "firefox"),
+        firefox_user_prefs=_FIREFOX_NO_NETWORK,
+        # Without this, a release build ignores the setting of its remote settings server.
+        env={**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},
+    )
 
 
 @contextmanager
 def chromium():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-    with sync_playwright() as playwright:
-        # Without a path, Playwright takes the browser that `playwright install` fetched.
-        browser = playwright.chromium.launch(
-            executable_path=found, args=[*_NO_NETWORK, "--disable-gpu"]
-        )
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=20_000)
-    with chromium() as browser:
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_chromium(playwright) as browser:
         yield browser
 
 

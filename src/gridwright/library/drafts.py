@@ -1,6 +1,7 @@
 """The editor's work in progress. Its content is any JSON, since a draft may be no puzzle yet."""
 
 import json
+import re
 import secrets
 import time
 from typing import Any
@@ -33,12 +34,20 @@ def save(
         elif stored["content"] == text:
             revision = stored["revision"]
         else:
-            draft, revision = secrets.token_hex(8), 1
+            copies = db.execute("SELECT id FROM drafts WHERE title = ?", (as_text(title),))
+            number = 1 + max((copy_number(other) for (other,) in copies), default=0)
+            draft, revision = f"{secrets.token_hex(8)}-copy-{number}", 1
         db.execute(
             "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)",
             (draft, revision, time.time(), as_text(title), as_text(kind), text),
         )
         return dict(db.execute(f"SELECT {_SUMMARY} FROM drafts WHERE id = ?", (draft,)).fetchone())
+
+
+def copy_number(draft: str) -> int:
+    """0 unless it was split from another. The id holds this, so the setter's title is untouched."""
+    found = re.search(r"-copy-([0-9]{1,9})$", draft)
+    return int(found[1]) if found else 0
 
 
 def read(library: Database, draft: str) -> dict[str, Any]:

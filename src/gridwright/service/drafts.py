@@ -1,17 +1,24 @@
 """Storing the editor's drafts. `draft` is an id here."""
 
-from msgspec import Struct, convert
+from typing import Any
 
+from msgspec import Struct
+
+from gridwright.core.errors import PuzzleError
+from gridwright.families import family_named
 from gridwright.library import drafts
 from gridwright.service.request import Context, Count, Native, Request
 
 
 class DraftSummary(Struct):
+    """`name` is what a list calls it: the title or a stand-in, and which copy it is."""
+
     id: str
     revision: int
     saved_at: float
     title: str
     kind: str
+    name: str
 
 
 class StoredDraft(DraftSummary):
@@ -20,14 +27,14 @@ class StoredDraft(DraftSummary):
 
 class ListDrafts(Request):
     def run(self, context: Context) -> list[DraftSummary]:
-        return convert(drafts.summaries(context.library), list[DraftSummary])
+        return [DraftSummary(**_named(draft)) for draft in drafts.summaries(context.library)]
 
 
 class ReadDraft(Request):
     draft: str
 
     def run(self, context: Context) -> StoredDraft:
-        return StoredDraft(**drafts.read(context.library, self.draft))
+        return StoredDraft(**_named(drafts.read(context.library, self.draft)))
 
 
 class SaveDraft(Request):
@@ -48,7 +55,7 @@ class SaveDraft(Request):
             title=self.title,
             kind=self.kind,
         )
-        return DraftSummary(**saved)
+        return DraftSummary(**_named(saved))
 
 
 class RemoveDraft(Request):
@@ -56,3 +63,12 @@ class RemoveDraft(Request):
 
     def run(self, context: Context) -> None:
         drafts.remove(context.library, self.draft)
+
+
+def _named(draft: dict[str, Any]) -> dict[str, Any]:
+    try:
+        name = draft["title"] or f"Untitled {family_named(draft['kind']).title}"
+    except PuzzleError:
+        name = "Untitled draft"
+    copy = drafts.copy_number(draft["id"])
+    return {**draft, "name": f"{name} (copy {copy})" if copy else name}

@@ -516,12 +516,14 @@ export interface RestoreBackup {
 export interface ListDrafts {
 }
 
+/** `name` is what a list calls it: the title or a stand-in, and which copy it is. */
 export interface DraftSummary {
   id: string;
   revision: number;
   saved_at: number;
   title: string;
   kind: string;
+  name: string;
 }
 
 export interface ReadDraft {
@@ -534,6 +536,7 @@ export interface StoredDraft {
   saved_at: number;
   title: string;
   kind: string;
+  name: string;
   content: any;
 }
 

@@ -17,11 +17,15 @@ import { typed } from "#page/editor/model/typing.js";
 
 /** @import { Chosen, Draft, Family, Outcome, Point, State, Stroke, Tool } from "#page/editor/model/types.js" */
 
+/** After a longer pause, a digit starts a new number. */
+const NUMBER_PAUSE_MS = 1500;
+
 export class Editor {
   /** @type {{ keys: (keyof State)[], react: (state: State) => void }[]} */
   #watchers = [];
   /** Edits in a row with the same name are undone together. */
   #lastEdit = "";
+  #lastKeyAt = 0;
 
   /**
    * @param {Draft} draft
@@ -36,7 +40,7 @@ export class Editor {
       ...{ draft, past: [], future: [], tools, tool: firstTool(family, tools), chosen: null },
       ...{ cursor, selection: [cursor], stroke: null, hover: null, typed: "", adding: false },
       ...{ picture: null, findings: {}, overlay: "candidates", stage: null, pointedAt: [] },
-      ...{ saving: "", message: "" },
+      ...{ saving: "", message: "", splitFrom: null },
     };
   }
 
@@ -148,10 +152,17 @@ export class Editor {
 
   /**
    * @param {string} key
+   * @param {number} [at] when it was pressed, in milliseconds
    * @returns {boolean} whether it meant something
    */
-  type(key) {
-    const { chosen, strategy } = this.state;
+  type(key, at = performance.now()) {
+    const { chosen, strategy, tool } = this.state;
+    const isWriting = tool.fields.some(({ input }) => input === "text");
+    if (at - this.#lastKeyAt > NUMBER_PAUSE_MS && !isWriting) {
+      this.#lastEdit = "";
+      this.update({ typed: "" });
+    }
+    this.#lastKeyAt = at;
     const outcome = typed(this.state, key);
     const isField = chosen && outcome?.typed !== undefined && strategy.hasDigits;
     if (outcome) this.edit(outcome, isField ? `typing ${chosen.list} ${chosen.index}` : "");

@@ -4,6 +4,7 @@ import { call } from "#page/backend/client.js";
 import { h, setChildren } from "#page/common/dom.js";
 import { messageOf } from "#page/common/errors.js";
 import { applyTheme } from "#page/common/theme.js";
+import { showPages, showTools } from "#page/common/top-bar.js";
 import { boardOf } from "#page/editor/board/board.js";
 import { listenForShortcuts } from "#page/editor/board/keyboard.js";
 import { Editor } from "#page/editor/editor.js";
@@ -19,6 +20,7 @@ import { barOf } from "#page/editor/panels/bar.js";
 import { detailsOf } from "#page/editor/panels/details.js";
 import { inspectorOf } from "#page/editor/panels/inspector.js";
 import { keypadOf } from "#page/editor/panels/keypad.js";
+import { copyNotice, messageNotice } from "#page/editor/panels/notices.js";
 import { sizeOf } from "#page/editor/panels/size.js";
 import { switchesOf } from "#page/editor/panels/switches.js";
 import { toolboxOf } from "#page/editor/panels/toolbox.js";
@@ -31,7 +33,7 @@ async function start() {
   const isFirst = new URLSearchParams(location.search).has("first");
   let message = isFirst ? "That held several puzzles. This is the first." : "";
   const families = await call("editorFamilies", {});
-  const { draft, id, revision } = await draftAtAddress(families).catch((error) => {
+  const { draft, id, revision, splitFrom = null } = await draftAtAddress(families).catch((error) => {
     message = `That did not open: ${messageOf(error)}`;
     return blankDraft(families, new URLSearchParams());
   });
@@ -41,12 +43,10 @@ async function start() {
   keepSaved(editor, { id, revision });
   const ask = keepFindingsCurrent(editor);
 
-  const notice = h("p", { class: "notice warn", role: "alert" });
-  editor.watch(["message"], (state) => notice.replaceChildren(state.message));
-  editor.update({ message });
+  editor.update({ message, splitFrom });
   const { board, zoomControls } = boardOf(editor);
   const toolbox = toolboxOf(editor, board);
-  document.querySelector("nav")?.append(...barOf(editor, families));
+  showTools(...barOf(editor, families));
   main.dataset.play = family.play;
   setChildren(
     main,
@@ -54,7 +54,7 @@ async function start() {
     h(
       "div",
       { class: "workspace" },
-      h("div", { class: "board-area" }, board, notice),
+      h("div", { class: "board-area" }, board, messageNotice(editor)),
       zoomControls,
       keypadOf(editor),
       inspectorOf(editor, board),
@@ -62,6 +62,7 @@ async function start() {
     h(
       "div",
       { class: "side" },
+      copyNotice(editor),
       verdictOf(editor, ask),
       sizeOf(editor),
       switchesOf(editor),
@@ -73,6 +74,7 @@ async function start() {
   board.focus({ preventScroll: true });
 }
 
+showPages("editor");
 applyTheme();
 call("readSettings", {}).then(applyTheme, () => {});
 start().catch((error) =>

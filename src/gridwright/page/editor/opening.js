@@ -9,9 +9,10 @@ import { fitBoardToGrids, withGrids } from "#page/editor/model/grids.js";
 import { freshId, recover, saveDraft } from "#page/editor/saving.js";
 import { showReading } from "#page/online/reading.js";
 
+/** @import { DraftSummary } from "#page/backend/messages.js" */
 /** @import { Draft, Family } from "#page/editor/model/types.js" */
 
-/** @typedef {{ draft: Draft, id: string, revision: number }} OpenedDraft */
+/** @typedef {{ draft: Draft, id: string, revision: number, splitFrom?: string }} OpenedDraft */
 
 /** @type {(families: Family[], kind: string) => Family} */
 export function familyNamed(families, kind) {
@@ -28,7 +29,8 @@ export async function draftAtAddress(families) {
   if (id) {
     const stored = await call("readDraft", { draft: moved.get(id) ?? id });
     history.replaceState(null, "", `?draft=${encodeURIComponent(stored.id)}`);
-    return { draft: stored.content, id: stored.id, revision: stored.revision };
+    const splitFrom = stored.id === id ? undefined : id;
+    return { draft: stored.content, id: stored.id, revision: stored.revision, splitFrom };
   }
   if (!identity) return blankDraft(families, query);
   const opened = await call("openIdentity", { identity });
@@ -54,8 +56,7 @@ export async function blankDraft(families, query) {
   return { draft, id: freshId(), revision: 0 };
 }
 
-/** @param {Family[]} families */
-export function showOpen(families) {
+export function showOpen() {
   const text = h("textarea", { rows: 4, spellcheck: "false", autofocus: true });
   const problem = h("p", { class: "notice bad", role: "alert" });
   /** @type {(content: Blob, name?: string) => unknown} */
@@ -75,23 +76,18 @@ export function showOpen(families) {
     drafts,
   );
   call("listDrafts", {}).then(
-    (found) => drafts.append(...found.slice(0, 6).map((draft) => draftLink(draft, families))),
+    (found) => drafts.append(...found.map(draftLink)),
     (error) => problem.replaceChildren(messageOf(error)),
   );
 }
 
-/**
- * @param {{ id: string, title: string, kind: string, saved_at: number }} draft
- * @param {Family[]} families
- */
-function draftLink({ id, title, kind, saved_at }, families) {
+/** @param {DraftSummary} draft */
+function draftLink({ id, name, saved_at }) {
   const when = new Date(saved_at * 1000).toLocaleString([], {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const href = `/editor?draft=${encodeURIComponent(id)}`;
-  const name =
-    title || `Untitled ${families.find((family) => family.kind === kind)?.name ?? "draft"}`;
   return h("li", {}, h("a", { href }, name), h("span", { class: "muted" }, when));
 }
 

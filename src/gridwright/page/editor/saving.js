@@ -85,10 +85,7 @@ export function keepSaved(editor, version) {
         doubted = content;
         remember(key, unsaved());
         const { id, revision } = await saveDraft(version, content);
-        if (id !== version.id) {
-          const message = "Another tab has changed this draft, so your work goes on in a copy.";
-          editor.update({ message });
-        }
+        if (id !== version.id) editor.update({ splitFrom: version.id });
         [version, stored, doubted] = [{ id, revision }, content, undefined];
         showAddress();
       } catch {

@@ -17,9 +17,20 @@ from gridwright.families import family_of, judge
 from gridwright.families.family import Gap, validate_blocked
 from gridwright.formats import native
 from gridwright.formats.json_text import typed
+from gridwright.formats.native_fields import field_types
 from gridwright.rules import Run, rule_named
 from gridwright.rules.wording import counted
 from gridwright.service.editor.tools import asked_fields
+
+_SOLVING_SECONDS = 2
+_WANTED: dict[object, str] = {
+    int: "a whole number",
+    int | None: "a whole number",
+    float: "a number",
+    float | None: "a number",
+    tuple[int, ...]: "whole numbers",
+    frozenset[int]: "whole numbers",
+}
 
 
 @dataclass(frozen=True)
@@ -50,8 +61,8 @@ class Draft:
         implied = family_of(self.puzzle).implied_rules(self.puzzle)
         return replace(self.puzzle, rules=(*self.puzzle.rules, *implied))
 
-    def finished(self) -> Puzzle:
-        """The puzzle to export, or a PuzzleError that says what it still lacks."""
+    def whole(self) -> Puzzle:
+        """The puzzle, or a PuzzleError that says what it still lacks."""
         if lack := next((gap for gap in self.gaps if gap.blocks), None):
             raise PuzzleError(f"The puzzle is not finished. {lack.text}")
         puzzle = self.puzzle
@@ -59,6 +70,16 @@ class Draft:
         if puzzle.answer and not puzzle.unenforced and not _judged_answer(puzzle):
             puzzle = replace(puzzle, answer=None)
         return formats.with_hints(puzzle)
+
+    def finished(self) -> Puzzle:
+        """The puzzle to hand over. An answer that has become one of several does not go along."""
+        from gridwright.solver import solve
+
+        puzzle = self.whole()
+        if not puzzle.answer or puzzle.unenforced:
+            return puzzle
+        status = solve(puzzle, backend="kernel", timeout=_SOLVING_SECONDS).status
+        return replace(puzzle, answer=None) if status == "multiple" else puzzle
 
     @cached_property
     def _refusal(self) -> str:
@@ -131,6 +152,10 @@ def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
         wanted = [field.name for field in asked_fields(kind) if field.default is UNSET]
         if lacking := [name for name in wanted if name not in entry]:
             raise PuzzleError(f"{_called(entry)} needs its {' and '.join(lacking)}.") from None
+        for name, annotation in field_types(kind).items():
+            if name in entry and not _is_of_type(entry[name], annotation):
+                wanted_value = _WANTED.get(annotation, "another value")
+                raise PuzzleError(f"{_called(entry)} needs {wanted_value} as its {name}.") from None
         if kind.layout == "twin" and "twins" not in entry:
             raise PuzzleError(f"{_called(entry)} needs its copy. Click where it goes.") from None
         raise
@@ -138,6 +163,14 @@ def _rule(entry: Mapping[str, Any], bare: Puzzle) -> Rule:
     if not family_of(bare).takes(kind) or not all(cell in bare.board for cell in rule.footprint):
         raise PuzzleError(f"{rule.label} does not fit this board.")
     return rule
+
+
+def _is_of_type(value: object, annotation: object) -> bool:
+    try:
+        typed(value, annotation, "it")
+    except PuzzleError:
+        return False
+    return True
 
 
 def _called(entry: Mapping[str, Any]) -> str:

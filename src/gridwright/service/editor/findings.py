@@ -153,7 +153,7 @@ class FindGrade(Question):
     def run(self, context: Context) -> Grade:
         from gridwright import explainer
 
-        puzzle, deadline = read_draft(self.draft).finished(), context.deadline
+        puzzle, deadline = read_draft(self.draft).whole(), context.deadline
         found = explainer.grade(puzzle, timeout=deadline.seconds_left, stop=deadline.stop)
         return convert({**found.to_json(), "warnings": for_page(found.warnings)}, Grade)
 
@@ -179,7 +179,7 @@ class FindPath(Question):
         from gridwright.explainer.explanation import plan
         from gridwright.explainer.panels import panels
 
-        puzzle, stages = read_draft(self.draft).finished(), []
+        puzzle, stages = read_draft(self.draft).whole(), []
         _, _, state, planned = plan(puzzle, context.deadline)
         for first, told, grid, shapes in panels(state, planned):
             context.deadline.check()

@@ -43,7 +43,7 @@ export function listenForKeys(editor, board) {
   }
 
   /** @type {(event: KeyboardEvent) => boolean} */
-  function handle({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  function handle({ key, shiftKey, ctrlKey, metaKey, altKey, timeStamp }) {
     const { cursor, tool, chosen, typed } = editor.state;
     const adding = ctrlKey || metaKey || editor.state.adding;
     const isWriting = chosen && typed && tool.name === "text";
@@ -52,7 +52,7 @@ export function listenForKeys(editor, board) {
     else if (key === " " && !isWriting) {
       editor.finish({ cells: [cursor], points: [middle(cursor)], adding: adding || shiftKey });
     } else if (ctrlKey !== altKey || metaKey) return false;
-    else return (key.length === 1 || key === "Backspace" || key === "Delete") && editor.type(key);
+    else return /^(.|Backspace|Delete)$/.test(key) && editor.type(key, timeStamp);
     return true;
   }
 

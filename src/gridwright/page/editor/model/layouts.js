@@ -1,6 +1,6 @@
 /** For each way that a tool lies on the board: its gesture, its group and its instructions. */
 
-import { matches } from "#page/editor/model/draft.js";
+import { itemAt, matches } from "#page/editor/model/draft.js";
 import { DRAWING_TOOLS, freeLine, shade, stamp } from "#page/editor/model/drawings.js";
 import { placeGrid } from "#page/editor/model/grids.js";
 import { cell, corner, diagonal, edge, outside } from "#page/editor/model/marks.js";
@@ -164,4 +164,13 @@ export function firstTool({ first_tool, play }, tools) {
 export function toolFor(tools, item) {
   const named = tools.filter(({ name }) => name === (item.name ?? item.shape));
   return named.find(({ values }) => matches(item, values)) ?? named[0];
+}
+
+/**
+ * The fields on offer. A key can place a rule that is not the tool's, and then they are the rule's.
+ * @param {Context} context
+ */
+export function fieldsOf({ draft, tools, tool, chosen }) {
+  const rule = chosen?.list === "rules" && itemAt(draft, chosen);
+  return rule && rule.name !== tool.name ? (toolFor(tools, rule)?.fields ?? []) : tool.fields;
 }

@@ -3,7 +3,7 @@
 import { allCells, onBoard, ordered, same, without } from "#page/editor/model/cells.js";
 import { added, matches, ruleOf, withoutRules } from "#page/editor/model/draft.js";
 
-/** @import { Draft, Gesture, Item, Outcome } from "#page/editor/model/types.js" */
+/** @import { Cell, Draft, Gesture, Item, Outcome } from "#page/editor/model/types.js" */
 
 /**
  * A place with no node is blocked, and there are as many values as shapes.
@@ -26,12 +26,17 @@ export function nodeFor(key) {
   return { name: "node", colour: Number.parseInt(key, 36) - 9, end: key === key.toUpperCase() };
 }
 
+/**
+ * Puts these in place of whatever the cell holds. With none, it is left empty.
+ * @type {(draft: Draft, cell: Cell, nodes: Item[]) => Draft}
+ */
+export const withNodesAt = (draft, cell, nodes) => ({
+  ...draft,
+  rules: [...draft.rules.filter((rule) => !same(rule.cell, cell)), ...nodes],
+});
+
 /** @type {(draft: Draft, node: Item) => Required<Outcome>} */
-export const withNode = (draft, node) =>
-  added(
-    withoutRules(draft, ({ cell }) => same(cell, node.cell)),
-    node,
-  );
+export const withNode = (draft, node) => added(withNodesAt(draft, node.cell, []), node);
 
 /**
  * Places the tool's node in each cell, or takes it from them if the first has it.

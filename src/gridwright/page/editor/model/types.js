@@ -80,7 +80,8 @@
  * @property {Stage | null} stage the part of the solving path that is on the board
  * @property {Cell[]} pointedAt the cells of whatever is pointed at in a list
  * @property {"" | "saving" | "saved" | "waiting" | "unsafe"} saving
- * @property {string} message
+ * @property {string} message until the next edit
+ * @property {string | null} splitFrom the draft that another tab changed, of which this is now a copy
  */
 
 export {};

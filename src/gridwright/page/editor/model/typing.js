@@ -61,10 +61,12 @@ function field({ draft, tool, typed }, chosen, item, key) {
       const text = back ? old.slice(0, -1) : typed + key;
       return set(name, text, text);
     }
-    if (chosen.list !== "rules" || !(back ? old : /^\d$/.test(key))) continue;
+    const isPoint = key === "." && input === "number" && /^\d+$/.test(typed);
+    if (chosen.list !== "rules" || !(back ? old : isPoint || /^\d$/.test(key))) continue;
     if (input === "number") {
-      const text = back ? old.slice(0, -1) : (typed + key).slice(0, 15);
-      return set(name, text ? Number(text) : optional ? null : undefined, text);
+      const text = back ? old.replace(/\.?.$/, "") : (typed + key).slice(0, 15);
+      const isNumber = !Number.isNaN(Number.parseFloat(text));
+      return set(name, isNumber ? Number.parseFloat(text) : optional ? null : undefined, text);
     }
     if (input === "numbers") {
       const before = back || typed ? (item[name] ?? []) : [];

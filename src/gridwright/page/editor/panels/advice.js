@@ -3,7 +3,7 @@
 import { h } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { removed, withDigit } from "#page/editor/model/draft.js";
-import { withNode } from "#page/editor/model/nodes.js";
+import { withNodesAt } from "#page/editor/model/nodes.js";
 import { capitalised } from "#page/editor/panels/controls.js";
 
 /** @import { Editor } from "#page/editor/editor.js" */
@@ -56,7 +56,7 @@ function suggestionOf(editor) {
     const { draft } = editor.state;
     const next = digit
       ? withDigit(draft, "givens", [cell], digit)
-      : withNode(draft, nodes[0]).draft;
+      : withNodesAt(draft, cell, nodes);
     editor.edit({ draft: next, chosen: null });
   };
   return h(

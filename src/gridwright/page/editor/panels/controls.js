@@ -46,13 +46,14 @@ function json(text) {
 
 /**
  * How each kind of typed field is shown and read. Undefined says that it has no value yet.
+ * What is no number is kept as typed, so that the verdict can say what is wrong with it.
  * @type {Record<string, { show: (value: any) => string, read: (text: string) => unknown, hint?: string }>}
  */
 const FIELD_FORMATS = {
-  number: { show: String, read: (text) => (Number.isFinite(+text) ? +text : undefined) },
+  number: { show: String, read: (text) => (Number.isFinite(+text) ? +text : text) },
   numbers: {
     show: (list) => list.join(" "),
-    read: (t) => t.match(/\d+/g)?.map(Number),
+    read: (t) => t.match(/\d+(\.\d+)?/g)?.map(Number),
     hint: "1 2 3",
   },
   cell: { show: (cell) => nameOf(`${cell}`), read: (text) => cellsIn(text)[0], hint: "r1c1" },

@@ -4,7 +4,7 @@ import { h } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { footprint, has } from "#page/editor/model/cells.js";
 import { changed, itemAt, removed, withDigits } from "#page/editor/model/draft.js";
-import { LAYOUTS } from "#page/editor/model/layouts.js";
+import { fieldsOf, LAYOUTS } from "#page/editor/model/layouts.js";
 import { capitalised, controlFor, isTypingIn, refill } from "#page/editor/panels/controls.js";
 import { gridArrows } from "#page/editor/panels/grids.js";
 import { iconOf } from "#page/editor/panels/toolbox.js";
@@ -29,10 +29,11 @@ export function inspectorOf(editor, board) {
   };
 
   /** @type {(field: Field, value: unknown) => void} */
-  function set({ name }, value) {
+  function set({ name, input }, value) {
     const { draft, chosen, tool } = editor.state;
     if (chosen?.list !== "rules") {
-      if (value === undefined) return;
+      // A drawing cannot be half made, so it keeps its last good value.
+      if (value === undefined || (input === "number" && typeof value !== "number")) return;
       // The next drawing looks like the last.
       tool.values = { ...tool.values, [name]: value };
     }
@@ -40,13 +41,14 @@ export function inspectorOf(editor, board) {
   }
 
   /** @param {State} state */
-  function controls({ draft, chosen, tool, cursor, picture, findings }) {
+  function controls(state) {
+    const { draft, chosen, tool, cursor, picture, findings } = state;
     const item = itemAt(draft, chosen);
     const values = item ?? (LAYOUTS[tool.layout].group === "Drawings" ? tool.values : null);
     if (values) {
       const remove = thenBoard(() => chosen && editor.edit(removed(editor.state.draft, chosen)));
       return [
-        ...tool.fields.map((field) => controlFor(field, values[field.name], (v) => set(field, v))),
+        ...fieldsOf(state).map((field) => controlFor(field, values[field.name], (v) => set(field, v))),
         tool.layout === "grids" && gridArrows(editor),
         item && h("button", { class: "quiet danger", onclick: remove }, icon("trash"), "Remove"),
       ];

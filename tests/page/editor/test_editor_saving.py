@@ -51,5 +51,17 @@ def test_two_tabs_on_one_draft_each_keep_their_work(edit):
     assert first_row(second) == [1, 2, 0, 0]
     first.press("ArrowRight", "3")
     assert first_row(first) == [1, 3, 0, 0]
+    first.press("ArrowRight", "4")
     expect(first.page.get_by_role("alert")).to_contain_text("goes on in a copy")
     assert first_row(second) == [1, 2, 0, 0]
+    first.button("Dismiss").click()
+    expect(first.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_open_lists_every_draft(edit, server):
+    with server.client() as http:
+        for day in range(9):
+            http.put(f"/api/drafts/may{day}", json={"content": {}, "title": f"May {day}"})
+    setter = edit("rows=4")
+    setter.button("Open").click()
+    expect(setter.page.get_by_role("link", name="May")).to_have_count(9)

@@ -40,7 +40,7 @@ export class Editor {
       ...{ draft, past: [], future: [], tools, tool: firstTool(family, tools), chosen: null },
       ...{ cursor, selection: [cursor], stroke: null, hover: null, typed: "", adding: false },
       ...{ picture: null, findings: {}, overlay: "candidates", stage: null, pointedAt: [] },
-      ...{ saving: "", message: "", splitFrom: null },
+      ...{ saving: "", message: "", splitFrom: null, refused: [] },
     };
   }
 

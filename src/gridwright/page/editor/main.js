@@ -10,6 +10,7 @@ import { listenForShortcuts } from "#page/editor/board/keyboard.js";
 import { Editor } from "#page/editor/editor.js";
 import { keepFindingsCurrent } from "#page/editor/live-findings.js";
 import { toolsOf } from "#page/editor/model/layouts.js";
+import { keepOffersCurrent } from "#page/editor/offered-tools.js";
 import {
   acceptDropsAndPastes,
   blankDraft,
@@ -33,7 +34,12 @@ async function start() {
   const isFirst = new URLSearchParams(location.search).has("first");
   let message = isFirst ? "That held several puzzles. This is the first." : "";
   const families = await call("editorFamilies", {});
-  const { draft, id, revision, splitFrom = null } = await draftAtAddress(families).catch((error) => {
+  const {
+    draft,
+    id,
+    revision,
+    splitFrom = null,
+  } = await draftAtAddress(families).catch((error) => {
     message = `That did not open: ${messageOf(error)}`;
     return blankDraft(families, new URLSearchParams());
   });
@@ -41,6 +47,7 @@ async function start() {
   const rules = await call("editorTools", { kind: draft.kind, digits: draft.board.digits });
   const editor = new Editor(draft, family, toolsOf(family, rules));
   keepSaved(editor, { id, revision });
+  keepOffersCurrent(editor, rules);
   const ask = keepFindingsCurrent(editor);
 
   editor.update({ message, splitFrom });

@@ -3,7 +3,7 @@
 import { ARROWS } from "#page/board/selection.js";
 import { isBlocked, middle, moved } from "#page/editor/model/cells.js";
 import { isGrid } from "#page/editor/model/grids.js";
-import { firstTool, LAYOUTS } from "#page/editor/model/layouts.js";
+import { firstTool, isRefused, LAYOUTS } from "#page/editor/model/layouts.js";
 import { nextOpenRun } from "#page/editor/model/runs.js";
 import { showKeys } from "#page/editor/panels/keys.js";
 
@@ -84,7 +84,9 @@ export function finishItem(editor) {
 export function listenForShortcuts(editor, board, search) {
   /** @param {number} step */
   function cycleTool(step) {
-    const tools = editor.state.tools.filter(({ layout }) => layout !== "global");
+    const tools = editor.state.tools.filter(
+      (tool) => tool.layout !== "global" && !isRefused(editor.state, tool),
+    );
     const at = tools.findIndex(({ label }) => label === editor.state.tool.label);
     editor.selectTool(tools[(at + step + tools.length) % tools.length]);
   }

@@ -14,7 +14,7 @@ import {
 /** @import { Cell, Draft, Gesture, Item, Tool } from "#page/editor/model/types.js" */
 
 /** What a grid brings with it, and a plain Sudoku states as rules of their own. */
-export const HOUSE_RULES = ["row", "column", "box"];
+const HOUSE_RULES = ["row", "column", "box"];
 const CELL_FIELDS = ["cell", "cells", "clue", "shafts", "twins"];
 
 /** @type {(tools: Tool[]) => Tool[]} */

@@ -174,3 +174,10 @@ export function fieldsOf({ draft, tools, tool, chosen }) {
   const rule = chosen?.list === "rules" && itemAt(draft, chosen);
   return rule && rule.name !== tool.name ? (toolFor(tools, rule)?.fields ?? []) : tool.fields;
 }
+
+/**
+ * A drawing may share a rule's name, as the square does with the boxes.
+ * @type {(state: { refused: string[] }, tool: Tool) => boolean}
+ */
+export const isRefused = ({ refused }, tool) =>
+  refused.includes(tool.name) && !DRAWING_TOOLS.includes(tool);

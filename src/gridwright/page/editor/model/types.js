@@ -66,6 +66,7 @@
  * @property {Draft[]} past
  * @property {Draft[]} future
  * @property {Tool[]} tools
+ * @property {string[]} refused the rules of the family that this draft cannot take
  * @property {Tool} tool
  * @property {Chosen | null} chosen
  * @property {Cell} cursor

@@ -48,7 +48,9 @@ export function inspectorOf(editor, board) {
     if (values) {
       const remove = thenBoard(() => chosen && editor.edit(removed(editor.state.draft, chosen)));
       return [
-        ...fieldsOf(state).map((field) => controlFor(field, values[field.name], (v) => set(field, v))),
+        ...fieldsOf(state).map((field) =>
+          controlFor(field, values[field.name], (v) => set(field, v)),
+        ),
         tool.layout === "grids" && gridArrows(editor),
         item && h("button", { class: "quiet danger", onclick: remove }, icon("trash"), "Remove"),
       ];

@@ -3,7 +3,7 @@
 import { h } from "#page/common/dom.js";
 import { switched } from "#page/editor/model/board.js";
 import { changed } from "#page/editor/model/draft.js";
-import { HOUSE_RULES, isGrid } from "#page/editor/model/grids.js";
+import { isRefused } from "#page/editor/model/layouts.js";
 import { controlFor, isTypingIn, refill } from "#page/editor/panels/controls.js";
 
 /** @import { Editor } from "#page/editor/editor.js" */
@@ -45,9 +45,8 @@ export function switchesOf(editor) {
     );
   }
 
-  editor.watch(["draft"], ({ draft }) => {
-    const implied = draft.rules.some(isGrid) ? HOUSE_RULES : [];
-    refill(chips, ...tools.filter(({ name }) => !implied.includes(name)).map(chip));
+  editor.watch(["draft", "refused"], (state) => {
+    refill(chips, ...tools.filter((tool) => !isRefused(state, tool)).map(chip));
     if (!isTypingIn(settings)) refill(settings, ...tools.map(fieldsOf));
   });
   return h("section", { class: "card stack" }, h("h2", {}, "Whole board"), chips, settings);

@@ -1,7 +1,7 @@
 /** The tools, in groups, with a box to find one by name. */
 
 import { h, parseSvg, s } from "#page/common/dom.js";
-import { LAYOUTS } from "#page/editor/model/layouts.js";
+import { isRefused, LAYOUTS } from "#page/editor/model/layouts.js";
 
 /** @import { Editor } from "#page/editor/editor.js" */
 /** @import { Tool } from "#page/editor/model/types.js" */
@@ -49,7 +49,7 @@ export function toolboxOf(editor, board) {
   function filter() {
     const words = search.value.trim().toLowerCase();
     for (const { tool, button } of entries)
-      button.hidden = !tool.label.toLowerCase().includes(words);
+      button.hidden = isRefused(editor.state, tool) || !tool.label.toLowerCase().includes(words);
   }
 
   /** @param {KeyboardEvent} event */
@@ -67,6 +67,7 @@ export function toolboxOf(editor, board) {
     oninput: filter,
     onkeydown: selectFound,
   });
+  editor.watch(["refused"], filter);
   editor.watch(["tool"], (state) => {
     for (const { tool, button } of entries) {
       button.setAttribute("aria-pressed", `${tool.label === state.tool.label}`);

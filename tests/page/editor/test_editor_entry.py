@@ -39,6 +39,13 @@ def test_overlapping_grids_are_offered_only_the_rules_that_they_take(edit):
     expect(setter.button("Row indexer")).to_be_visible()
 
 
+def test_a_phone_on_its_side_shows_the_board_and_the_whole_keypad(new_page, server):
+    page = new_page(**{**PHONE, "viewport": {"width": 740, "height": 360}})
+    setter = Setter.open(page, server, "rows=9")
+    for part in (setter.board, page.get_by_role("group", name="Keypad")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_pinch_zooms_the_board_sets_nothing_and_leaves_the_keypad_in_reach(new_page, server):
     setter = Setter.open(new_page(**PHONE), server, "kind=kakuro&rows=20&columns=20")
 

@@ -1,12 +1,19 @@
 """The main paths again. Each name that is imported is a test to run here, or a fixture of one.
 
-A test that needs Chromium's own protocol, as touch gestures do, cannot be listed.
+Playwright cannot do everything in Firefox: it has no touch gestures, sees no download, and adds
+to a number field instead of filling it. Nor can a script there make a paste event with content.
 """
 
 # ruff: noqa: F401
-from page.editor.test_editor_families import test_a_kenken, test_a_lyne_level
+from page.editor.test_editor_entry import (
+    test_a_typed_node_shows_its_own_fields_and_advice_may_remove_one,
+)
 from page.editor.test_editor_tools import test_keys_alone_set_a_cage_and_undo_it
-from page.library.test_library_page import library_url, test_filters_combine_and_survive_a_reload
+from page.library.test_library_page import (
+    library_url,
+    own_server,
+    test_filters_combine_and_survive_a_reload,
+)
 from page.test_play_aids import (
     test_a_hint_says_where_then_which_technique_then_draws_the_step,
     test_enter_checks_and_names_the_broken_row_and_cage,
@@ -22,7 +29,7 @@ from page.test_play_offline import (
     test_a_stored_answer_stands_in_for_a_rule_that_is_not_enforced,
 )
 from page.test_play_opening import (
-    test_a_puzzle_opens_from_a_dropped_file_a_chosen_file_and_pasted_text,
+    test_the_puzzle_of_the_day_opens_from_the_dialog,
 )
 from page.test_play_saving import (
     test_clear_takes_marks_colours_and_notes_too_and_can_be_undone,

@@ -38,7 +38,7 @@ export function barOf(editor, families) {
     barItem("plus", "New", () => showNew(families)),
     barItem("open", "Open", showOpen),
     barItem("help", "Keys", showKeys, "quiet for-keyboards"),
-    barItem("play", "Test play", () => testPlay(editor), ""),
+    barItem("eye", "Test play", () => testPlay(editor), ""),
     barItem("upload", "Export", () => showExports(editor), "primary"),
   ];
 }

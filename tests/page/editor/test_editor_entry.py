@@ -19,6 +19,17 @@ def test_a_typed_node_shows_its_own_fields_and_advice_may_remove_one(edit):
     assert len(setter.rules()) == 3
 
 
+def test_keys_go_to_the_board_after_a_button_and_after_a_dialog(edit):
+    setter = edit("rows=4")
+    setter.button("Anti-king").click()
+    setter.press("1")
+    setter.button("New").click()
+    setter.press("Escape")
+    expect(setter.board).to_be_focused()
+    setter.press("ArrowRight", "2")
+    assert setter.saved()["givens"][0] == [1, 2, 0, 0]
+
+
 def test_a_total_that_is_no_whole_number_is_named(edit):
     setter = edit("rows=4")
     setter.select_tool("Killer cage")

@@ -1,6 +1,7 @@
 /** Opens the draft that the address names, and puts the editor's parts on the page. */
 
 import { call } from "#page/backend/client.js";
+import { keepKeysOnBoard } from "#page/common/board-focus.js";
 import { h, setChildren } from "#page/common/dom.js";
 import { messageOf } from "#page/common/errors.js";
 import { applyTheme } from "#page/common/theme.js";
@@ -76,6 +77,7 @@ async function start() {
       detailsOf(editor),
     ),
   );
+  keepKeysOnBoard(() => board);
   listenForShortcuts(editor, board, toolbox.search);
   acceptDropsAndPastes((text) => editor.update({ message: `That did not open: ${text}` }));
   board.focus({ preventScroll: true });

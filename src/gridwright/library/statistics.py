@@ -7,9 +7,11 @@ from typing import Any
 
 from gridwright.library.database import Database
 
-# An entry of a shipped bank has no puzzle until it is opened.
-_SIZES = """SELECT family, count(*) - count(puzzle) + count(DISTINCT puzzle)
-    FROM entries GROUP BY family"""
+_SIZES = "SELECT family, count(*) FROM entries GROUP BY family"
+# The plus keeps SQLite from walking every entry by family.
+_REPEATS = """SELECT family, count(*) - count(DISTINCT puzzle) FROM entries
+    WHERE puzzle IN (SELECT puzzle FROM entries GROUP BY puzzle HAVING count(*) > 1)
+    GROUP BY +family"""
 _PLAYED = """SELECT *,
         coalesce((SELECT family FROM entries WHERE puzzle = games.puzzle), last_family) AS family,
         (SELECT count(*) FROM entries WHERE puzzle = games.puzzle) AS listings
@@ -23,6 +25,7 @@ def statistics(library: Database, today: date) -> dict[str, Any]:
     """
     with library.reading() as db:
         sizes = Counter(dict(db.execute(_SIZES).fetchall()))
+        sizes.subtract(dict(db.execute(_REPEATS).fetchall()))
         played = db.execute(_PLAYED).fetchall()
     sizes.update(game["family"] for game in played if not game["listings"])
     listings = [game["listings"] for game in played if game["solved_at"]]

@@ -30,7 +30,6 @@
  * @property {Position} position
  * @property {Edit | null} edit null at the start of the game
  * @property {Link | null} previous
- * @property {number} since when the board was last cleared
  * @property {boolean} revealed whether the solution was shown since the board was last cleared
  */
 
@@ -43,7 +42,7 @@ const LAYERS = /** @type {(keyof Position)[]} */ (Object.keys(EMPTY));
 
 /** @type {History} */
 export const START = {
-  now: { position: EMPTY, edit: null, previous: null, since: 0, revealed: false },
+  now: { position: EMPTY, edit: null, previous: null, revealed: false },
   undone: [],
   checkpoints: [],
 };
@@ -136,7 +135,6 @@ function extend(link, edit) {
     position: patched(link.position, edit.set),
     edit,
     previous: link,
-    since: restart ? edit.at : link.since,
     revealed: !restart && (link.revealed || edit.cause === "reveal"),
   };
 }

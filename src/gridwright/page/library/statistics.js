@@ -13,11 +13,19 @@ export function totals({ solved, started, seconds, streak, removed, repeated }) 
     removed && `${count(removed)} since removed`,
   ].filter(Boolean);
   return [
-    [notes.length ? `Solved (${notes.join(", ")})` : "Solved", count(solved)],
+    ["Solved", count(solved), notes.join(", ")],
     ["In progress", count(started)],
     ["Time played", clock(seconds)],
     ["Days in a row", count(streak)],
-  ].map(([name, value]) => h("div", {}, h("dt", { class: "muted" }, name), h("dd", {}, value)));
+  ].map(([name, value, note]) =>
+    h(
+      "div",
+      {},
+      h("dt", { class: "muted" }, name),
+      h("dd", {}, value),
+      note ? h("small", { class: "muted" }, note) : null,
+    ),
+  );
 }
 
 /** @param {Statistics} statistics */

@@ -11,10 +11,12 @@ from gridwright import formats, solver
 from gridwright.bulk import Workers, ordered_map
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.stop import Stop
 from gridwright.families import family_of
 
 PROGRAMS: dict[str, Literal["lp", "mps"]] = {"lp": "lp", "mps": "mps"}
 COLUMNS = ("solution", "grade", "rating", "techniques", "steps")
+_PROVING_SECONDS = 20
 
 
 class Target(NamedTuple):
@@ -60,6 +62,8 @@ def export(
     format = formats.format_named(to.format)
     if not format.keeps_drawings:
         puzzles = _warning_of_drawings(puzzles, format.name, warn)
+    if format.checks_answer:
+        puzzles = _without_stale_answers(puzzles, warn)
     return formats.write(map(_answered, puzzles) if format.needs_answer else puzzles, format.name)
 
 
@@ -82,6 +86,29 @@ def _warning_of_drawings(
                 f"warning: {format} cannot hold the drawings of puzzle {number}; they are left out."
             )
         yield puzzle
+
+
+def with_sure_answer(puzzle: Puzzle, timeout: float, stop: Stop | None = None) -> Puzzle:
+    """With the answer that stands in for a rule, or else a solution proved to be the only one."""
+    if puzzle.unenforced or not family_of(puzzle).mode.has_digits:
+        return puzzle
+    result = solver.solve(puzzle, backend="kernel", timeout=timeout, stop=stop)
+    if result.status != "unique" or result.solution is None:
+        return replace(puzzle, answer=None)
+    return replace(puzzle, answer={cell: result.solution.grid[cell] for cell in puzzle.board.cells})
+
+
+def _without_stale_answers(
+    puzzles: Iterable[Puzzle], warn: Callable[[str], None]
+) -> Iterator[Puzzle]:
+    for number, puzzle in enumerate(puzzles, 1):
+        sure = with_sure_answer(puzzle, _PROVING_SECONDS) if puzzle.answer else puzzle
+        if puzzle.answer and not sure.answer:
+            warn(
+                f"warning: the answer of puzzle {number} is left out, "
+                "as it was not shown to be the only solution."
+            )
+        yield sure
 
 
 def _answered(puzzle: Puzzle) -> Puzzle:

@@ -21,10 +21,13 @@ def test_the_solution_fills_every_cell(cli):
     assert cli("draw", SUDOKU, "-o", "-", "--solution").stdout.count("<text") == 16
 
 
-def test_a_png_has_the_size_asked_for(cli, tmp_path):
-    assert cli("draw", "AaB/b2a/B0A", "-o", tmp_path / "a.PNG", "--pixels", 300).returncode == 0
+@pytest.mark.parametrize("bare", [[], ["--bare"]])
+def test_a_png_has_the_size_asked_for(cli, tmp_path, bare):
+    drawn = cli("draw", "AaB/b2a/B0A", "-o", tmp_path / "a.PNG", "--pixels", 300, *bare)
+    assert drawn.returncode == 0
     with Image.open(tmp_path / "a.PNG") as picture:
-        assert picture.size == (300, 300)
+        assert max(picture.size) == 300
+        assert (picture.width == picture.height) == bool(bare)
 
 
 def test_a_collection_gives_one_file_a_puzzle_numbered_as_in_the_source(cli, collection, tmp_path):

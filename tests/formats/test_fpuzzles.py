@@ -113,7 +113,9 @@ def test_a_cell_off_the_board_is_refused():
 
 def test_rules_under_other_names_keep_their_meaning():
     puzzle = sudoku(9, {}, [r.Windoku(), r.DutchWhisper(cells("11 12"))])
-    back = one(written([puzzle], "fpuzzles"))
+    document = json.loads(written([puzzle], "fpuzzles"))
+    del document["gridwright"]
+    back = one(json.dumps(document))
     assert [min(region.cells) for region in back.rules_of(r.ExtraRegion)] == [*cells("22 26 62 66")]
     assert back.rules[-1] == r.GermanWhisper(cells("11 12"), 4)
 

@@ -12,13 +12,10 @@ from support.format_samples import example, files, one, puzzles, read, with_rule
 from support.variants import MAKERS
 
 WRITABLE = [name for name, format in formats.FORMATS.items() if format.can_write]
-RESPELT = {"windoku", "dutch-whisper", "negative-kropki", "negative-difference"}
 
 
 def held_by(format):
     for puzzle in puzzles():
-        if format.startswith(("fpuzzles", "sudokupad")) and puzzle.rules[-1].name in RESPELT:
-            continue
         try:
             written([puzzle], format)
         except PuzzleError:
@@ -61,7 +58,7 @@ def test_words_read_back_unchanged(format, words):
     assert (back.title, back.author, back.description) == (words, words, words)
 
 
-@pytest.mark.parametrize("format", sorted(set(WRITABLE) - {"json", "jsonl", "csv"}))
+@pytest.mark.parametrize("format", sorted(set(WRITABLE) - {"json", "jsonl", "csv", "sudokupad"}))
 def test_a_rule_that_a_format_cannot_hold_is_refused_by_name(format):
     with pytest.raises(PuzzleError, match="greater-than"):
         written([with_rule("greater-than")], format)

@@ -80,7 +80,7 @@ def test_a_stale_answer_is_dropped_unless_it_stands_for_a_rule(http):
     binding = {**stale, "warnings": ["This rule is not enforced: luck."]}
     assert "stored answer does not fit" in ask(http, "puzzle", binding).json()["error"]
     link = puzzle_of(ask(http, "exports/sudokupad", {**binding, "answer": ANSWER}).text)
-    assert "luck" in link.description and len(link.answer) == 16
+    assert "luck" in link.unenforced[0].words and len(link.answer) == 16
 
 
 @pytest.mark.parametrize("text", [SUDOKU, KENKEN, KAKURO, LYNE])

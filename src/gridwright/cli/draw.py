@@ -17,9 +17,9 @@ from gridwright.core import limits
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
-from gridwright.draw.raster import pdf_of, png_of
 from gridwright.families.solution import Solution
 from gridwright.files import save
+from gridwright.publish.sheet import Sheet, pdf_of, png_of
 from gridwright.scan import is_picture, overlay
 from gridwright.sources import open_source, read_source, read_whole
 
@@ -47,6 +47,9 @@ def command(
     pixels: Annotated[
         int, typer.Option(min=16, max=8000, metavar="N", help="A PNG's longer side.")
     ] = 1200,
+    bare: Annotated[
+        bool, typer.Option("--bare", help="Leave the title, setter and rules off a PNG or PDF.")
+    ] = False,
     timeout: options.Timeout = None,
     format: options.Format = None,
     rules: options.Rules = None,
@@ -63,7 +66,7 @@ def command(
     elif not suffix:
         _site(drawing, entries([source], format, rules), output)
     else:
-        _files(drawing, entries([source], format, rules), output, suffix, pixels)
+        _files(drawing, entries([source], format, rules), output, suffix, pixels, bare)
     raise typer.Exit(drawing.status)
 
 
@@ -86,11 +89,11 @@ class _Drawing:
             say(f"warning: {name} has several solutions, and one of them is drawn.")
         return result.solution
 
-    def svg(self, puzzle: Puzzle, name: str) -> str | None:
+    def sheet(self, puzzle: Puzzle, name: str) -> Sheet | None:
         if not self.solved:
-            return svg_of(puzzle, theme=self.theme.value)
+            return Sheet(puzzle)
         found = self.solution(puzzle, name)
-        return svg_of(puzzle, found.grid, theme=self.theme.value) if found else None
+        return Sheet(puzzle, found.grid) if found else None
 
     def each(self, puzzles: Iterable[Entry]) -> Iterator[tuple[int | None, Puzzle]]:
         """Puzzles with their place in the source, which a lone one does not need."""
@@ -108,9 +111,9 @@ class _Drawing:
 
 
 def _files(
-    drawing: _Drawing, puzzles: Iterable[Entry], output: Path, suffix: str, pixels: int
+    drawing: _Drawing, puzzles: Iterable[Entry], output: Path, suffix: str, pixels: int, bare: bool
 ) -> None:
-    pages = []
+    pages, theme = [], drawing.theme.value
     for number, puzzle in drawing.each(puzzles):
         path = output.with_stem(f"{output.stem}-{number:04}") if number else output
         if str(output) == "-" and number:
@@ -119,14 +122,16 @@ def _files(
             from gridwright.publish.standalone import page_of
 
             save(path, [page_of(puzzle).encode()])
-        elif svg := drawing.svg(puzzle, f"puzzle {number}" if number else "the puzzle"):
+        elif sheet := drawing.sheet(puzzle, f"puzzle {number}" if number else "the puzzle"):
             if suffix == ".pdf":
-                pages.append(svg)
+                pages.append(sheet)
                 limits.BOOK_PUZZLES.enforce(len(pages))
+            elif suffix == ".png":
+                emit([png_of(sheet, theme, pixels, bare)], path)
             else:
-                emit([png_of(svg, pixels) if suffix == ".png" else svg.encode()], path)
+                emit([svg_of(*sheet, theme=theme).encode()], path)
     if pages:
-        save(output, [pdf_of(pages)])
+        save(output, [pdf_of(pages, theme, bare)])
 
 
 def _site(drawing: _Drawing, puzzles: Iterable[Entry], folder: Path) -> None:

@@ -2,8 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
@@ -12,7 +11,7 @@ from gridwright.formats.recognise import LINK, PAYLOAD
 from gridwright.formats.registry import function_at
 from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, quoted
 
-_SUDOKUPAD = "https://sudokupad.app"
+SUDOKUPAD = "https://sudokupad.app"
 
 
 def is_link(text: str) -> bool:
@@ -30,7 +29,7 @@ def address_of_short_link(text: str) -> str | None:
     key = _sudokupad_id(text[site.end() :])
     if not re.fullmatch(r"[\w-]+(?:[/.][\w-]+)*", key) or re.match(PAYLOAD, key):
         return None
-    server = os.environ.get("GRIDWRIGHT_SUDOKUPAD", _SUDOKUPAD).rstrip("/")
+    server = os.environ.get("GRIDWRIGHT_SUDOKUPAD", SUDOKUPAD).rstrip("/")
     return f"{server}/api/puzzle/{quote(key)}"
 
 
@@ -103,28 +102,3 @@ def _carried(payload: str) -> Puzzle:
         return sudokupad.parse(text)
     puzzle: Puzzle = function_at("fpuzzles.reading.from_dict")(decode(text))
     return puzzle
-
-
-def write_fpuzzles(puzzles: Iterable[Puzzle]) -> Iterator[str]:
-    return (f"https://f-puzzles.com/?load={_data(p, 'fpuzzles-link')}\n" for p in puzzles)
-
-
-def write_sudokupad(puzzles: Iterable[Puzzle]) -> Iterator[str]:
-    """SudokuPad enforces few rules, so a variant without a description is given its own words."""
-    from gridwright.families import sentences
-    from gridwright.families.sudoku import is_plain
-
-    for puzzle in puzzles:
-        if not puzzle.description and not is_plain(puzzle):
-            puzzle = replace(puzzle, description=" ".join(sentences(puzzle)))
-        yield f"{_SUDOKUPAD}/fpuzzles{_data(puzzle, 'sudokupad')}\n"
-
-
-def _data(puzzle: Puzzle, format: str) -> str:
-    from urllib.parse import quote
-
-    from gridwright.formats import lzstring
-    from gridwright.formats.fpuzzles.writing import to_dict
-    from gridwright.formats.json_text import encode
-
-    return quote(lzstring.compress(encode(to_dict(puzzle, format))), safe="")

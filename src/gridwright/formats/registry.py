@@ -36,6 +36,8 @@ class Format:
     """Whether it stores the solution, which the caller must put in `puzzle.answer`."""
     keeps_drawings: bool = False
     """Whether writing keeps a puzzle's decorations."""
+    checks_answer: bool = False
+    """Whether its program calls any grid wrong that is not the stored answer."""
 
     @property
     def can_write(self) -> bool:
@@ -151,20 +153,23 @@ _ALL = (
         "documents.read_fpuzzles",
         "fpuzzles.writing.write",
         (".json",),
+        checks_answer=True,
         keeps_drawings=True,
     ),
     Format(
         "fpuzzles-link",
         "f-puzzles links",
         "links.read",
-        "links.write_fpuzzles",
+        "link_writing.write_fpuzzles",
+        checks_answer=True,
         keeps_drawings=True,
     ),
     Format(
         "sudokupad",
         "SudokuPad links that carry their puzzle",
         "links.read",
-        "links.write_sudokupad",
+        "link_writing.write_sudokupad",
+        checks_answer=True,
         confidence=recognise.sudokupad,
         lenient_reader="one_liners.read",
         keeps_drawings=True,
@@ -277,7 +282,10 @@ def format_named(name: str) -> Format:
     key = name.strip().lower().replace("_", "-")
     if found := FORMATS.get(_OTHER_NAMES.get(key, key)) or all_formats().get(key):
         return found
-    raise GridwrightError(f"there is no format {name!r}. Choose from: {', '.join(all_formats())}.")
+    raise GridwrightError(
+        f"there is no format {name!r}. Choose from: {', '.join(all_formats())}. "
+        "If it comes from a plug-in, install that."
+    )
 
 
 def format_for_suffix(suffix: str) -> Format | None:

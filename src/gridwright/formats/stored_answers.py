@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gridwright.core.board import Board, Cell
+from gridwright.core.puzzle import Puzzle
 
 
 def answer_in(solution: object, board: Board) -> dict[Cell, int] | None:
@@ -16,6 +17,12 @@ def answer_in(solution: object, board: Board) -> dict[Cell, int] | None:
     values = {str(digit): digit for digit in range(1, board.digits + 1)}
     digits = [values.get(str(value).strip(), 0) for value in solution]
     return dict(zip(board.cells, digits, strict=True)) if all(digits) else None
+
+
+def whole_answer(puzzle: Puzzle) -> dict[Cell, int] | None:
+    """The answer with the givens, if together they fill the board."""
+    digits = {**(puzzle.answer or {}), **puzzle.givens}
+    return digits if puzzle.answer and len(digits) == len(puzzle.board.cells) else None
 
 
 def flat(digits: Mapping[Cell, int], board: Board) -> list[int]:

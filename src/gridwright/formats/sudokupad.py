@@ -19,6 +19,7 @@ from gridwright.families import validate
 from gridwright.families.family import validate_size
 from gridwright.families.sudoku import region_rules
 from gridwright.formats import drawings, sudokupad_drawings
+from gridwright.formats.embedded import preferring_native
 from gridwright.formats.fpuzzles.constraints import FLAGS
 from gridwright.formats.json_text import typed
 from gridwright.formats.stored_answers import answer_in
@@ -84,8 +85,11 @@ def parse(text: str) -> Puzzle:
 
 
 def from_dict(data: Any) -> Puzzle:
-    if isinstance(data, dict) and "ce" in data:
-        data = lengthened(data)
+    return _read(lengthened(data) if isinstance(data, dict) and "ce" in data else data)
+
+
+@preferring_native
+def _read(data: Any) -> Puzzle:
     document: _Document = typed(data, _Document, "the SudokuPad JSON", strict=False)
     limits.RULES.enforce(len(document.cages) + len(document.regions))
     notes = {key: data.get(key) for key in _NOTES} | document.meta_data | document.metadata

@@ -14,7 +14,10 @@ from gridwright.core.puzzle import Puzzle
 
 Reading = Iterator[Puzzle | PuzzleError]
 
-NOT_A_PUZZLE = "is not a puzzle in a known format. If it is a comment, start it with #."
+NOT_A_PUZZLE = (
+    "is not a puzzle in a known format. If it is a comment, start it with #. "
+    "If it comes from a plug-in, install that."
+)
 NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8."
 
 _UNDECODED = re.compile("[\ud800-\udfff]")

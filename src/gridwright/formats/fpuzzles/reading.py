@@ -12,12 +12,13 @@ from gridwright import rules
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell, name_of
 from gridwright.core.errors import PuzzleError
-from gridwright.core.notices import Notice, Unenforced
+from gridwright.core.notices import Notice, Unenforced, unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape, centre
 from gridwright.families.sudoku import square_board, sudoku
 from gridwright.formats import drawings
+from gridwright.formats.embedded import preferring_native
 from gridwright.formats.fpuzzles import cosmetics
 from gridwright.formats.fpuzzles.cells import Entry, point_named
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS, NotARuleError
@@ -62,6 +63,7 @@ class _Parts:
     drawn: Counter[str] = field(default_factory=Counter)
 
 
+@preferring_native
 def from_dict(data: Any) -> Puzzle:
     frame: _Frame = typed(data, _Frame, "the f-puzzles JSON", strict=False)
     limits.DIGITS.enforce(frame.size)
@@ -74,6 +76,8 @@ def from_dict(data: Any) -> Puzzle:
     parts.rules += _negatives(_is_on(data, "nonconsecutive"), frame.negative or [], parts)
     _read_drawings(data, parts)
     parts.warnings += [drawings.drawn_warning(count, kind) for kind, count in parts.drawn.items()]
+    # The first release wrote a rule in words as a line of the ruleset, and nowhere else.
+    parts.warnings += [r for r in unenforced((frame.ruleset or "").splitlines()) if r.words]
     rows = [list(parts.board.row(row)) for row in range(frame.size)]
     has_regions = sorted(parts.regions.values()) not in ([], rows)
     return sudoku(

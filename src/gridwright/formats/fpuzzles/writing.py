@@ -4,21 +4,25 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gridwright import rules
+from gridwright.core.board import name_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
-from gridwright.core.scene import Box
-from gridwright.formats.fpuzzles import cosmetics
+from gridwright.families.sudoku import is_plain
+from gridwright.formats.embedded import with_native
+from gridwright.formats.fpuzzles import drawing
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS
 from gridwright.formats.fpuzzles.reading import usual_region
-from gridwright.formats.holding import refusal, refuse_rules, require_kind, require_latin
+from gridwright.formats.holding import refusal, require_kind, require_latin
 from gridwright.formats.json_text import encode
-from gridwright.formats.stored_answers import flat
+from gridwright.formats.rules_text import rules_text
+from gridwright.formats.stored_answers import flat, whole_answer
 from gridwright.rules.houses import Boxes, Columns, Region, Rows, box_shape, regions_of
+from gridwright.rules.wording import listed
 
 _KEYS = {constraint.rule: key for key, constraint in CONSTRAINTS.items()}
 _FLAG_KEYS = {type(rule): key for key, rule in FLAGS.items()}
 _IN_GRID = (Rows, Columns, Boxes, Region, rules.GivenCandidates)
-_NEGATIVES = (
+NEGATIVES = (
     rules.NonConsecutive,
     rules.NegativeDifference,
     rules.NegativeRatio,
@@ -31,47 +35,57 @@ def write(puzzles: Iterable[Puzzle]) -> Iterator[str]:
     return (encode(to_dict(puzzle)) + "\n" for puzzle in puzzles)
 
 
-def to_dict(puzzle: Puzzle, format: str = "fpuzzles") -> dict[str, Any]:
+def to_dict(puzzle: Puzzle, format: str = "fpuzzles", always_rules: bool = False) -> dict[str, Any]:
+    """A plain Sudoku with nothing more to say goes without its rules, unless `always_rules`."""
     require_kind(format, puzzle, "sudoku")
     require_latin(format, puzzle)
-    texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.description}
+    extras = puzzle.description or puzzle.unenforced or puzzle.decorations
+    is_bare = is_plain(puzzle) and not extras and not always_rules
+    ruleset = "" if is_bare else rules_text(puzzle)
+    texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": ruleset}
     data: dict[str, Any] = {"size": puzzle.board.rows, **{k: v for k, v in texts.items() if v}}
     data["grid"] = _grid(puzzle, format)
-    refuse_rules(format, [rule for rule in _respelt(puzzle) if not _add(rule, data)])
+    _refuse_clues(format, [rule for rule in puzzle.rules if not _add(rule, puzzle, data)])
     _add_negatives(puzzle, data, format)
     for shape in puzzle.decorations:
-        if isinstance(shape, Box):
-            row, column = cell = int(shape.centre[1]), int(shape.centre[0])
-            if cell in puzzle.board and shape == cosmetics.shading(cell, shape.fill):
-                data["grid"][row][column]["c"] = shape.fill
-                continue
-        kind, entry = cosmetics.entry_of(shape)
-        data.setdefault(kind, []).append(entry)
-    if puzzle.answer:
-        data["solution"] = flat(puzzle.answer, puzzle.board)
-    return data
-
-
-def _respelt(puzzle: Puzzle) -> Iterator[Rule]:
-    """The rules, with those that f-puzzles knows under another name put in its terms."""
-    for rule in puzzle.rules:
-        if type(rule) is rules.Windoku:
-            yield from (rules.ExtraRegion(tuple(cells)) for cells in rule.groups(puzzle).values())
-        elif type(rule) is rules.DutchWhisper:
-            yield rules.GermanWhisper(rule.cells, rule.gap)
+        if cell := drawing.shaded_cell(shape, puzzle.board):
+            data["grid"][cell[0]][cell[1]]["c"] = shape.fill
         else:
-            yield rule
+            kind, entry = drawing.entry_of(shape)
+            data.setdefault(kind, []).append(entry)
+    if answer := whole_answer(puzzle):
+        data["solution"] = flat(answer, puzzle.board)
+    return data if is_bare else with_native(data, puzzle)
 
 
-def _add(rule: Rule, data: dict[str, Any]) -> bool:
+def _refuse_clues(format: str, refused: list[Rule]) -> None:
+    """Names each rule, and where its first clue is."""
+    places: dict[str, str] = {}
+    for rule in refused:
+        places.setdefault(rule.name, f" at {name_of(rule.footprint[0])}" if rule.footprint else "")
+    if places:
+        raise refusal(format, listed([f"the {name} rule{at}" for name, at in places.items()]))
+
+
+def _respelt(rule: Rule, puzzle: Puzzle) -> list[Rule]:
+    """The rule in f-puzzles' terms, where it knows it under another name."""
+    if type(rule) is rules.Windoku:
+        return [rules.ExtraRegion(tuple(cells)) for cells in rule.groups(puzzle).values()]
+    if type(rule) is rules.DutchWhisper:
+        return [rules.GermanWhisper(rule.cells, rule.gap)]
+    return [rule]
+
+
+def _add(rule: Rule, puzzle: Puzzle, data: dict[str, Any]) -> bool:
     """Whether f-puzzles holds the rule."""
     if isinstance(rule, rules.Arrow) and list(rule.cells) != sorted(rule.cells):
         return False
     if isinstance(rule, rules.KillerCage) and rule.total == 0:
         return False
-    if key := _KEYS.get(type(rule)):
-        entry = CONSTRAINTS[key].write(rule)
-        for kind, item in ((key, entry), *cosmetics.echoes(key, entry)):
+    parts = _respelt(rule, puzzle)
+    if parts and (key := _KEYS.get(type(parts[0]))):
+        data.setdefault(key, []).extend(map(CONSTRAINTS[key].write, parts))
+        for kind, item in drawing.echoes(key, rule, puzzle):
             data.setdefault(kind, []).append(item)
     elif key := _FLAG_KEYS.get(type(rule)):
         data[key] = True
@@ -79,7 +93,7 @@ def _add(rule: Rule, data: dict[str, Any]) -> bool:
         ways = {"diagonal+": "falling", "diagonal-": "rising"}
         data |= {key: True for key, other in ways.items() if rule.direction != other}
     else:
-        return type(rule) in (*_IN_GRID, *_NEGATIVES)
+        return type(rule) in (*_IN_GRID, *NEGATIVES)
     return True
 
 
@@ -99,7 +113,9 @@ def _grid(puzzle: Puzzle, format: str) -> list[list[dict[str, Any]]]:
     for marks in puzzle.rules_of(rules.GivenCandidates):
         square = grid[marks.cell[0]][marks.cell[1]]
         if square.setdefault("givenPencilMarks", list(marks.digits)) != list(marks.digits):
-            raise refusal(format, "the given-candidates rule twice in one cell")
+            raise refusal(format, f"the given-candidates rule twice at {name_of(marks.cell)}")
+        # SudokuPad shows only these.
+        square["centerPencilMarks"] = list(marks.digits)
     return grid
 
 

@@ -740,8 +740,10 @@ export interface FinishDraft {
   draft: object;
 }
 
+/** With `refusals`, a link that cannot be made is listed too, with the reason. */
 export interface ListExports {
   draft: object;
+  refusals?: boolean;
 }
 
 /** A format that can hold the puzzle, with what it leaves out. A link comes ready made. */
@@ -751,10 +753,12 @@ export interface Export {
   suffix: string;
   loses: string[];
   link: string | null;
+  refusal: string | null;
 }
 
-/** html, svg, png, pdf, or the name of a format. */
+/** html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid. */
 export interface ExportDraft {
   format: string;
   draft: object;
+  bare?: boolean;
 }

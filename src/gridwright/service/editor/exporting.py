@@ -1,22 +1,20 @@
 """A finished draft as a puzzle, a file or a link. The writers are imported on first use."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from gridwright import families, formats
+from gridwright import formats
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
 from gridwright.formats import native
+from gridwright.formats.stored_answers import whole_answer
 from gridwright.service.editor.draft import read_draft
 from gridwright.service.request import Context, File, Native, Request
 
 _LINKS = ("sudokupad", "fpuzzles-link", "puzzlink")
 _NATIVE = ("json", "jsonl", "csv")
-# SudokuPad and f-puzzles check a finished grid against the solution that the puzzle carries.
-_WITH_SOLUTION = ("sudokupad", "fpuzzles-link", "fpuzzles")
 _SOLVING_SECONDS = 2
 
 
@@ -35,10 +33,14 @@ class Export(Struct):
     suffix: str
     loses: list[str]
     link: str | None
+    refusal: str | None = None
 
 
 class ListExports(Request):
+    """With `refusals`, a link that cannot be made is listed too, with the reason."""
+
     draft: Native
+    refusals: bool = False
 
     def run(self, context: Context) -> list[Export]:
         from gridwright.exports import PROGRAMS
@@ -47,18 +49,20 @@ class ListExports(Request):
             Export(name, f"an integer program in {name.upper()} format", f".{name}", [], None)
             for name in PROGRAMS
         ]
-        return [*_formats_for(read_draft(self.draft).finished(), context), *programs]
+        offers = _formats_for(read_draft(self.draft).finished(), context)
+        return [*(offer for offer in offers if self.refusals or not offer.refusal), *programs]
 
 
 class ExportDraft(Request):
-    """html, svg, png, pdf, or the name of a format."""
+    """html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid."""
 
     format: str
     draft: Native
+    bare: bool = False
 
     def run(self, context: Context) -> File:
         from gridwright import exports
-        from gridwright.draw.raster import pdf_of, png_of
+        from gridwright.publish.sheet import Sheet, pdf_of, png_of
         from gridwright.publish.standalone import page_of
 
         puzzle = read_draft(self.draft).finished()
@@ -68,31 +72,37 @@ class ExportDraft(Request):
             case "svg":
                 return File(svg_of(puzzle).encode())
             case "png":
-                return File(png_of(svg_of(puzzle)))
+                return File(png_of(Sheet(puzzle), bare=self.bare))
             case "pdf":
-                return File(pdf_of([svg_of(puzzle)]))
-        if exports.target(self.format, None).format in _WITH_SOLUTION:
-            puzzle = _with_solution(puzzle, context)
-        return File(_written(puzzle, self.format))
+                return File(pdf_of([Sheet(puzzle)], bare=self.bare))
+        name = exports.target(self.format, None).format
+        if name not in exports.PROGRAMS and formats.format_named(name).checks_answer:
+            return File(b"".join(formats.write([_with_solution(puzzle, context)], name)))
+        return File(_written(puzzle, name))
 
 
 def _formats_for(puzzle: Puzzle, context: Context) -> Iterator[Export]:
-    solved = None
+    solved = _with_solution(puzzle, context)
     for name, format in formats.all_formats().items():
+        offer = Export(name, format.summary, format.suffixes[0], [], None)
         try:
-            content = _written(puzzle, name)
-        except GridwrightError:
+            if format.checks_answer:
+                content = b"".join(formats.write([solved], name))
+            else:
+                content = _written(puzzle, name)
+        except GridwrightError as error:
+            if name in _LINKS:
+                yield structs.replace(offer, refusal=str(error))
             continue
-        if name in _LINKS and name in _WITH_SOLUTION:
-            solved = solved or _with_solution(puzzle, context)
-            content = _written(solved, name)
+        keeps_words = name in _NATIVE or format.checks_answer
         lost = {
             "the drawings": puzzle.decorations and not format.keeps_drawings,
-            "what is not enforced": puzzle.unenforced and name not in (*_NATIVE, *_WITH_SOLUTION),
+            "what is not enforced": puzzle.unenforced and not keeps_words,
+            "a solution": format.checks_answer and not whole_answer(solved),
         }
         loses = [what for what, is_lost in lost.items() if is_lost]
         link = content.decode().strip() if name in _LINKS else None
-        yield Export(name, format.summary, format.suffixes[0], loses, link)
+        yield structs.replace(offer, loses=loses, link=link)
 
 
 def _written(puzzle: Puzzle, format: str) -> bytes:
@@ -104,16 +114,6 @@ def _written(puzzle: Puzzle, format: str) -> bytes:
 
 
 def _with_solution(puzzle: Puzzle, context: Context) -> Puzzle:
-    """With its one solution, or else with the setter's answer and own rules in the description."""
-    from gridwright.solver import solve
+    from gridwright.exports import with_sure_answer
 
-    if puzzle.unenforced:
-        words = puzzle.description or " ".join(families.sentences(puzzle))
-        digits = {**(puzzle.answer or {}), **puzzle.givens}
-        whole = digits if len(digits) == len(puzzle.board.cells) else None
-        return replace(puzzle, description="\n".join((words, *puzzle.unenforced)), answer=whole)
-    result = solve(puzzle, backend="kernel", timeout=_SOLVING_SECONDS, stop=context.deadline.stop)
-    if result.status != "unique" or result.solution is None:
-        return puzzle
-    grid = result.solution.grid
-    return replace(puzzle, answer={cell: grid[cell] for cell in puzzle.board.cells if cell in grid})
+    return with_sure_answer(puzzle, _SOLVING_SECONDS, context.deadline.stop)

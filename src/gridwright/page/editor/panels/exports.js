@@ -38,9 +38,12 @@ export function showExports(editor) {
       ?.join("-")
       .slice(0, 60) ?? draft.kind;
 
+  /** @type {HTMLInputElement} */
+  const bare = h("input", { type: "checkbox" });
+
   /** @type {(format: string, suffix: string) => () => unknown} */
   const saver = (format, suffix) => () =>
-    call("exportDraft", { format, draft })
+    call("exportDraft", { format, draft, bare: bare.checked })
       .then((file) => saveFile(file, stem + suffix))
       .catch(report);
 
@@ -48,7 +51,7 @@ export function showExports(editor) {
   function list(offers) {
     const isNotUnique =
       findings.verdict && findings.verdict.status !== "unique" && !hasUnenforcedRule(draft);
-    const files = offers.filter(({ link }) => !link);
+    const files = offers.filter(({ link, refusal }) => !link && !refusal);
     setChildren(
       body,
       isNotUnique &&
@@ -65,7 +68,9 @@ export function showExports(editor) {
       ),
       h("p", { class: "muted" }, "One HTML file that plays offline in any browser."),
       ...Object.keys(SITES).flatMap((site) =>
-        offers.filter(({ name }) => name === site).map(linkRow),
+        offers
+          .filter(({ name }) => name === site)
+          .map((offer) => (offer.link ? linkRow : refusalRow)(offer)),
       ),
       h("h3", {}, "Pictures"),
       h(
@@ -75,6 +80,7 @@ export function showExports(editor) {
           h("button", { onclick: saver(f, `.${f}`) }, f.toUpperCase()),
         ),
       ),
+      h("label", { class: "setting" }, bare, "Grid only, with no title or rules on a PNG or PDF"),
       h("h3", {}, "Formats that can hold this puzzle"),
       h(
         "div",
@@ -92,7 +98,7 @@ export function showExports(editor) {
   }
 
   showDialog("Export", problem, body).classList.add("exports");
-  call("listExports", { draft }).then(list, (error) => {
+  call("listExports", { draft, refusals: true }).then(list, (error) => {
     body.remove();
     report(error);
   });
@@ -100,6 +106,10 @@ export function showExports(editor) {
 
 /** @param {Offer} offer */
 const lossOf = ({ loses }) => (loses.length ? `, without ${loses.join(" and ")}` : "");
+
+/** @param {Offer} offer */
+const refusalRow = ({ name, refusal }) =>
+  h("p", { class: "muted" }, `No ${SITES[name]} link: ${refusal}`);
 
 /** @param {Offer} offer */
 function linkRow(offer) {

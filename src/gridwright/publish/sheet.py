@@ -1,0 +1,58 @@
+"""A puzzle as PNG or PDF: a sheet with its title, setter and rules, or the bare grid."""
+
+import json
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import NamedTuple
+
+from gridwright.core.board import Grid
+from gridwright.core.puzzle import Puzzle
+from gridwright.draw import Theme, palette, raster, scene_of, svg_of
+from gridwright.draw.svg import render
+from gridwright.formats.rules_text import rule_paragraphs
+from gridwright.publish.book_text import plain
+
+
+class Sheet(NamedTuple):
+    puzzle: Puzzle
+    solution: Grid | None = None
+
+
+def png_of(sheet: Sheet, theme: Theme = "light", pixels: int = 1200, bare: bool = False) -> bytes:
+    """`pixels` is the length of the longer side."""
+    if bare:
+        return raster.png_of(svg_of(*sheet, theme=theme), pixels)
+    return _typeset([sheet], theme, pixels)
+
+
+def pdf_of(sheets: Iterable[Sheet], theme: Theme = "light", bare: bool = False) -> bytes:
+    """One page a puzzle, cut to its size."""
+    if bare:
+        return raster.pdf_of(svg_of(*sheet, theme=theme) for sheet in sheets)
+    return _typeset(sheets, theme, None)
+
+
+def _typeset(sheets: Iterable[Sheet], theme: Theme, pixels: int | None) -> bytes:
+    data = {
+        **{name: palette.named(name, theme) for name in ("ink", "muted", "paper")},
+        "grey": theme == "print",
+        "pixels": pixels,
+        "sheets": [_content(sheet, theme) for sheet in sheets],
+    }
+    template = files("gridwright.publish").joinpath("sheet.typ").read_bytes()
+    return raster.typeset(template, {"sheets": json.dumps(data)}, "png" if pixels else "pdf")
+
+
+def _content(sheet: Sheet, theme: Theme) -> dict[str, object]:
+    puzzle, scene = sheet.puzzle, scene_of(*sheet)
+    author = plain(puzzle.author)
+    credits = (author and f"by {author}", "Solution" if sheet.solution else "")
+    paragraphs = rule_paragraphs(puzzle, in_colour=theme != "print")
+    return {
+        "title": plain(puzzle.title),
+        "credit": " · ".join(filter(None, credits)),
+        "svg": render(scene, theme),
+        "columns": scene.width,
+        "rows": scene.height,
+        "rules": ["\n".join(map(plain, paragraph.splitlines())) for paragraph in paragraphs],
+    }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
@@ -113,7 +113,8 @@ class _Drawing:
 def _files(
     drawing: _Drawing, puzzles: Iterable[Entry], output: Path, suffix: str, pixels: int, bare: bool
 ) -> None:
-    pages, theme = [], drawing.theme.value
+    pages = []
+    theme: Final = drawing.theme.value
     for number, puzzle in drawing.each(puzzles):
         path = output.with_stem(f"{output.stem}-{number:04}") if number else output
         if str(output) == "-" and number:

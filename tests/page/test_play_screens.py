@@ -18,7 +18,7 @@ def test_a_hint_shows_with_the_board_its_labels_and_the_pad(play, page):
         page.evaluate("scrollTo(0, 0)")
         expect(game.button("Settings")).to_be_in_viewport(ratio=1)
         expect(page.locator(".of-rows")).to_be_hidden()
-        game.press("h")
+        game.button("Hint").click()
         for part in (".viewport", ".pad", "#messages .notice", ".of-rows", ".of-columns"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.97)
         label = page.locator(".of-columns span").nth(2).bounding_box()

@@ -89,7 +89,9 @@ function messages(player) {
             ),
           ),
       );
-      if (message) element.scrollIntoView({ block: "nearest" });
+      // The button that asked may be far down a phone's page, with the board out of sight.
+      for (const part of message ? [document.querySelector(".stage"), element] : [])
+        part?.scrollIntoView({ block: "nearest" });
       if (focused) offer ? offer.focus() : focusBoard();
     },
   );

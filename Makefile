@@ -25,6 +25,7 @@ play: .venv/installed
 
 test: lint
 	@$(call need,chromium,chromium,chromium)
+	@command -v firefox >/dev/null || $(call need,firefox-esr,firefox-esr,--cask firefox)
 	@$(call need,Xvfb,xvfb,--cask xquartz)
 	@$(call need,pdftoppm,poppler-utils,poppler)
 	node --test tests/page/unit/*.test.js

@@ -10,6 +10,7 @@ from typing import TypeVar
 from gridwright.core import notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.identity import digest
+from gridwright.core.readings import Reading
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape
 
@@ -37,6 +38,8 @@ class Puzzle:
     """Each an `Unenforced` or a `Note`. A bare sentence is an unenforced rule."""
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)
     """What the source said of the puzzle, such as its `id`, `difficulty`, `grade` or `rating`."""
+    readings: tuple[Reading, ...] = ()
+    """The sentences of a published puzzle's rules, each with what was made of it."""
 
     @cached_property
     def identity(self) -> str:

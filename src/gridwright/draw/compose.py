@@ -6,6 +6,7 @@ from math import cos, isfinite, radians, sin
 
 from gridwright.core.board import Grid
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.readings import drawn_by_setter
 from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text
 from gridwright.draw.palette import channels_of
 from gridwright.draw.styles import rank_of, style_of
@@ -17,7 +18,8 @@ _FURTHEST = 12
 
 
 def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = ()) -> Scene:
-    own = [shape for rule in puzzle.rules for shape in rule.draw(puzzle)]
+    shown = drawn_by_setter(puzzle)
+    own = [shape for rule in puzzle.rules if rule not in shown for shape in rule.draw(puzzle)]
     own += family_of(puzzle).draw(puzzle, grid or {})
     shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *extra)
 

@@ -10,6 +10,7 @@ from gridwright.core import limits, notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.readings import Reading, Status
 from gridwright.core.rule import RULES, Rule
 from gridwright.core.scene import SHAPES, Shape
 from gridwright.families import family_named, validate
@@ -33,6 +34,13 @@ class _Board(msgspec.Struct, forbid_unknown_fields=True):
     blocked: frozenset[Cell] = frozenset()
 
 
+class _Reading(msgspec.Struct):
+    words: str
+    status: Status
+    rules: list[dict[str, Any]] = []
+    drawings: list[int] = []
+
+
 class _Document(msgspec.Struct):
     kind: str
     board: _Board
@@ -46,6 +54,7 @@ class _Document(msgspec.Struct):
     warnings: tuple[str, ...] = ()
     warning_details: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
     labels: dict[str, str] = msgspec.field(default_factory=dict)
+    readings: list[_Reading] = []
 
 
 def to_dict(puzzle: Puzzle) -> dict[str, Any]:
@@ -71,6 +80,7 @@ def to_dict(puzzle: Puzzle) -> dict[str, Any]:
         "answer": _rows_of(board, puzzle.answer),
         **notices.to_json(puzzle.warnings),
         "labels": dict(puzzle.labels),
+        "readings": _readings_to_list(puzzle),
     }
     return {key: value for key, value in data.items() if value or key == "rules"}
 
@@ -94,18 +104,20 @@ def unchecked_from_dict(data: object) -> Puzzle:
     limits.RULES.enforce(len(document.rules))
     limits.DECORATIONS.enforce(len(document.decorations))
     board = Board(size.rows, size.columns, size.digits, size.blocked)
+    decorations = drawings.checked(map(_shape_from_dict, document.decorations))
     return Puzzle(
         document.kind,
         board,
         tuple(rule_from_dict(rule) for rule in document.rules),
         _digits_in(board, document.givens, "givens"),
-        decorations=drawings.checked(map(_shape_from_dict, document.decorations)),
+        decorations=decorations,
         title=document.title or "",
         author=document.author or "",
         description=document.description or "",
         answer=_digits_in(board, document.answer, "answer") or None,
         warnings=notices.from_json(document.warnings, document.warning_details),
         labels=labels_in(data) | document.labels,
+        readings=_readings_from_list(document.readings, decorations),
     )
 
 
@@ -131,6 +143,33 @@ def labels_in(record: Mapping[str, object]) -> dict[str, str]:
     """What a data set's own columns say of a puzzle."""
     columns = ((key, record.get(key)) for key in _LABEL_COLUMNS)
     return {key: str(value) for key, value in columns if isinstance(value, str | int | float)}
+
+
+def _readings_to_list(puzzle: Puzzle) -> list[dict[str, Any]]:
+    places = {shape: i for i, shape in enumerate(puzzle.decorations)} if puzzle.readings else {}
+    return [
+        {
+            "words": reading.words,
+            "status": reading.status,
+            "rules": [rule_to_dict(rule) for rule in reading.rules],
+            "drawings": [places[shape] for shape in reading.drawings if shape in places],
+        }
+        for reading in puzzle.readings
+    ]
+
+
+def _readings_from_list(stored: list[_Reading], shapes: tuple[Shape, ...]) -> tuple[Reading, ...]:
+    limits.RULES.enforce(len(stored))
+    return tuple(
+        Reading(
+            each.words,
+            each.status,
+            tuple(map(rule_from_dict, each.rules)),
+            # Whoever deletes the decorations by hand should still have a puzzle.
+            tuple(shapes[place] for place in each.drawings if 0 <= place < len(shapes)),
+        )
+        for each in stored
+    )
 
 
 def _shape_from_dict(data: Mapping[str, object]) -> Shape:

@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 
+from gridwright import rules
 from gridwright.core import limits, notices
 from gridwright.core.board import Board, Cell
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import Reading, Status
-from gridwright.core.rule import RULES, Rule
+from gridwright.core.rule import Rule
 from gridwright.core.scene import SHAPES, Shape
 from gridwright.families import family_named, validate
 from gridwright.families.family import validate_size
@@ -130,12 +131,7 @@ def rule_from_dict(data: Mapping[str, object]) -> Rule:
     name = stated.pop("name", None)
     if not isinstance(name, str):
         raise PuzzleError('a rule has no name. Start it like {"name": "thermometer", ...}.')
-    if name not in RULES:
-        from gridwright.rules import rule_named
-
-        kind = rule_named(name[:80])
-    else:
-        kind = RULES[name]
+    kind = rules.rule_named(name[:80])
     return fields_from_dict(kind, stated, f"the {kind.name} rule")
 
 

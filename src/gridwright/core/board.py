@@ -1,8 +1,10 @@
 """The board, and the places on it that take a value."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+
+from gridwright.core.errors import PuzzleError
 
 Cell = tuple[int, int]
 """Row and column, from 0."""
@@ -29,9 +31,45 @@ class Board:
     rows: int
     columns: int
     digits: int
-    """Cells take 1 to this. In LYNE it is the highest colour."""
+    """How many digits there are: 1 to this, unless `digit_set` says which. In LYNE, colours."""
     blocked: frozenset[Cell] = frozenset()
     """Kakuro's dark cells, and the positions where LYNE has no node."""
+    digit_set: tuple[int, ...] = ()
+    """The digits in rising order, or nothing if they are 1 to `digits`. See `with_digits`."""
+
+    def __post_init__(self) -> None:
+        if self.digit_set:
+            # One spelling for each board, since boards are compared and hashed.
+            chosen = tuple(sorted(set(self.digit_set)))
+            if len(chosen) != self.digits:
+                raise PuzzleError(f"The board takes {self.digits} digits, not {len(chosen)}.")
+            is_usual = chosen[0] == 1 and chosen[-1] == self.digits
+            object.__setattr__(self, "digit_set", () if is_usual else chosen)
+
+    def with_digits(self, digits: Iterable[int]) -> "Board":
+        """The same board, whose cells take these digits."""
+        chosen = tuple(set(digits))
+        return replace(self, digits=len(chosen), digit_set=chosen)
+
+    @cached_property
+    def values(self) -> tuple[int, ...]:
+        """The digits that a cell may hold, in rising order. 0 may be one of them."""
+        return self.digit_set or tuple(range(1, self.digits + 1))
+
+    @property
+    def lowest(self) -> int:
+        return self.digit_set[0] if self.digit_set else 1
+
+    @property
+    def highest(self) -> int:
+        return self.digit_set[-1] if self.digit_set else self.digits
+
+    @property
+    def digits_in_words(self) -> str:
+        """The digits as a sentence lists them: "0 to 8", or "1, 2, 4, 8" if there are gaps."""
+        if self.highest - self.lowest < self.digits:
+            return f"{self.lowest} to {self.highest}"
+        return ", ".join(map(str, self.values))
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:

@@ -19,7 +19,7 @@ def digest(
 ) -> str:
     parts = [
         kind,
-        [board.rows, board.columns, board.digits, sorted(board.blocked)],
+        [board.rows, board.columns, board.digit_set or board.digits, sorted(board.blocked)],
         sorted(givens.items()),
         sorted({_spell_rule(rule) for rule in rules}),
         sorted(json.dumps([type(shape).__name__, _stated(shape)]) for shape in decorations),

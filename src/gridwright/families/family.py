@@ -100,7 +100,7 @@ class Family:
         return {self.name: self.title}
 
     def goal(self, puzzle: Puzzle) -> str:
-        return f"Fill each cell with a digit from 1 to {puzzle.board.digits}."
+        return f"Fill each cell with a digit from {puzzle.board.digits_in_words}."
 
     def usual_digits(self, board: Board) -> int:
         """The highest digit that a solver expects without being told."""
@@ -129,13 +129,13 @@ class Family:
             max(map(len, (puzzle.title, puzzle.author, puzzle.description)))
         )
         self.validate_board(board)
+        digits = board.values
         for cell, digit in (*puzzle.givens.items(), *(puzzle.answer or {}).items()):
             if cell not in board:
                 raise PuzzleError(f"{name_of(cell)} holds a digit, but is no cell of the board.")
-            if not 1 <= digit <= board.digits:
-                raise PuzzleError(
-                    f"{name_of(cell)} holds {digit}, but digits run from 1 to {board.digits}."
-                )
+            if digit not in digits:
+                known = f"{'are' if board.digit_set else 'run from'} {board.digits_in_words}"
+                raise PuzzleError(f"{name_of(cell)} holds {digit}, but digits {known}.")
         cells = set(board.cells)
         for rule in puzzle.rules:
             if not self.takes(type(rule)):
@@ -226,6 +226,8 @@ def validate_digits(board: Board) -> None:
     limits.DIGITS.enforce(board.digits)
     if board.digits < 1:
         raise PuzzleError("a puzzle needs at least one digit.")
+    if board.lowest < 0 or board.highest > limits.DIGITS.most:
+        raise PuzzleError(f"digits lie from 0 to {limits.DIGITS.most}, so these cannot be used.")
 
 
 def validate_blocked(board: Board) -> None:

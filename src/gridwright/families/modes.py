@@ -20,7 +20,7 @@ class Mode:
         return puzzle.board.cells
 
     def values(self, puzzle: Puzzle) -> Sequence[int]:
-        return range(1, puzzle.board.digits + 1)
+        return puzzle.board.values
 
     def finished(self, puzzle: Puzzle, grid: Grid) -> Grid:
         """What a grid means once its player calls it done."""
@@ -31,8 +31,9 @@ class Mode:
 
     def line(self, puzzle: Puzzle, grid: Grid) -> str:
         board = puzzle.board
-        separator = "," if max(board.rows, board.columns, board.digits) > 9 else ""
-        return separator.join(str(d or ".") for row in digit_rows(puzzle, grid) for d in row)
+        separator = "," if max(board.rows, board.columns, board.highest) > 9 else ""
+        rows = digit_rows(puzzle, grid)
+        return separator.join("." if d is None else str(d) for row in rows for d in row)
 
     def to_json(self, puzzle: Puzzle, grid: Grid) -> AnswerJson:
         return digit_rows(puzzle, grid)

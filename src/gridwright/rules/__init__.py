@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from gridwright.rules.clones import Clone
     from gridwright.rules.cycles import EntropicLine, ModularLine
     from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
+    from gridwright.rules.fog import Fog
     from gridwright.rules.groups import Diagonal, DisjointGroups, ExtraRegion, Windoku
     from gridwright.rules.houses import Boxes, Columns, Region, Rows
     from gridwright.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
@@ -52,6 +53,7 @@ __all__ = [
     "EntropicLine",
     "Even",
     "ExtraRegion",
+    "Fog",
     "GermanWhisper",
     "GivenCandidates",
     "GreaterThan",
@@ -94,7 +96,10 @@ __all__ = [
 ]
 
 # A plug-in may have taken the name of a rule in one of these before it was built in, and keeps it.
-NEWER_MODULES = ("overlapping",)
+NEWER_MODULES = (
+    "fog",
+    "overlapping",
+)
 
 # The modules that define rules, commonest first.
 MODULES = (

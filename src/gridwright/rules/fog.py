@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from gridwright.core.board import Cell, Grid, name_of
@@ -29,6 +29,8 @@ class Fog(Rule):
     """The cells that are clear from the start."""
     triggers: tuple[Trigger, ...] = ()
     """With any of these, a correct digit clears what they say instead of the cells around."""
+    margin: tuple[Cell, ...] = ()
+    """Cells off the board that are fogged too, to hide outside clues."""
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return set()
@@ -42,46 +44,58 @@ class Fog(Rule):
         return super().sentence()
 
     def validate(self, puzzle: Puzzle) -> None:
-        named = [cell for trigger in self.triggers for cells in trigger for cell in cells]
-        for cell in (*self.lights, *named):
-            if cell not in puzzle.board:
-                raise PuzzleError(f"the fog names {name_of(cell)}, which is not on the board.")
+        covered = self.covered(puzzle.board)
+        keys = [cell for cells, _ in self.triggers for cell in cells]
+        lit = [*self.lights, *(cell for _, cleared in self.triggers for cell in cleared)]
+        if strays := [c for c in keys if c not in puzzle.board] + [
+            c for c in lit if c not in covered
+        ]:
+            raise PuzzleError(f"the fog names {name_of(strays[0])}, which is not on the board.")
         if not all(cells for cells, _ in self.triggers):
             raise PuzzleError("a trigger of the fog has no cell to set it off.")
         if any(other != self for other in puzzle.rules_of(Fog)):
             raise PuzzleError("the puzzle has two fog rules. List all lights and triggers in one.")
 
+    def covered(self, board: Board) -> frozenset[Cell]:
+        """The cells that are fogged unless something lights them."""
+        return frozenset((*board.cells, *self.margin))
+
     def effects(self, puzzle: Puzzle) -> Iterator[Trigger]:
         """All that correct digits uncover. A hidden given, once guessed, uncovers only itself."""
         yield from self.triggers
+        covered = self.covered(puzzle.board)
         for cell in puzzle.board.cells:
             if cell in puzzle.givens:
                 yield (cell,), (cell,)
             elif not self.triggers:
-                yield (cell,), around(cell, puzzle.board)
+                yield (cell,), around(cell, covered)
 
-    def lit(self, puzzle: Puzzle, entries: Grid, answer: Mapping[Cell, int]) -> frozenset[Cell]:
-        """The cells that are clear. Where the answer has no digit, any entry is correct."""
+    def hidden(self, puzzle: Puzzle, entries: Grid, answer: Mapping[Cell, int]) -> frozenset[Cell]:
+        """The cells still in fog. Where the answer has no digit, any entry is correct."""
         wanted = {**answer, **puzzle.givens}
-        right = {
-            c for c in puzzle.board.cells if c in entries and wanted.get(c) in (None, entries[c])
-        }
-        lit = set(self.lights)
-        waiting = list(self.effects(puzzle)) if right or self.triggers else []
-        # A given in sight cannot be entered, so it counts as right towards a trigger.
+        entered = (cell for cell in puzzle.board.cells if cell in entries)
+        right = {cell for cell in entered if wanted.get(cell) in (None, entries[cell])}
+        hidden = self.covered(puzzle.board).difference(self.lights)
+        effects = list(self.effects(puzzle))
         while True:
-            known = right | (lit & puzzle.givens.keys())
-            uncovered = {c for cells, clears in waiting if known.issuperset(cells) for c in clears}
-            if uncovered <= lit:
-                return frozenset(lit)
-            lit |= uncovered
+            # A given in sight cannot be entered, so it counts as right towards a trigger.
+            known = right | (puzzle.givens.keys() - hidden)
+            cleared = {c for cells, clears in effects if known.issuperset(cells) for c in clears}
+            if hidden.isdisjoint(cleared):
+                return hidden
+            hidden -= cleared
 
 
-def around(cell: Cell, board: Board) -> tuple[Cell, ...]:
+def around(cell: Cell, among: Container[Cell] | Board) -> tuple[Cell, ...]:
     """The cell and its eight neighbours."""
     block = ((cell[0] + down, cell[1] + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
-    return tuple(near for near in block if near in board)
+    return tuple(near for near in block if near in among)
 
 
 def fog_of(puzzle: Puzzle) -> Fog | None:
     return next(iter(puzzle.rules_of(Fog)), None)
+
+
+def without_fog(puzzle: Puzzle) -> Puzzle:
+    """The puzzle as its setter sees it."""
+    return replace(puzzle, rules=tuple(rule for rule in puzzle.rules if not isinstance(rule, Fog)))

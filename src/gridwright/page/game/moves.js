@@ -14,6 +14,11 @@
  * @property {Record<Key, number[]>} colours
  * @property {Record<Key, Note>} notes
  * @property {Record<string, Key[]>} paths by colour, from the end where drawing began
+ * @property {Record<Key, number>} lines the pen's colour between two cells
+ * @property {Record<Key, number>} edges the pen's colour between two corners
+ * @property {Record<Key, number>} crosses in a cell, or on an edge
+ * @property {Record<Key, number>} rings
+ * @property {Record<Key, string>} letters
  */
 
 /** @typedef {{ [L in keyof Position]?: Record<Key, Position[L][Key] | null> }} Patch null clears */
@@ -36,7 +41,19 @@
 /** @typedef {{ now: Link, undone: Edit[], checkpoints: (Stamp & { position: Position })[] }} History */
 
 /** @type {Position} */
-export const EMPTY = { digits: {}, centre: {}, corner: {}, colours: {}, notes: {}, paths: {} };
+export const EMPTY = {
+  digits: {},
+  centre: {},
+  corner: {},
+  colours: {},
+  notes: {},
+  paths: {},
+  lines: {},
+  edges: {},
+  crosses: {},
+  rings: {},
+  letters: {},
+};
 
 const LAYERS = /** @type {(keyof Position)[]} */ (Object.keys(EMPTY));
 

@@ -15,6 +15,7 @@ import { STRATEGIES } from "#page/player/strategy.js";
 /** @typedef {import("../game/moves.js").Move} Move */
 
 const SLOW_MS = 500;
+const FIRST_PEN_COLOUR = 5;
 /** The collection in which the editor opens a draft. */
 const TEST_PLAY = "test play";
 /** @type {import("./state.js").Message} */
@@ -42,6 +43,7 @@ export class Player {
     this.state = {
       ...this.#begin(opened),
       mode: "digits",
+      penColour: FIRST_PEN_COLOUR,
       heldMode: null,
       multiple: false,
       unsaved: false,
@@ -205,6 +207,7 @@ export class Player {
       selection: [],
       cursor: puzzle.cells[0],
       pen: null,
+      tool: null,
       chosenDigit: null,
       paused: Boolean(recall(pauseKey(opened))),
       retired: false,

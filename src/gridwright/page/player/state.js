@@ -32,6 +32,8 @@
  * @property {boolean} retired whether a reset or a restore has set this game aside
  * @property {boolean} paused
  * @property {Mode} mode
+ * @property {"pen" | "letters" | null} tool while there is one, it has the pad in the mode's place
+ * @property {number} penColour
  * @property {Mode | null} heldMode the mode of the modifier key that is down
  * @property {boolean} multiple whether a tap adds to the selection
  * @property {boolean} unsaved whether the back end has refused or missed moves

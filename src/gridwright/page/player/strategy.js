@@ -6,6 +6,7 @@ import { countEmpty, digitGrid } from "#page/game/grid.js";
 import * as paths from "#page/game/paths.js";
 import { CELL_KEYS, cellStroke, pressCellKey, pressPad } from "#page/player/cell-input.js";
 import { eraseStep, PATH_KEYS, pathStroke, pressPathKey } from "#page/player/path-input.js";
+import { eraseWithTool, PEN_KEYS, penParts, pressToolKey } from "#page/player/pen-input.js";
 import { cellParts, nodeParts } from "#page/player/speech.js";
 
 /** @import { Hint } from "#page/backend/backend.js" */
@@ -40,16 +41,19 @@ export const STRATEGIES = {
     noun: "cell",
     hasDigits: true,
     instructions: "",
-    keys: CELL_KEYS,
+    keys: { ...CELL_KEYS, ...PEN_KEYS },
     gridOf: digitGrid,
     countLeft: countEmpty,
     followHint: digits.followHint,
-    phrases: cellParts,
+    phrases(state) {
+      const parts = [cellParts(state), penParts(state)];
+      return (key) => parts.flatMap((partsOf) => partsOf(key));
+    },
     area: areaPath,
     outline: outlinePath,
     beginStroke: cellStroke,
-    pressKey: pressCellKey,
-    erase: (player) => pressPad(player, 0),
+    pressKey: (player, event) => pressToolKey(player, event) || pressCellKey(player, event),
+    erase: (player) => (player.state.tool ? eraseWithTool(player) : pressPad(player, 0)),
   },
   paths: {
     noun: "node",

@@ -24,6 +24,8 @@ class Shape:
     fill: str | None = None
     thickness: float | None = None
     layer: Layer | None = None
+    dash: tuple[float, ...] = ()
+    """The lengths of dashes and gaps by turns."""
 
 
 @dataclass(frozen=True)

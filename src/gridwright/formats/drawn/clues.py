@@ -50,7 +50,7 @@ class Thermometer(Clue):
 @dataclass(frozen=True)
 class Arrow(Clue):
     bulb: Path
-    """The circle's cell, or the pill's in reading order."""
+    """The circle's cell, or the pill's in reading order. A bare arrow has none."""
     shafts: tuple[Path, ...]
     """Each from the first cell outside the bulb to one tip."""
 
@@ -144,6 +144,14 @@ class Cage(Clue):
     text: str = ""
     rule: Rule | None = None
     """The killer cage that the reader made of it. Then it has no drawings."""
+
+
+@dataclass(frozen=True)
+class Wall(Clue):
+    """Lines of one look along the sides of cells, as the pairs of cells that they part."""
+
+    pairs: tuple[tuple[Cell, Cell], ...]
+    thickness: float = 0
 
 
 @dataclass(frozen=True)

@@ -208,6 +208,7 @@ export class Player {
       cursor: puzzle.cells[0],
       pen: null,
       tool: null,
+      lit: [],
       chosenDigit: null,
       paused: Boolean(recall(pauseKey(opened))),
       retired: false,

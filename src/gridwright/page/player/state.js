@@ -22,6 +22,7 @@
  * @property {Key} cursor
  * @property {number | null} pen the LYNE colour that is being drawn
  * @property {number | null} chosenDigit in digit-first entry, with 0 for the eraser
+ * @property {Key[]} lit the clues of the sentence that is pointed at
  * @property {Key[]} flagged cells that a check found wrong
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
  * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint

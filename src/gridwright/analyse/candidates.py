@@ -43,7 +43,7 @@ class Candidates:
                 for edge, colours in self.values.items()
                 if any(colours)
             )
-        between = "," if self.puzzle.board.digits > 9 else ""
+        between = "," if self.puzzle.board.highest > 9 else ""
         cells = [
             ["#" if cell is None else between.join(map(str, cell)) or "?" for cell in row]
             for row in self.rows

@@ -56,7 +56,7 @@ def _cage_model(
     cage: Cage, puzzle: Puzzle, grid: Grid, groups: Sequence[tuple[Place, ...]]
 ) -> Model:
     """A model of the cage and nothing else, so that the list gives no more away than a table."""
-    model = Model(cage.cells, range(1, puzzle.board.digits + 1))
+    model = Model(cage.cells, puzzle.board.values)
     cage.lower(model, puzzle)
     for group in groups:
         if inside := [cell for cell in group if cell in model.variable_of]:

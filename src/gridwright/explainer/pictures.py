@@ -80,16 +80,17 @@ class _Keypad:
     def __init__(self, state: BoardState) -> None:
         puzzle = state.puzzle
         self._places = state.model.places
+        self._values = puzzle.board.values
         self._across = max(isqrt(puzzle.board.digits - 1) + 1, 3)
         self._down = max(-(-puzzle.board.digits // self._across), 2)
         caged = family_of(puzzle).has_corner_clues or puzzle.rules_of(KillerCage)
         self._width, self._top, self._height = (0.74, 0.3, 0.58) if caged else (0.87, 0.065, 0.87)
         self.size = min(self._width / self._across * 0.9, self._height / self._down * 1.05, 0.26)
-        self.size *= 0.8 if puzzle.board.digits > 9 else 1
+        self.size *= 0.8 if puzzle.board.highest > 9 else 1
 
     def at(self, variable: int, digit: int) -> Point:
         row, column = self._places[variable]
-        down, across = divmod(digit - 1, self._across)
+        down, across = divmod(self._values.index(digit), self._across)
         return (
             column + 0.5 + self._width * ((across + 0.5) / self._across - 0.5),
             row + self._top + self._height * (down + 0.5) / self._down,

@@ -35,9 +35,9 @@ def _unbroken(breaks: list[int], length: int) -> Iterator[tuple[int, int]]:
 
 def digit_shapes(puzzle: Puzzle, grid: Grid, below_clues: bool = False) -> Iterator[Shape]:
     room = 0.06 if below_clues else 0
-    size = (0.72 if puzzle.board.digits < 10 else 0.62) - room
+    size = (0.72 if puzzle.board.highest < 10 else 0.62) - room
     for cell in puzzle.board.cells:
-        if digit := puzzle.givens.get(cell) or grid.get(cell):
+        if (digit := puzzle.givens.get(cell, grid.get(cell))) is not None:
             x, y = centre(cell)
             style = "given" if cell in puzzle.givens else "entry"
             yield Text((x, y + room), str(digit), size, style=style)

@@ -68,6 +68,8 @@ class Family:
     layouts: ClassVar[Mapping[str, tuple[Cell, ...]]] = {}
     """Named arrangements of 9×9 grids to start from, each as its grids' top left cells."""
     first_tool: ClassVar[Literal["givens", "area", "dark", "cell"]] = "givens"
+    takes_any_digits: ClassVar[bool] = False
+    """Whether its boards may have digits other than 1 to N."""
     has_dark_cells: ClassVar[bool] = False
     has_corner_clues: ClassVar[bool] = False
     has_optional_clues: ClassVar[bool] = False
@@ -129,6 +131,10 @@ class Family:
             max(map(len, (puzzle.title, puzzle.author, puzzle.description)))
         )
         self.validate_board(board)
+        if board.digit_set and not self.takes_any_digits:
+            raise PuzzleError(
+                f"{self.title} counts from 1, so it cannot take the digits {board.digits_in_words}."
+            )
         digits = board.values
         for cell, digit in (*puzzle.givens.items(), *(puzzle.answer or {}).items()):
             if cell not in board:

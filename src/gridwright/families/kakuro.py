@@ -32,7 +32,7 @@ class Kakuro(Family):
         return 9
 
     def goal(self, puzzle: Puzzle) -> str:
-        return f"Fill each white cell with a digit from {puzzle.board.digits_in_words}."
+        return f"Fill each white cell with a digit from 1 to {puzzle.board.digits}."
 
     def validate_board(self, board: Board) -> None:
         limits.DIGITS.enforce(board.digits)

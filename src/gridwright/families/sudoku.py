@@ -50,6 +50,7 @@ class Sudoku(Family):
     name = "sudoku"
     sizes = Sizes((9, 9), range(2, 26), square=True)
     layouts = LAYOUTS
+    takes_any_digits = True
     has_optional_clues = True
 
     def name_of(self, puzzle: Puzzle) -> str:
@@ -137,10 +138,14 @@ def sudoku(
     *,
     regions: Iterable[Iterable[Cell]] | None = None,
     boxes: bool = True,
+    digits: Iterable[int] | None = None,
     **details: Unpack[Details],
 ) -> Puzzle:
-    """`regions` replace the usual boxes. With neither, the puzzle is a Latin square."""
-    board = square_board(size)
+    """`regions` replace the usual boxes. With neither, the puzzle is a Latin square.
+
+    `digits` replace 1 to `size`.
+    """
+    board = square_board(size) if digits is None else square_board(size).with_digits(digits)
     if regions is not None:
         houses = (Rows(), Columns(), *region_rules(board, regions))
     else:

@@ -30,8 +30,8 @@ _STEPS = {(0, 1): "─", (1, 0): "│", (1, 1): "╲", (1, -1): "╱"}  # noqa: 
 
 
 def _digits(puzzle: Puzzle, grid: Grid) -> dict[Cell, str]:
-    filled = {cell: puzzle.givens.get(cell) or grid.get(cell) for cell in puzzle.board.cells}
-    return {cell: str(digit) for cell, digit in filled.items() if digit}
+    filled = {cell: puzzle.givens.get(cell, grid.get(cell)) for cell in puzzle.board.cells}
+    return {cell: str(digit) for cell, digit in filled.items() if digit is not None}
 
 
 def cell_lines(
@@ -92,7 +92,7 @@ def _box_lattice(puzzle: Puzzle) -> tuple[int, int] | None:
 
 def _compact(puzzle: Puzzle, digits: dict[Cell, str], height: int, width: int) -> Iterator[str]:
     """Walls stand only between boxes. Those that frame an overlapping grid are heavy."""
-    board, places = puzzle.board, len(str(puzzle.board.digits))
+    board, places = puzzle.board, len(str(puzzle.board.highest))
 
     def line(row: int, left: int) -> str:
         shown = (digits.get((row, c), "·").rjust(places) for c in range(left, left + width))

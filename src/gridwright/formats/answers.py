@@ -45,7 +45,7 @@ def _first_answer(puzzle: Puzzle, text: str) -> str:
         ends = {end for path in _steps_in(first) for end in path[:1] + path[-1:]}
         is_whole = ends == {node.cell for node in puzzle.rules_of(LyneNode) if node.end}
     else:
-        cells = first.split(",") if puzzle.board.digits > 9 else first
+        cells = first.split(",") if puzzle.board.highest > 9 else first
         size = puzzle.board.rows * puzzle.board.columns
         is_whole = len(cells) == size and all(cell == "." or cell.isdigit() for cell in cells)
     return first if is_whole and rest else text
@@ -74,7 +74,7 @@ def _from_json(puzzle: Puzzle, data: Any) -> Grid:
             raise PuzzleError(f"the answer must be {board.rows} rows of {board.columns} cells.")
         data = [value for row in rows for value in row]
     values = typed(data, list[int | None], "the answer", strict=False)
-    return _placed(board, [str(value or "") for value in values])
+    return _placed(board, ["" if value is None else str(value) for value in values])
 
 
 def _steps_in(text: str) -> list[list[Cell]]:
@@ -95,7 +95,8 @@ def _paths_in(text: str) -> list[list[Cell]]:
 def _from_text(puzzle: Puzzle, text: str) -> Grid:
     board = puzzle.board
     overlaps = any(rule.name == "grid" for rule in puzzle.rules)
-    found = list(islice(read_text(text, format="samurai"), 2)) if overlaps else []
+    is_samurai = overlaps and not board.digit_set
+    found = list(islice(read_text(text, format="samurai"), 2)) if is_samurai else []
     if found and isinstance(grid := found[0], Puzzle) and grid.board == board:
         return as_grid(grid.answer or grid.givens)
     if found and isinstance(found[0], ShapeError):
@@ -106,14 +107,14 @@ def _from_text(puzzle: Puzzle, text: str) -> Grid:
     sizes = (board.rows * board.columns, len(board.cells))
     cells = next((cells for cells in (tokens, characters) if len(cells) in sizes), None)
     # Letters, and digits from 0, take the whole of the Sudoku reader to tell apart.
-    if board.blocked or (cells and not re.search("[A-WYZa-wyz]", "".join(cells))):
-        return _placed(board, cells or (tokens if board.digits > 9 else characters))
+    if board.blocked or board.digit_set or (cells and not re.search("[A-WYZa-wyz]", "".join(cells))):
+        return _placed(board, cells or (tokens if board.highest > 9 else characters))
     found = list(read_text(text, format="grid"))
     if len(found) == 1 and isinstance(grid := found[0], Puzzle) and grid.board == board:
         return as_grid(grid.answer or grid.givens)
     if len(lines) > 1 and len(found) == 1 and isinstance(found[0], PuzzleError):
         raise PuzzleError(f"in the answer, {found[0]}")
-    return _placed(board, cells or (tokens if board.digits > 9 else characters))
+    return _placed(board, cells or (tokens if board.highest > 9 else characters))
 
 
 def _holds_cells(line: str, board: Board) -> bool:
@@ -145,7 +146,7 @@ def _placed(board: Board, cells: Sequence[str]) -> Grid:
     grid: dict[Place, int] = {}
     for place, cell in zip(places, cells, strict=True):
         if re.fullmatch("-?[0-9]{1,4}", cell):
-            if int(cell):
+            if int(cell) or (board.lowest == 0 and place in board):
                 grid[place] = int(cell)
         elif place in board and cell.strip() not in BLANKS | {"x", "X"}:
             raise PuzzleError(f"the answer has {quoted(cell)} at {name_of(place)}, not a digit.")

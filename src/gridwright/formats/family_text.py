@@ -86,7 +86,7 @@ def _validated(family: Family, puzzle: Puzzle, line_count: int) -> Puzzle:
         raise
     except PuzzleError as error:
         board = puzzle.board
-        wrong = (cell for cell, digit in puzzle.givens.items() if not 1 <= digit <= board.digits)
+        wrong = (cell for cell, digit in puzzle.givens.items() if digit not in board.values)
         lacking = (cell for gap in family.gaps(puzzle) if gap.blocks for cell in gap.cells)
         cell = next(chain(wrong, lacking), None) if line_count == board.rows else None
         raise error.at(cell[0] + 1 if cell else None) from None

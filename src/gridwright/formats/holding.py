@@ -30,7 +30,13 @@ def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:
     refuse_rules(format, (rule for rule in puzzle.rules if type(rule) not in held))
 
 
+def require_usual_digits(format: str, puzzle: Puzzle) -> None:
+    if puzzle.board.digit_set:
+        raise refusal(format, f"the digits {puzzle.board.digits_in_words}")
+
+
 def require_latin(format: str, puzzle: Puzzle) -> None:
+    require_usual_digits(format, puzzle)
     refuse_rules(format, (rule for rule in puzzle.rules if rule.name == "grid"))
     board = puzzle.board
     if not board.rows == board.columns == board.digits:

@@ -143,8 +143,8 @@ def _with_solution(puzzle: Puzzle, text: str) -> Puzzle:
         grid = read_answer(puzzle, text.strip().removeprefix("'"))
     except PuzzleError:
         grid = {}
-    answer = {cell: grid.get(cell, 0) for cell in puzzle.board.cells}
-    in_range = all(1 <= digit <= puzzle.board.digits for digit in answer.values())
+    answer = {cell: grid[cell] for cell in puzzle.board.cells if cell in grid}
+    in_range = all(grid.get(cell) in puzzle.board.values for cell in puzzle.board.cells)
     if in_range and puzzle.givens.items() <= answer.items():
         return replace(puzzle, answer=answer)
     return replace(puzzle, warnings=(*puzzle.warnings, UNFIT_SOLUTION))

@@ -32,15 +32,15 @@ class Arrow(AreaRule, Balance):
         return [self.cells, *(shaft[1:] for shaft in self.shafts)]
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        top = puzzle.board.digits
+        board = puzzle.board
         if self.is_pill and (wide := {cell for cell in self.cells if grid.get(cell, 0) > 9}):
             return wide
-        least = int("".join(str(grid.get(cell, 1)) for cell in self.cells))
-        most = int("".join(str(grid.get(cell, top)) for cell in self.cells))
+        least = int("".join(str(grid.get(cell, board.lowest)) for cell in self.cells))
+        most = int("".join(str(grid.get(cell, board.highest)) for cell in self.cells))
         return {
             cell
             for shaft in self.shafts
-            if not can_be_equal([range(least, most + 1), possible_sums(shaft[1:], grid, top)])
+            if not can_be_equal([range(least, most + 1), possible_sums(shaft[1:], grid, board)])
             for cell in blamed(self.cells + shaft[1:], grid)
         }
 
@@ -51,9 +51,9 @@ class Arrow(AreaRule, Balance):
         place_values = [-(10**power) for power in reversed(range(len(self.cells)))]
         for _, *shaft in self.shafts:
             model.sum((*shaft, *self.cells), 0, [1] * len(shaft) + place_values)
-        if puzzle.board.digits > 9:
+        if puzzle.board.highest > 9:
             for cell in self.cells:
-                model.restrict(cell, range(1, 10))
+                model.restrict(cell, range(10))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         for shaft in self.shafts:

@@ -29,7 +29,7 @@ class Balance(Rule):
     def parts(self, puzzle: Puzzle) -> Sequence[Sequence[Cell]]: ...
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        sums = [possible_sums(part, grid, puzzle.board.digits) for part in self.parts(puzzle)]
+        sums = [possible_sums(part, grid, puzzle.board) for part in self.parts(puzzle)]
         return set() if can_be_equal(sums) else blamed(self.footprint, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:

@@ -32,7 +32,7 @@ class KillerCage(AreaRule):
         if self.total is None:
             return set()
         placed = [grid[cell] for cell in self.cells if cell in grid]
-        spare = [digit for digit in range(1, puzzle.board.digits + 1) if digit not in placed]
+        spare = [digit for digit in puzzle.board.values if digit not in placed]
         empty = len(self.cells) - len(placed)
         fits = sum(spare[:empty]) <= self.total - sum(placed) <= sum(spare[::-1][:empty])
         return set() if fits else blamed(self.cells, grid)

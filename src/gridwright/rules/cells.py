@@ -11,7 +11,7 @@ from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, CellRule
 from gridwright.core.scene import Box, Disc, Shape, Text, centre
-from gridwright.rules.checks import within
+from gridwright.rules.checks import on_board
 from gridwright.rules.judging import failing
 from gridwright.rules.pairs import LESS, PairwiseRule, RelatedCells
 from gridwright.rules.strokes import chevron
@@ -23,7 +23,7 @@ class _Parity(CellRule):
     lowest: ClassVar[int]
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.restrict(self.cell, range(self.lowest, puzzle.board.digits + 1, 2))
+        model.restrict(self.cell, range(self.lowest % 2, puzzle.board.highest + 1, 2))
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
@@ -84,9 +84,9 @@ class GivenCandidates(CellRule):
         down = ceil(puzzle.board.digits / across)
         x, y = centre(self.cell)
         for digit in self.digits:
-            row, column = divmod(digit - 1, across)
+            row, column = divmod(puzzle.board.values.index(digit), across)
             at = x + 0.87 * ((column + 0.5) / across - 0.5), y + 0.87 * ((row + 0.5) / down - 0.5)
-            size = (0.75 if puzzle.board.digits < 10 else 0.62) / max(across, 3)
+            size = (0.75 if puzzle.board.highest < 10 else 0.62) / max(across, 3)
             yield Text(at, str(digit), size, style="given-candidate")
 
     def because(
@@ -100,7 +100,7 @@ class GivenCandidates(CellRule):
         if not self.digits:
             raise PuzzleError(f"{self.label} list no digit. Give at least one.")
         for digit in self.digits:
-            within(self, "digit", digit, 1, puzzle.board.digits)
+            on_board(self, digit, puzzle.board)
 
 
 class _Extreme(CellRule, PairwiseRule):

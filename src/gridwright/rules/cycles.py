@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Board, Cell, Grid
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.rules.checks import within
@@ -27,21 +27,21 @@ class _Cycle(ColouredLine, PairwiseRule):
         return 3
 
     @abstractmethod
-    def classes(self, digits: int) -> tuple[int, ...]:
-        """The class of each digit, from 1."""
+    def classes(self, board: Board) -> tuple[int, ...]:
+        """The class of each number from 0 to the highest digit."""
 
     def walk(self) -> tuple[Cell, ...]:
         """On a loop, the windows carry on past the start."""
         return self.cells + self.cells[1 : self.period] if self.is_loop else self.cells
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        kind = dict(enumerate(self.classes(puzzle.board.digits), 1))
+        kind = dict(enumerate(self.classes(puzzle.board)))
         walk = self.walk()
         near = [(a, b) for n, a in enumerate(walk) for b in walk[n + 1 : n + self.period]]
         return failing(near, grid, lambda a, b: kind.get(a) != kind.get(b))
 
     def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
-        same, different = _relations(self.classes(puzzle.board.digits), self.noun)
+        same, different = _relations(self.classes(puzzle.board), self.noun)
         walk = self.walk()
         for distance in range(1, self.period + 1):
             relation = same if distance == self.period else different
@@ -52,7 +52,7 @@ class _Cycle(ColouredLine, PairwiseRule):
         # Two cells that share two classes leave the third to the third cell. One window would do
         # for a solver, but which one would then decide the grade.
         if 2 < self.period <= _MOST_CLASSES_IN_A_MACHINE:
-            machine, walk = _OneOfEach(self.classes(puzzle.board.digits)), self.walk()
+            machine, walk = _OneOfEach(self.classes(puzzle.board)), self.walk()
             for start in range(len(walk) - self.period + 1):
                 model.automaton(sorted(walk[start : start + self.period]), machine)
 
@@ -70,9 +70,11 @@ class EntropicLine(_Cycle):
             "one from the middle third and one from the highest."
         )
 
-    def classes(self, digits: int) -> tuple[int, ...]:
-        outer = round(digits / 3)
-        return (0,) * outer + (1,) * (digits - 2 * outer) + (2,) * outer
+    def classes(self, board: Board) -> tuple[int, ...]:
+        outer = round(board.digits / 3)
+        levels = (0,) * outer + (1,) * (board.digits - 2 * outer) + (2,) * outer
+        level_of = dict(zip(board.values, levels, strict=True))
+        return tuple(level_of.get(digit, 0) for digit in range(board.highest + 1))
 
 
 @dataclass(frozen=True)
@@ -98,20 +100,20 @@ class ModularLine(_Cycle):
     def tag(self) -> str:
         return self.letter if self.modulus == 3 else f"{self.letter}{self.modulus}"
 
-    def classes(self, digits: int) -> tuple[int, ...]:
-        return tuple(digit % self.modulus for digit in range(1, digits + 1))
+    def classes(self, board: Board) -> tuple[int, ...]:
+        return tuple(digit % self.modulus for digit in range(board.highest + 1))
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
-        within(self, "modulus", self.modulus, 2, max(puzzle.board.digits, 3))
+        within(self, "modulus", self.modulus, 2, max(puzzle.board.highest, puzzle.board.digits, 3))
 
 
 @cache
 def _relations(classes: tuple[int, ...], noun: str) -> tuple[WordedRelation, WordedRelation]:
     return (
-        WordedRelation(lambda a, b: classes[a - 1] == classes[b - 1], f"have the same {noun} as"),
+        WordedRelation(lambda a, b: classes[a] == classes[b], f"have the same {noun} as"),
         WordedRelation(
-            lambda a, b: classes[a - 1] != classes[b - 1], f"have a different {noun} from"
+            lambda a, b: classes[a] != classes[b], f"have a different {noun} from"
         ),
     )
 
@@ -122,7 +124,7 @@ class _OneOfEach:
     start = 0
 
     def step(self, state: int, value: int, position: int) -> int | None:
-        bit = 1 << self.classes[value - 1]
+        bit = 1 << self.classes[value]
         return None if state & bit else state | bit
 
     def accepts(self, state: int) -> bool:

@@ -54,6 +54,11 @@ class _Indexer(AreaRule, PairwiseRule):
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
+        if puzzle.board.digit_set:
+            raise PuzzleError(
+                f"{self.label} counts positions from 1, so it cannot take the digits "
+                f"{puzzle.board.digits_in_words}."
+            )
         for cell in self.cells:
             if not self.is_full(self.house(cell, puzzle), puzzle):
                 raise PuzzleError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Board, Cell, Grid
 
 
 def failing(
@@ -17,10 +17,12 @@ def failing(
     }
 
 
-def possible_sums(cells: Iterable[Cell], grid: Grid, digits: int) -> range:
+def possible_sums(cells: Iterable[Cell], grid: Grid, digits: Board | int) -> range:
+    """`digits` is the board, or the highest digit where they start from 1."""
+    low, high = (1, digits) if isinstance(digits, int) else (digits.lowest, digits.highest)
     cells = list(cells)
-    least = sum(grid.get(cell, 1) for cell in cells)
-    return range(least, sum(grid.get(cell, digits) for cell in cells) + 1)
+    least = sum(grid.get(cell, low) for cell in cells)
+    return range(least, sum(grid.get(cell, high) for cell in cells) + 1)
 
 
 def can_be_equal(sums: Sequence[range]) -> bool:

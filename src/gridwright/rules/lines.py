@@ -156,7 +156,7 @@ class _Spaced:
     start = 0
 
     def step(self, state: int, value: int, position: int) -> int | None:
-        return None if state >> value & 1 else state | 0b111 << value - 1
+        return None if state >> value & 1 else state | 0b111 << value >> 1
 
     def accepts(self, state: int) -> bool:
         return True

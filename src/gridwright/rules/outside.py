@@ -81,7 +81,7 @@ class LittleKiller(_Clue):
     total: int
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        fits = self.total in possible_sums(self.cells, grid, puzzle.board.digits)
+        fits = self.total in possible_sums(self.cells, grid, puzzle.board)
         return set() if fits else blamed(self.cells, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
@@ -124,17 +124,18 @@ class Sandwich(_Clue):
     total: int
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        top = puzzle.board.digits
-        crusts = [n for n, cell in enumerate(self.cells) if grid.get(cell) in (1, top)]
+        ends = puzzle.board.lowest, puzzle.board.highest
+        crusts = [n for n, cell in enumerate(self.cells) if grid.get(cell) in ends]
         if len(crusts) != 2:
             full = all(cell in grid for cell in self.cells)
             return set(self.cells) if full else set()
         first, last = crusts
-        fits = self.total in possible_sums(self.cells[first + 1 : last], grid, top)
+        fits = self.total in possible_sums(self.cells[first + 1 : last], grid, puzzle.board)
         return set() if fits else blamed(self.cells[first : last + 1], grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
-        model.automaton(sorted(self.cells), SandwichSum(self.total, puzzle.board.digits))
+        machine = SandwichSum(self.total, puzzle.board.highest, puzzle.board.lowest)
+        model.automaton(sorted(self.cells), machine)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Text(self.spot(puzzle), str(self.total), 0.46, style="clue")
@@ -160,14 +161,13 @@ class XSum(_Clue):
             return set()
         length = grid[self.cells[0]]
         taken = self.cells[:length]
-        fits = len(taken) == length and self.total in possible_sums(
-            taken, grid, puzzle.board.digits
-        )
-        return set() if fits else blamed(taken, grid)
+        fits = len(taken) == length and self.total in possible_sums(taken, grid, puzzle.board)
+        return set() if fits else blamed(taken or self.cells[:1], grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         distinct = is_full_line(self.cells, puzzle)
-        model.automaton(self.cells, FirstDigits(self.total, puzzle.board.digits, distinct))
+        machine = FirstDigits(self.total, puzzle.board.highest, distinct, puzzle.board.lowest)
+        model.automaton(self.cells, machine)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Disc(self.spot(puzzle), 0.33, style="clue-frame")
@@ -192,12 +192,13 @@ class Skyscraper(_Clue):
         known = list(takewhile(grid.__contains__, self.cells))
         heights = [grid[cell] for cell in known]
         seen = sum(all(h > front for front in heights[:n]) for n, h in enumerate(heights))
-        more = min(len(self.cells) - len(known), puzzle.board.digits - max(heights, default=0))
+        tallest = max(heights, default=-1)
+        more = min(len(self.cells) - len(known), sum(h > tallest for h in puzzle.board.values))
         return set() if seen <= self.count <= seen + more else set(known)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         distinct = is_full_line(self.cells, puzzle)
-        model.automaton(self.cells, VisibleTowers(self.count, distinct))
+        model.automaton(self.cells, VisibleTowers(self.count, distinct, puzzle.board.lowest))
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Box(self.spot(puzzle), 0.58, 0.58, 0.04, style="clue-frame")
@@ -207,7 +208,7 @@ class Skyscraper(_Clue):
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
         behind = self.count - 1 - self.cells.index((place[0], place[1]))
-        bounds = behind > 0 and bounded(place, removed, 1, puzzle.board.digits - behind)
+        bounds = behind > 0 and bounded(place, removed, 0, puzzle.board.highest - behind)
         if not bounds:
             return None
         return f"{bounds}, since at least {counted(behind, 'taller tower')} must stand behind it"

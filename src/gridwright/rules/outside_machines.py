@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 _MOST_DIGITS_REMEMBERED = 9
 
-_BEFORE, _AFTER = (0, 0, 0), (-1, 0, 0)
+_BEFORE, _AFTER = (-2, 0, 0), (-1, 0, 0)
 _State = tuple[int, int, int]
 
 
@@ -18,12 +18,13 @@ class SandwichSum:
 
     total: int
     top: int
+    bottom: int = 1
     start = _BEFORE
 
     def step(self, state: _State, value: int, position: int) -> _State | None:
-        is_crust = value in (1, self.top)
+        is_crust = value in (self.bottom, self.top)
         if state == _BEFORE:
-            return (self.top + 1 - value, 0, 0) if is_crust else state
+            return (self.top + self.bottom - value, 0, 0) if is_crust else state
         if state == _AFTER:
             return None if is_crust else state
         closing, added, used = state
@@ -44,15 +45,19 @@ class FirstDigits:
     total: int
     top: int
     distinct: bool
+    bottom: int = 1
     start = _BEFORE
 
     def step(self, state: _State, value: int, position: int) -> _State | None:
         if state == _AFTER:
             return state
+        if position == value == 0:
+            return None if self.total else _AFTER
         cells, owed, used = (value, self.total, 0) if position == 0 else state
         cells, owed = cells - 1, owed - value
         spread = cells * (cells - 1) // 2 if self.distinct else 0
-        if used >> value & 1 or not cells + spread <= owed <= cells * self.top - spread:
+        least, most = cells * self.bottom + spread, cells * self.top - spread
+        if used >> value & 1 or not least <= owed <= most:
             return None
         remember = self.distinct and self.top <= _MOST_DIGITS_REMEMBERED
         return (cells, owed, used | remember << value) if cells else _AFTER
@@ -67,14 +72,16 @@ class VisibleTowers:
 
     count: int
     distinct: bool
-    start = (0, 0)
+    bottom: int = 1
+    start = (-1, 0)
 
     def step(self, state: tuple[int, int], value: int, position: int) -> tuple[int, int] | None:
         tallest, seen = state
         if value > tallest:
             return (value, seen + 1) if seen < self.count else None
         # Only so many different digits fit below the tallest.
-        return None if self.distinct and (value == tallest or tallest <= position) else state
+        is_crowded = value == tallest or tallest - self.bottom < position
+        return None if self.distinct and is_crowded else state
 
     def accepts(self, state: tuple[int, int]) -> bool:
         return state[1] == self.count

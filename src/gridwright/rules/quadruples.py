@@ -10,7 +10,7 @@ from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Candidates
 from gridwright.core.scene import Disc, Shape, Text, centre
-from gridwright.rules.checks import within
+from gridwright.rules.checks import on_board
 from gridwright.rules.judging import blamed
 from gridwright.rules.wording import listed
 
@@ -63,7 +63,7 @@ class Quadruple(AreaRule):
         if not 1 <= len(self.digits) <= len(self.cells):
             raise PuzzleError(f"{self.label} must list from 1 to {len(self.cells)} digits.")
         for digit in self.digits:
-            within(self, "digit", digit, 1, puzzle.board.digits)
+            on_board(self, digit, puzzle.board)
 
 
 @dataclass(frozen=True)

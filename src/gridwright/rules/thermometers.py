@@ -20,8 +20,8 @@ class Thermometer(LineRule, PairwiseRule):
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         filled = [(n, cell) for n, cell in enumerate(self.cells) if cell in grid]
-        top = puzzle.board.digits - len(self.cells) + 1
-        cramped = {cell for n, cell in filled if not 1 <= grid[cell] - n <= top}
+        bottom, top = puzzle.board.lowest, puzzle.board.highest - len(self.cells) + 1
+        cramped = {cell for n, cell in filled if not bottom <= grid[cell] - n <= top}
         return cramped | {
             cell
             for (m, a), (n, b) in pairwise(filled)
@@ -39,8 +39,8 @@ class Thermometer(LineRule, PairwiseRule):
             model.distinct(dict.fromkeys(self.cells), self.label)
         # Implied too, and it lets an explanation give each cell's range in one step.
         spare = puzzle.board.digits - len(self.cells)
-        for least, cell in enumerate(self.cells, 1):
-            model.restrict(cell, range(least, least + spare + 1))
+        for before, cell in enumerate(self.cells):
+            model.restrict(cell, puzzle.board.values[before:][: max(spare + 1, 0)])
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Line(tuple(map(centre, self.cells)), style="thermometer")
@@ -51,7 +51,10 @@ class Thermometer(LineRule, PairwiseRule):
     ) -> str | None:
         before = self.cells.index((place[0], place[1]))
         after = len(self.cells) - 1 - before
-        low, high = before + 1, puzzle.board.digits - after
+        board = puzzle.board
+        low, high = board.lowest + before, board.highest - after
+        if len(self.cells) <= board.digits:
+            low, high = board.values[before], board.values[-1 - after]
         if any(low <= digit <= high for digit in removed):
             return super().because(place, removed, candidates, puzzle)
         subject = "the bulb" if not before else "the tip" if not after else "this cell"

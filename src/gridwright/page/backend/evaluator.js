@@ -48,15 +48,22 @@ export function judge(model, grid, finished) {
       if (!satisfiable(model, tied, [...values])) broken.push(...tied);
     }
   }
+  // On an edge 0 means unused, and in a cell it is a digit.
+  const isFilled = (/** @type {number} */ variable) =>
+    values[variable] !== undefined && !(values[variable] === 0 && isEdge(places[variable]));
   const violations = [...new Set(broken.map(({ rule }) => rule))].map((rule) => {
-    const blamed = broken.filter((c) => c.rule === rule).flatMap((c) => culprits(c, values));
+    const blamed = broken
+      .filter((c) => c.rule === rule)
+      .flatMap((c) => culprits(c, values, isFilled));
     const cells = blamed
       .flatMap((variable) => places[variable] ?? [])
       .flatMap((key) => (isEdge(key) ? endsOf(key) : key));
     return { text: model.rules[rule], cells: [...new Set(cells)] };
   });
 
-  const differing = Object.keys(model.answer).filter((k) => grid[k] && grid[k] !== model.answer[k]);
+  const differing = Object.keys(model.answer).filter(
+    (k) => k in grid && grid[k] !== model.answer[k],
+  );
   if (!violations.length && differing.length) {
     violations.push({ text: "The grid differs from the setter's answer.", cells: differing });
   }
@@ -124,11 +131,12 @@ function isOnePiece(edges) {
 /**
  * @param {Constraint} constraint
  * @param {Values} values
+ * @param {(variable: number) => boolean} isFilled
  */
-function culprits({ type, variables }, values) {
-  if (type !== "distinct") return variables.filter((variable) => values[variable]);
+function culprits({ type, variables }, values, isFilled) {
+  if (type !== "distinct") return variables.filter(isFilled);
   return variables.filter(
-    (a) => values[a] && variables.some((b) => a !== b && values[a] === values[b]),
+    (a) => isFilled(a) && variables.some((b) => a !== b && values[a] === values[b]),
   );
 }
 

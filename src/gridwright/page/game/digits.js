@@ -21,11 +21,11 @@ const PENCIL = /** @type {const} */ (["centre", "corner"]);
  * @param {boolean} clean whether the digit leaves the marks of the cells that see it
  */
 export function write(puzzle, now, keys, digit, clean) {
-  const open = keys.filter((key) => !puzzle.givens[key]);
+  const open = keys.filter((key) => !(key in puzzle.givens));
   const digits = Object.fromEntries(open.map((key) => [key, digit]));
   let position = patched(now.position, { digits });
   for (const key of open) position = restoreMarks(puzzle, now, position, key);
-  if (!digit || !clean) return position;
+  if (digit === null || !clean) return position;
   const peers = [...new Set(open.flatMap(puzzle.peersOf))];
   for (const layer of PENCIL) position = mark(position, layer, peers, digit, false);
   return position;
@@ -41,7 +41,7 @@ export function write(puzzle, now, keys, digit, clean) {
  */
 export function toggle(puzzle, position, layer, keys, value) {
   const open = keys.filter(
-    (key) => layer === "colours" || !(puzzle.givens[key] || position.digits[key]),
+    (key) => layer === "colours" || !(key in puzzle.givens || key in position.digits),
   );
   const lacking = open.some((key) => !position[layer][key]?.includes(value));
   return mark(position, layer, open, value, lacking);
@@ -58,10 +58,10 @@ export function erase(puzzle, now, mode, keys) {
   const { position } = now;
   const cleared = Object.fromEntries(keys.map((key) => [key, null]));
   if (mode === "colours") return patched(position, { colours: cleared });
-  if (mode !== "digits" && keys.some((key) => position[mode][key] && !position.digits[key])) {
+  if (mode !== "digits" && keys.some((key) => position[mode][key] && !(key in position.digits))) {
     return patched(position, { [mode]: cleared });
   }
-  if (keys.some((key) => position.digits[key])) return write(puzzle, now, keys, null, false);
+  if (keys.some((key) => key in position.digits)) return write(puzzle, now, keys, null, false);
   return patched(position, { centre: cleared, corner: cleared });
 }
 
@@ -73,7 +73,7 @@ export function erase(puzzle, now, mode, keys) {
 export function fillMarks(puzzle, position) {
   const grid = digitGrid(puzzle, position);
   const marks = puzzle.cells
-    .filter((key) => !grid[key])
+    .filter((key) => !(key in grid))
     .map((key) => {
       const marked = position.centre[key] ?? puzzle.values;
       const left = unseenDigits(puzzle, grid, key).filter((digit) => marked.includes(digit));
@@ -126,7 +126,7 @@ function mark(position, layer, keys, value, present) {
  */
 function restoreMarks(puzzle, now, position, key) {
   const digit = now.position.digits[key];
-  if (!digit || position.digits[key] === digit) return position;
+  if (digit === undefined || position.digits[key] === digit) return position;
   const grid = digitGrid(puzzle, position);
   const freed = puzzle
     .peersOf(key)
@@ -161,20 +161,31 @@ function wasCleaned(puzzle, now, layer, key, digit) {
 }
 
 /**
+ * The next value up or down, with null between the highest and the lowest.
+ * @param {number | null} value
+ * @param {1 | -1} way
+ * @param {number[]} values
+ */
+export function stepFrom(value, way, values) {
+  const ring = [null, ...values];
+  return ring[(ring.indexOf(value) + way + ring.length) % ring.length];
+}
+
+/**
  * Counts a cell's highest mark up or down, past its other marks. Beyond either end it goes.
  * @param {Puzzle} puzzle
  * @param {Position} position
  * @param {MarkLayer} layer
  * @param {Key} key
  * @param {1 | -1} way
- * @param {number} highest
+ * @param {number[]} values
  */
-export function stepMark(puzzle, position, layer, key, way, highest) {
+export function stepMark(puzzle, position, layer, key, way, values) {
   const marks = position[layer][key] ?? [];
-  const last = marks.at(-1) ?? 0;
+  const last = marks.at(-1) ?? null;
   let next = last;
-  do next = (next + way + highest + 1) % (highest + 1);
-  while (marks.includes(next));
-  const changed = [last, next].filter(Boolean);
+  do next = stepFrom(next, way, values);
+  while (next !== null && marks.includes(next));
+  const changed = [last, next].filter((value) => value !== null);
   return changed.reduce((stepped, value) => toggle(puzzle, stepped, layer, [key], value), position);
 }

@@ -11,7 +11,7 @@ export const digitGrid = (puzzle, position) => ({ ...position.digits, ...puzzle.
 
 /** @type {(puzzle: Puzzle, position: Position) => number} */
 export const countEmpty = (puzzle, position) =>
-  puzzle.cells.filter((key) => !(position.digits[key] || puzzle.givens[key])).length;
+  puzzle.cells.filter((key) => !(key in position.digits || key in puzzle.givens)).length;
 
 /**
  * The cells whose digit stands again where it must not.
@@ -26,8 +26,9 @@ export function duplicates(puzzle, grid) {
     const holders = [];
     for (const key of group) {
       const digit = grid[key];
-      if (digit && holders[digit]) found.add(key).add(holders[digit]);
-      else if (digit) holders[digit] = key;
+      if (digit === undefined) continue;
+      if (holders[digit]) found.add(key).add(holders[digit]);
+      else holders[digit] = key;
     }
   }
   return found;

@@ -2,7 +2,7 @@
 
 import { cellAt } from "#page/board/geometry.js";
 import { ARROWS, dragSelection } from "#page/board/selection.js";
-import { erase, fillMarks, stepMark, toggle, write } from "#page/game/digits.js";
+import { erase, fillMarks, stepFrom, stepMark, toggle, write } from "#page/game/digits.js";
 import { moveCursor } from "#page/player/cursor.js";
 import { sound } from "#page/player/sounds.js";
 import { describeCells } from "#page/player/speech.js";
@@ -12,12 +12,18 @@ import { modeOf } from "#page/player/state.js";
 /** @typedef {import("../board/geometry.js").Key} Key */
 /** @typedef {import("../game/digits.js").Mode} Mode */
 
-export const COLOUR_COUNT = 9;
+const COLOURS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** What the eraser stands for among the pad's values, of which 0 may be one. */
+export const ERASER = -1;
+
+/** @type {(puzzle: import("../game/puzzle.js").Puzzle, mode: Mode) => number[]} */
+export const valuesIn = (puzzle, mode) => (mode === "colours" ? COLOURS : puzzle.values);
 
 export const CELL_KEYS = {
   Arrows: "Move. With Shift or Ctrl, add to the selection",
   Tab: "Next cell. After Esc, leave the board",
-  "1 to 9": "Enter a digit. Type both figures of one above 9",
+  "0 to 9": "Enter a digit. Type both figures of one above 9",
   "Ctrl+digit": "Centre mark",
   "Shift+digit": "Corner mark",
   "Alt+digit": "Colour",
@@ -116,24 +122,27 @@ export function modifierMode(event) {
  */
 function typeFigure(player, figure, mode) {
   const { puzzle, selection, history, settings } = player.state;
-  const highest = mode === "colours" ? COLOUR_COUNT : puzzle.digits;
+  const values = valuesIn(puzzle, mode);
   const first = typed;
   const follows =
     first?.mode === mode &&
     first.keys === selection &&
     (!first.edit || first.edit === history.now.edit?.id) &&
     performance.now() - first.at < SECOND_FIGURE_MS &&
-    first.figure * 10 + figure <= highest;
-  const value = follows ? first.figure * 10 + figure : figure || 10;
+    values.includes(first.figure * 10 + figure);
+  const alone = figure === 0 && !values.includes(0) ? 10 : figure;
+  const value = follows ? first.figure * 10 + figure : alone;
+  // A figure that is no digit of this board may still begin one.
+  const fits = values.includes(value);
   typed = null;
-  if (value > highest) return;
-  if (settings.input === "digit") player.update({ chosenDigit: value });
-  const edit = enter(player, selection, value, mode, (follows && first.edit) || undefined);
+  if (fits && settings.input === "digit") player.update({ chosenDigit: value });
+  const replaces = (follows && first.edit) || undefined;
+  const edit = fits ? enter(player, selection, value, mode, replaces) : null;
   if (!follows && figure) typed = { figure, mode, keys: selection, edit, at: performance.now() };
 }
 
 /**
- * A press on the pad, with 0 for the eraser.
+ * A press on the pad, or on the ERASER.
  * @param {Player} player
  * @param {number} value
  */
@@ -156,12 +165,12 @@ function enterOrErase(player, keys, value) {
   const mode = modeOf(player.state);
   const { digits } = player.state.history.now.position;
   const held = mode === "digits" && keys.every((key) => digits[key] === value);
-  if (!value || held) eraseCells(player, keys, mode);
-  else if (mode !== "colours" || value <= COLOUR_COUNT) enter(player, keys, value, mode);
+  if (value === ERASER || held) eraseCells(player, keys, mode);
+  else if (valuesIn(player.state.puzzle, mode).includes(value)) enter(player, keys, value, mode);
 }
 
 /**
- * Counts the cell's digit, or the mode's mark, up or down, with the empty cell between the highest and 1.
+ * Counts the cell's digit, or the mode's mark, up or down, with the empty cell between the ends.
  * @param {Player} player
  * @param {Key} key
  * @param {1 | -1} way
@@ -170,13 +179,12 @@ function stepDigit(player, key, way) {
   const { puzzle, history } = player.state;
   const mode = modeOf(player.state);
   if (mode !== "digits") {
-    const highest = mode === "colours" ? COLOUR_COUNT : puzzle.digits;
-    commit(player, stepMark(puzzle, history.now.position, mode, key, way, highest), [key], "enter");
+    const values = valuesIn(puzzle, mode);
+    commit(player, stepMark(puzzle, history.now.position, mode, key, way, values), [key], "enter");
     return;
   }
-  const span = puzzle.digits + 1;
-  const digit = ((history.now.position.digits[key] ?? 0) + way + span) % span;
-  commit(player, write(puzzle, history.now, [key], digit || null, false), [key], "enter");
+  const digit = stepFrom(history.now.position.digits[key] ?? null, way, puzzle.values);
+  commit(player, write(puzzle, history.now, [key], digit, false), [key], "enter");
 }
 
 /**

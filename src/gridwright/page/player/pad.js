@@ -2,7 +2,7 @@
 
 import { h, setChildren } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
-import { COLOUR_COUNT, pressPad } from "#page/player/cell-input.js";
+import { ERASER, pressPad, valuesIn } from "#page/player/cell-input.js";
 import { redo, undo } from "#page/player/history.js";
 import { COLOUR_NAMES } from "#page/player/speech.js";
 import { gridOf, modeOf } from "#page/player/state.js";
@@ -71,16 +71,17 @@ function digitKeys(player) {
   player.watch(
     (state) => [state.puzzle, colouring(state)],
     (state) => {
-      const count = colouring(state) ? COLOUR_COUNT : state.puzzle.digits;
-      buttons = Array.from({ length: count }, (_, n) =>
+      const values = valuesIn(state.puzzle, modeOf(state));
+      const count = values.length;
+      buttons = values.map((value, n) =>
         h(
           "button",
           {
-            "aria-label": colouring(state) ? COLOUR_NAMES[n] : `${n + 1}`,
-            "data-colour": colouring(state) && n + 1,
-            onclick: () => pressPad(player, n + 1),
+            "aria-label": colouring(state) ? COLOUR_NAMES[n] : `${value}`,
+            "data-colour": colouring(state) && value,
+            onclick: () => pressPad(player, value),
           },
-          h("span", {}, `${n + 1}`),
+          h("span", {}, `${value}`),
         ),
       );
       setChildren(element, ...buttons);
@@ -102,14 +103,15 @@ function digitKeys(player) {
     ],
     (state) => {
       const { puzzle, chosenDigit, settings } = state;
+      const values = valuesIn(puzzle, modeOf(state));
       const placed = Object.values(gridOf(state));
       const copies = settings.remaining && modeOf(state) === "digits" && puzzle.copiesOfEachDigit;
       element.dataset.mode = modeOf(state);
       buttons.forEach((button, n) => {
-        const used = placed.filter((digit) => digit === n + 1).length;
+        const used = placed.filter((digit) => digit === values[n]).length;
         const shown = copies ? `${Math.max(0, copies - used)}` : "";
         if (button.dataset.left !== shown) button.dataset.left = shown;
-        button.ariaPressed = settings.input === "digit" ? `${chosenDigit === n + 1}` : null;
+        button.ariaPressed = settings.input === "digit" ? `${chosenDigit === values[n]}` : null;
       });
     },
   );
@@ -138,7 +140,7 @@ function tools(player) {
     (state) => {
       back.ariaDisabled = `${!state.history.now.edit}`;
       forward.ariaDisabled = `${!state.history.undone.length}`;
-      eraser.ariaPressed = state.chosenDigit === 0 ? "true" : null;
+      eraser.ariaPressed = state.chosenDigit === ERASER ? "true" : null;
       several.ariaPressed = `${state.multiple}`;
       several.hidden = !state.strategy.hasDigits;
     },

@@ -21,7 +21,7 @@
  * @property {Key[]} selection
  * @property {Key} cursor
  * @property {number | null} pen the LYNE colour that is being drawn
- * @property {number | null} chosenDigit in digit-first entry, with 0 for the eraser
+ * @property {number | null} chosenDigit in digit-first entry, or the pad's ERASER
  * @property {Key[]} lit the clues of the sentence that is pointed at
  * @property {Key[]} flagged cells that a check found wrong
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice

@@ -4,7 +4,7 @@ import { areaPath, outlinePath, ringsPath } from "#page/board/geometry.js";
 import * as digits from "#page/game/digits.js";
 import { countEmpty, digitGrid } from "#page/game/grid.js";
 import * as paths from "#page/game/paths.js";
-import { CELL_KEYS, cellStroke, pressCellKey, pressPad } from "#page/player/cell-input.js";
+import { CELL_KEYS, cellStroke, ERASER, pressCellKey, pressPad } from "#page/player/cell-input.js";
 import { eraseStep, PATH_KEYS, pathStroke, pressPathKey } from "#page/player/path-input.js";
 import { eraseWithTool, PEN_KEYS, penParts, pressToolKey } from "#page/player/pen-input.js";
 import { cellParts, nodeParts } from "#page/player/speech.js";
@@ -53,7 +53,7 @@ export const STRATEGIES = {
     outline: outlinePath,
     beginStroke: cellStroke,
     pressKey: (player, event) => pressToolKey(player, event) || pressCellKey(player, event),
-    erase: (player) => (player.state.tool ? eraseWithTool(player) : pressPad(player, 0)),
+    erase: (player) => (player.state.tool ? eraseWithTool(player) : pressPad(player, ERASER)),
   },
   paths: {
     noun: "node",

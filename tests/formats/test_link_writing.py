@@ -19,7 +19,7 @@ from gridwright.families.judge import check
 from gridwright.families.sudoku import from_digits, square_board, sudoku
 from gridwright.formats import lzstring
 from support.format_samples import example, one, with_rule, written
-from support.variants import MAKERS, cells
+from support.variants import MAKERS, NOT_IN_FPUZZLES, cells
 
 LINKS = ["sudokupad", "fpuzzles-link"]
 SHADE = Box((0.5, 0.5), fill="#ffa0a0", layer="under")
@@ -57,13 +57,13 @@ def test_a_link_loses_nothing(name, seed, words, drawn, warnings, answer):
     try:
         link = written([puzzle], "fpuzzles-link")
     except PuzzleError as refusal:
-        assert name in ("greater-than", "arrow", "negative-difference", "negative-ratio")
+        assert name in (*NOT_IN_FPUZZLES, "arrow", "negative-difference", "negative-ratio")
         assert name in str(refusal)
     else:
         assert one(link) == puzzle
 
 
-@pytest.mark.parametrize("name", sorted(MAKERS.keys() - {"greater-than", "windoku"}))
+@pytest.mark.parametrize("name", sorted(MAKERS.keys() - {*NOT_IN_FPUZZLES, "windoku"}))
 def test_fpuzzles_states_each_rule_in_its_own_terms_too(name):
     rule = MAKERS[name](random.Random(1), square_board(9))
     if name.startswith("negative") or name == "arrow":

@@ -9,7 +9,7 @@ from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.families.sudoku import from_digits
 from gridwright.formats.recognise import CERTAIN, Head
 from support.format_samples import example, files, one, puzzles, read, with_rule, written
-from support.variants import MAKERS
+from support.variants import MAKERS, NOT_IN_FPUZZLES
 
 WRITABLE = [name for name, format in formats.FORMATS.items() if format.can_write]
 
@@ -64,14 +64,14 @@ def test_a_rule_that_a_format_cannot_hold_is_refused_by_name(format):
         written([with_rule("greater-than")], format)
 
 
-def test_fpuzzles_holds_every_variant_rule_but_the_greater_than_sign():
+def test_fpuzzles_holds_every_variant_rule_that_it_has_a_key_for():
     refused = set()
     for name in MAKERS:
         try:
             written([with_rule(name)], "fpuzzles")
         except PuzzleError:
             refused.add(name)
-    assert refused - {"negative-difference", "negative-ratio", "arrow"} == {"greater-than"}
+    assert refused - {"negative-difference", "negative-ratio", "arrow"} == NOT_IN_FPUZZLES
 
 
 def test_an_unknown_format_lists_the_known_ones():

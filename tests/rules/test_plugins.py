@@ -20,8 +20,9 @@ DOCS = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf
 
 @pytest.fixture
 def plugin(tmp_path):
+    """The first release's example. Its name is now a built-in rule's too."""
     path = tmp_path / "my_rules.py"
-    path.write_text(re.search(r"```python\n(.*?)```", DOCS, re.DOTALL)[1], encoding="utf-8")
+    path.write_text(Path(__file__).with_name("parity_plugin.txt").read_text())
     return path
 
 
@@ -36,18 +37,29 @@ def source(tmp_path):
 
 
 def test_the_docs_rule_is_counted_checked_and_drawn(cli, plugin, source, monkeypatch):
+    plugin.write_text(re.search(r"```python\n(.*?)```", DOCS, re.DOTALL)[1], encoding="utf-8")
+    source.write_text(source.read_text().replace("parity-line", "prime-line"))
+    monkeypatch.setenv("GRIDWRIGHT_RULES", str(plugin))
+    # Of 1 to 4, only an odd and an even digit make a prime.
+    assert json.loads(cli("count", source, "--json").stdout)["count"] == 288 // 3
+    assert "add up to a prime" in cli("check", source, "1324241331424231").stdout
+    assert 'stroke="#ff9999"' in cli("draw", source, "-o", "-").stdout
+
+
+def test_the_first_release_s_rule_is_counted_checked_and_drawn(cli, plugin, source, monkeypatch):
     monkeypatch.setenv("GRIDWRIGHT_RULES", str(plugin))
     assert json.loads(cli("count", source, "--json").stdout)["count"] == 288 // 3
     checked = cli("check", source, "1324241331424231")
     assert checked.returncode == 1
-    assert "odd and even by turns" in checked.stdout
+    assert "along a red line are odd and even by turns" in checked.stdout
     assert 'stroke="#ff9999"' in cli("draw", source, "-o", "-").stdout
 
 
 def test_without_its_plug_in_a_rule_is_refused_by_name(cli, source):
+    source.write_text(source.read_text().replace("parity-line", "prime-line"))
     refused = cli("count", source)
     assert refused.returncode == 2
-    assert "parity-line" in refused.stderr
+    assert "prime-line" in refused.stderr
 
 
 def python(code, **variables):
@@ -79,9 +91,9 @@ def test_an_installed_plug_in_is_imported_only_when_an_unknown_name_is_met(plugi
 import sys
 from gridwright.rules import rule_named
 rule_named("renban")
-print("my_rules" in sys.modules, rule_named("parity-line").__name__)
+print("my_rules" in sys.modules, rule_named("parity-line").__module__)
 """
-    assert python(code, PYTHONPATH=str(plugin.parent)) == "False ParityLine"
+    assert python(code, PYTHONPATH=str(plugin.parent)) == "False my_rules"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Random instances of every variant rule, and what each means, said afresh for full grids."""
 
 from collections import Counter
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, groupby, pairwise, product
+from math import prod
 
 from gridwright import rules as r
 from gridwright.core.board import AROUND, ORTHOGONAL
@@ -71,6 +72,44 @@ def _cage(rng, board):
     return r.KillerCage(area, rng.choice([None, total, total, total + 1]))
 
 
+def _area(rng, board):
+    """Its cells may touch at corners, so that digits can repeat."""
+    return walk(rng, board, 1, 4)
+
+
+def _digits_for(rng, board, area):
+    return rng.choices(range(1, board.digits + 1), k=len(area))
+
+
+def _sum_cage(rng, board):
+    area = _area(rng, board)
+    return r.SumCage(area, sum(_digits_for(rng, board, area)))
+
+
+def _product_cage(rng, board):
+    area = _area(rng, board)
+    return r.ProductCage(area, prod(_digits_for(rng, board, area)), rng.random() < 0.5)
+
+
+def _look_and_say(rng, board):
+    area = walk(rng, board, 3, 5)
+    digits = rng.sample(range(1, board.digits + 1), rng.randint(1, 2))
+    return r.LookAndSayCage(area, tuple(n for d in digits for n in (rng.randint(0, 2), d)))
+
+
+def _equal_sums(rng, board):
+    while True:
+        cages = [walk(rng, board, 1, 3, ORTHOGONAL) for _ in range(rng.randint(2, 3))]
+        rule = r.EqualSumCages(tuple(sorted(set().union(*cages))), (), rng.random() < 0.5)
+        if sorted(map(sorted, cages)) == sorted(map(sorted, rule.areas)):
+            return rule
+
+
+def _magic_square(rng, board):
+    top, left = (rng.choice([0, rng.randrange(board.rows - 2)]) for _ in "rc")
+    return r.MagicSquare(tuple(product(range(top, top + 3), range(left, left + 3))))
+
+
 def _on(rule, where, *numbers):
     return lambda rng, board: rule(where(rng, board), *map(rng.choice, numbers))
 
@@ -96,19 +135,27 @@ MAKERS = {
     "box-indexer": _on(r.BoxIndexer, _few),
     "clone": lambda rng, board: r.Clone(walk(rng, board, 2, 2), walk(rng, board, 2, 2)),
     "column-indexer": _on(r.ColumnIndexer, _few),
+    "counting-circles": lambda rng, b: r.CountingCircles(
+        tuple(rng.sample(b.cells, rng.randint(1, 7)))
+    ),
     "diagonal": _everywhere(r.Diagonal, ["both", "rising", "falling"]),
     "disjoint-groups": _everywhere(r.DisjointGroups),
     "double-arrow": _on(r.DoubleArrow, line),
     "dutch-whisper": _on(r.DutchWhisper, line, [1, 2]),
     "entropic-line": _on(r.EntropicLine, line),
+    "equal-sum-cages": _equal_sums,
     "even": _on(r.Even, _cell),
     "extra-region": _on(r.ExtraRegion, walk),
     "german-whisper": _on(r.GermanWhisper, line, [2, 3]),
     "given-candidates": _on(r.GivenCandidates, _cell, [(1,), (2, 4), (1, 2, 3)]),
+    "global-entropy": _everywhere(r.GlobalEntropy),
+    "global-modularity": _everywhere(r.GlobalModularity),
     "greater-than": _on(r.GreaterThan, _edge),
     "killer-cage": _cage,
     "little-killer": _little_killer,
     "lockout-line": _on(r.LockoutLine, line, [1, 2]),
+    "look-and-say-cage": _look_and_say,
+    "magic-square": _magic_square,
     "maximum": _on(r.Maximum, _cell),
     "minimum": _on(r.Minimum, _cell),
     "modular-line": _on(r.ModularLine, line, [2, 3, 4]),
@@ -118,15 +165,22 @@ MAKERS = {
     "negative-ratio": _everywhere(r.NegativeRatio, [2, 3, 4]),
     "negative-xv": _everywhere(r.NegativeXV),
     "non-consecutive": _everywhere(r.NonConsecutive),
+    "numbered-room": lambda rng, b: r.NumberedRoom(*_outside(rng, b), rng.randint(1, b.digits)),
     "odd": _on(r.Odd, _cell),
     "palindrome": _on(r.Palindrome, line),
+    "parity-line": _on(r.ParityLine, line),
+    "product-cage": _product_cage,
     "quadruple": _quadruple,
     "region-sum-line": _on(r.RegionSumLine, line),
     "renban": _on(r.Renban, line),
     "row-indexer": _on(r.RowIndexer, _few),
+    "same-difference-line": _on(r.SameDifferenceLine, line, [None, None, 1, 2]),
     "sandwich": lambda rng, b: r.Sandwich(*_outside(rng, b), rng.randint(0, 2 * b.digits - 3)),
+    "sequence-line": _on(r.SequenceLine, line),
     "skyscraper": lambda rng, b: r.Skyscraper(*_outside(rng, b), rng.randint(1, 4)),
     "slow-thermometer": _on(r.SlowThermometer, line),
+    "sum-cage": _sum_cage,
+    "ten-line": _on(r.TenLine, line, [4, 5, 10]),
     "thermometer": _on(r.Thermometer, line),
     "white-dot": _on(r.WhiteDot, _edge, [1, 2]),
     "windoku": _everywhere(r.Windoku),
@@ -135,9 +189,18 @@ MAKERS = {
     "zipper-line": _on(r.ZipperLine, line),
 }
 
+NOT_IN_FPUZZLES = {"greater-than"} | {
+    name for name in MAKERS if r.rule_named(name).__module__.endswith(r.NEWER_MODULES)
+}
+
 
 def _differ(digits):
     return len(set(digits)) == len(digits)
+
+
+def _splits(digits, total):
+    cuts = (n for n in range(1, len(digits) + 1) if sum(digits[:n]) == total)
+    return not digits or any(_splits(digits[n:], total) for n in cuts)
 
 
 def means(rule, grid, size):
@@ -182,6 +245,8 @@ def means(rule, grid, size):
             return digits == [grid[cell] for cell in rule.twins]
         case "column-indexer":
             return all(grid[row, grid[row, column] - 1] == column + 1 for row, column in path)
+        case "counting-circles":
+            return all(digits.count(digit) == digit for digit in digits)
         case "diagonal":
             falling = _differ([grid[n, n] for n in range(size)])
             rising = _differ([grid[size - 1 - n, n] for n in range(size)])
@@ -194,21 +259,38 @@ def means(rule, grid, size):
             return min(abs(a - b) for a, b in pairwise(digits)) >= rule.gap
         case "entropic-line":
             return windows([{4: " LMMH", 6: " LLMMHH", 9: " LLLMMMHHH"}[size][d] for d in once], 3)
+        case "equal-sum-cages":
+            cages = [[grid[cell] for cell in area] for area in rule.areas]
+            return len(set(map(sum, cages))) == 1 and (rule.repeats or all(map(_differ, cages)))
         case "even" | "odd":
             return ["even", "odd"][grid[rule.cell] % 2] == rule.name
         case "extra-region":
             return _differ(digits)
         case "given-candidates":
             return grid[rule.cell] in rule.digits
+        case "global-entropy" | "global-modularity":
+            levels = {4: " LMMH", 6: " LLMMHH", 9: " LLLMMMHHH"}[size]
+            kinds = levels if rule.name == "global-entropy" else "012" * 4
+            return all(
+                len({kinds[grid[top + n // 2, left + n % 2]] for n in range(4)}) == 3
+                for top, left in product(range(size - 1), repeat=2)
+            )
         case "greater-than":
             return digits[0] > digits[1]
         case "killer-cage":
             return _differ(digits) and rule.total in (None, sum(digits))
-        case "little-killer" | "xv":
+        case "little-killer" | "sum-cage" | "xv":
             return sum(digits) == rule.total
         case "lockout-line":
             outside = all((d - digits[0]) * (d - digits[-1]) > 0 for d in digits[1:-1])
             return outside and abs(digits[0] - digits[-1]) >= rule.gap
+        case "look-and-say-cage":
+            said = zip(rule.numbers[::2], rule.numbers[1::2], strict=True)
+            return all(digits.count(digit) == count for count, digit in said)
+        case "magic-square":
+            a, b, c, d, e, f, g, h, i = (grid[cell] for cell in sorted(path))
+            rows, columns = {a + b + c, d + e + f, g + h + i}, {a + d + g, b + e + h, c + f + i}
+            return len(rows | columns | {a + e + i, c + e + g}) == 1
         case "maximum":
             return grid[rule.cell] > max(grid[cell] for cell in board.neighbours(rule.cell))
         case "minimum":
@@ -225,8 +307,14 @@ def means(rule, grid, size):
             return all(b / a != rule.ratio for a, b in pairs((0, 1)))
         case "negative-xv":
             return all(a + b not in (5, 10) for a, b in pairs((0, 1)))
+        case "numbered-room":
+            return digits[digits[0] - 1] == rule.digit
         case "palindrome":
             return digits == digits[::-1]
+        case "parity-line":
+            return len({(n + digit) % 2 for n, digit in enumerate(digits)}) == 1
+        case "product-cage":
+            return prod(digits) == rule.product and (rule.repeats or _differ(digits))
         case "quadruple":
             return Counter(rule.digits) <= Counter(digits)
         case "region-sum-line":
@@ -239,13 +327,21 @@ def means(rule, grid, size):
             return sorted(once) == list(range(min(once), min(once) + len(once)))
         case "row-indexer":
             return all(grid[grid[row, column] - 1, column] == row + 1 for row, column in path)
+        case "same-difference-line":
+            gaps = {abs(a - b) for a, b in pairwise(digits)}
+            return len(gaps) == 1 and rule.difference in (None, *gaps)
         case "sandwich":
             first, last = sorted((digits.index(1), digits.index(size)))
             return sum(digits[first + 1 : last]) == rule.total
+        case "sequence-line":
+            return len({a - b for a, b in pairwise(digits)}) == 1
         case "skyscraper":
             return len({max(digits[: n + 1]) for n in range(size)}) == rule.count
         case "slow-thermometer":
             return digits == sorted(digits)
+        case "ten-line":
+            starts = range(len(once) if is_loop else 1)
+            return any(_splits(once[n:] + once[:n], rule.total) for n in starts)
         case "thermometer":
             return digits == sorted(set(digits))
         case "white-dot":

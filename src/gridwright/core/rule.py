@@ -49,6 +49,8 @@ class Rule(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     """What a book calls it. Unless it is stated, it is the name in words."""
+    aliases: ClassVar[tuple[str, ...]] = ()
+    """What else setters call it, in lower case."""
     layout: ClassVar[Layout] = "global"
     kinds: ClassVar[tuple[Kind, ...]] = ("sudoku",)
 

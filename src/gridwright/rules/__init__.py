@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gridwright.rules.arithmetic_cages import EqualSumCages, ProductCage, SumCage
     from gridwright.rules.arrows import Arrow
     from gridwright.rules.balances import DoubleArrow, RegionSumLine, ZipperLine
     from gridwright.rules.between import BetweenLine, LockoutLine
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from gridwright.rules.cells import Even, GivenCandidates, Maximum, Minimum, Odd
     from gridwright.rules.chess import AntiKing, AntiKnight
     from gridwright.rules.clones import Clone
+    from gridwright.rules.counting import CountingCircles, LookAndSayCage
     from gridwright.rules.cycles import EntropicLine, ModularLine
     from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
     from gridwright.rules.fog import Fog
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from gridwright.rules.kenken import KenKenCage
     from gridwright.rules.lines import DutchWhisper, GermanWhisper, Nabner, Palindrome, Renban
     from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
+    from gridwright.rules.magic_squares import MagicSquare
     from gridwright.rules.negative import (
         NegativeDifference,
         NegativeKropki,
@@ -28,11 +31,15 @@ if TYPE_CHECKING:
         NegativeXV,
         NonConsecutive,
     )
+    from gridwright.rules.numbered_rooms import NumberedRoom
     from gridwright.rules.outside import LittleKiller, Sandwich, Skyscraper, XSum
     from gridwright.rules.overlapping import SudokuGrid
     from gridwright.rules.plugins import all_rules, rule_named
     from gridwright.rules.quadruples import Quadruple
+    from gridwright.rules.steps import ParityLine, SameDifferenceLine, SequenceLine
+    from gridwright.rules.ten_lines import TenLine
     from gridwright.rules.thermometers import SlowThermometer, Thermometer
+    from gridwright.rules.two_by_two import GlobalEntropy, GlobalModularity
 
 __all__ = [
     "XV",
@@ -46,22 +53,28 @@ __all__ = [
     "Clone",
     "ColumnIndexer",
     "Columns",
+    "CountingCircles",
     "Diagonal",
     "DisjointGroups",
     "DoubleArrow",
     "DutchWhisper",
     "EntropicLine",
+    "EqualSumCages",
     "Even",
     "ExtraRegion",
     "Fog",
     "GermanWhisper",
     "GivenCandidates",
+    "GlobalEntropy",
+    "GlobalModularity",
     "GreaterThan",
     "KenKenCage",
     "KillerCage",
     "LittleKiller",
     "LockoutLine",
+    "LookAndSayCage",
     "LyneNode",
+    "MagicSquare",
     "Maximum",
     "Minimum",
     "ModularLine",
@@ -72,9 +85,12 @@ __all__ = [
     "NegativeXV",
     "NeutralNode",
     "NonConsecutive",
+    "NumberedRoom",
     "Odd",
     "Palindrome",
+    "ParityLine",
     "Paths",
+    "ProductCage",
     "Quadruple",
     "Region",
     "RegionSumLine",
@@ -82,10 +98,14 @@ __all__ = [
     "RowIndexer",
     "Rows",
     "Run",
+    "SameDifferenceLine",
     "Sandwich",
+    "SequenceLine",
     "Skyscraper",
     "SlowThermometer",
     "SudokuGrid",
+    "SumCage",
+    "TenLine",
     "Thermometer",
     "WhiteDot",
     "Windoku",
@@ -99,6 +119,13 @@ __all__ = [
 NEWER_MODULES = (
     "fog",
     "overlapping",
+    "two_by_two",
+    "magic_squares",
+    "numbered_rooms",
+    "counting",
+    "arithmetic_cages",
+    "ten_lines",
+    "steps",
 )
 
 # The modules that define rules, commonest first.

@@ -1,0 +1,66 @@
+"""Numbered rooms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from gridwright.core.board import Cell, Grid
+from gridwright.core.model import Model
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.scene import Box, Shape, Text
+from gridwright.rules.checks import within
+from gridwright.rules.outside import _Clue
+from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
+from gridwright.rules.surroundings import is_full_line
+
+
+@dataclass(frozen=True)
+class NumberedRoom(_Clue, PairwiseRule):
+    """A number in a diamond outside is the Xth digit from there, where X is the first digit."""
+
+    name = "numbered-room"
+    aliases = ("numbered rooms",)
+    digit: int
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        first = self.cells[0]
+        if first not in grid:
+            return set()
+        if not 1 <= grid[first] <= len(self.cells):
+            return {first}
+        room = self.cells[grid[first] - 1]
+        return set() if grid.get(room, self.digit) == self.digit else {first, room}
+
+    def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
+        only_once = is_full_line(self.cells, puzzle)
+        for number, room in enumerate(self.cells, 1):
+            yield self.cells[0], room, _points_at(number, self.digit, only_once)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.restrict(self.cells[0], range(1, len(self.cells) + 1), evident=True)
+        super().lower(model, puzzle)
+
+    def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
+        yield Box(self.spot(puzzle), 0.52, 0.52, 0.03, 45, style="clue-frame")
+        yield Text(
+            self.spot(puzzle), str(self.digit), 0.36 if self.digit < 10 else 0.28, style="clue"
+        )
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        within(self, "digit", self.digit, puzzle.board.lowest, puzzle.board.highest)
+
+
+@cache
+def _points_at(number: int, digit: int, only_once: bool) -> WordedRelation:
+    if only_once:
+        return WordedRelation(
+            lambda first, room: (first == number) == (room == digit),
+            f"be {number} exactly when {digit} stands in",
+            f"be {digit} exactly when {number} stands in",
+        )
+    return WordedRelation(
+        lambda first, room: first != number or room == digit,
+        f"not be {number} unless {digit} stands in",
+        f"be {digit} if {number} stands in",
+    )

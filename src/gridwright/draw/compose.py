@@ -8,9 +8,11 @@ from gridwright.core.board import Grid
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import drawn_by_setter
 from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text
+from gridwright.draw.fog import in_fog
 from gridwright.draw.palette import channels_of
 from gridwright.draw.styles import rank_of, style_of
 from gridwright.families import family_of
+from gridwright.rules.fog import fog_of
 
 _MARGIN = 0.1
 # A stray drawing further off than this is cut, so that it cannot shrink the board to a speck.
@@ -18,10 +20,13 @@ _FURTHEST = 12
 
 
 def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = ()) -> Scene:
+    """Without a grid, a fogged puzzle is drawn as it starts. With one, all is shown."""
     shown = drawn_by_setter(puzzle)
     own = [shape for rule in puzzle.rules if rule not in shown for shape in rule.draw(puzzle)]
     own += family_of(puzzle).draw(puzzle, grid or {})
     shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *extra)
+    if grid is None and (fog := fog_of(puzzle)):
+        shapes = tuple(in_fog(shapes, fog.hidden(puzzle, {}, {}), _extent))
 
     columns, rows = puzzle.board.columns, puzzle.board.rows
     xs, ys = zip((0, 0), (columns, rows), *(p for s in shapes for p in _extent(s)), strict=True)

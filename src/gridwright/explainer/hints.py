@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridwright.core.board import UNUSED, Grid, Place, cells_of, name_of
+from gridwright.core.board import UNUSED, Cell, Grid, Place, cells_of, name_of
 from gridwright.core.errors import PuzzleError, StoppedError
 from gridwright.core.masks import mask_of, values_of
 from gridwright.core.puzzle import Puzzle
@@ -23,9 +23,17 @@ from gridwright.explainer.mistakes import narrowed, nearest_solution
 from gridwright.explainer.path_ends import onward_edges
 from gridwright.explainer.pruning import Dependencies
 from gridwright.explainer.state import BoardState
+from gridwright.families.fog import hidden_cells, in_sight
 from gridwright.families.judge import binding_answer
+from gridwright.rules.fog import fog_of
+from gridwright.solver.fog import lifting_answer
 
 _TOO_SLOW = Hint("none", "No hint was found in time.")
+_LOST_IN_FOG = Hint(
+    "none",
+    "No step was found in what is uncovered. Think where a half-hidden clue must run, "
+    "and of any rule that is not enforced.",
+)
 _CEILING_WITH_A_CHOICE = BANDS["hard"][1]
 """Where several solutions are left, a choice helps more than a step above this."""
 
@@ -35,6 +43,8 @@ class _Compiled:
 
     engine: tuple[Engine, list[int]] | None = None
     uniqueness = Uniqueness("timeout", [])
+    lifting: Mapping[Cell, int] | None = None
+    """The digits that lift its fog."""
 
 
 @lru_cache(maxsize=8)
@@ -78,6 +88,11 @@ def _hint(
     puzzle: Puzzle, grid: Grid, marks: Mapping[Place, Iterable[int]], deadline: Deadline
 ) -> Hint:
     known = _cache_entry(puzzle)
+    if fog_of(puzzle):
+        if known.lifting is None:
+            known.lifting = lifting_answer(puzzle, deadline)
+        if hidden := hidden_cells(puzzle, grid, known.lifting):
+            return _hint_in_fog(in_sight(puzzle, hidden), grid, marks, known.lifting, deadline)
     engine, domains = known.engine = known.engine or engine_for(puzzle, deadline)
     entries = _masks(puzzle, engine, {place: [value] for place, value in grid.items()})
     pencilled = {v: m for v, m in _masks(puzzle, engine, marks).items() if v not in entries}
@@ -98,10 +113,8 @@ def _hint(
         return _TOO_SLOW
 
     start = narrowed(engine.start(domains), claims)
-    if wrong := [v for v, mask in claims.items() if not mask >> solution[v] & 1]:
-        wrong_entries = {v: entries[v] for v in wrong if v in entries}
-        wrong_marks = {v: pencilled[v] for v in wrong if v in pencilled}
-        return mistake(puzzle, engine.model.places, entries, wrong_entries, wrong_marks, solution)
+    if found := _mistake(puzzle, engine, entries, pencilled, solution):
+        return found
     state = BoardState(puzzle, engine, start, list(pencilled))
     missing = [v for v in state.unplaced(range(len(state))) if solution[v] != UNUSED]
     if not missing:
@@ -116,10 +129,54 @@ def _hint(
     return (_next_edge if engine.has_paths else _next_step)(position) or _TOO_SLOW
 
 
+def _hint_in_fog(
+    seen: Puzzle,
+    grid: Grid,
+    marks: Mapping[Place, Iterable[int]],
+    answer: Mapping[Cell, int],
+    deadline: Deadline,
+) -> Hint:
+    """The answer shows up mistakes and no more. A free choice would come from hidden clues."""
+    engine, domains = engine_for(seen, deadline)
+    entries = _masks(seen, engine, {place: [value] for place, value in grid.items()})
+    pencilled = {v: m for v, m in _masks(seen, engine, marks).items() if v not in entries}
+    stated = _masks(seen, engine, {cell: [digit] for cell, digit in answer.items()})
+    solution = engine.uniqueness(narrowed(domains, stated), deadline).solution
+    if solution and not answer:
+        solution = nearest_solution(engine, domains, entries | pencilled, solution, deadline)
+    deadline.check()
+    if not solution:
+        return Hint("none", "The clues in sight have no solution, so there is no right move.")
+    if found := _mistake(seen, engine, entries, pencilled, solution):
+        return found
+    start = narrowed(engine.start(domains), entries | pencilled)
+    state = BoardState(seen, engine, start, list(pencilled))
+    if not state.unplaced(range(len(state))):
+        return Hint("solved", "The puzzle is solved.") if answer else _LOST_IN_FOG
+    position = _PlayerPosition(state, start, list(pencilled), solution, True, False, deadline)
+    return _next_step(position) or _LOST_IN_FOG
+
+
+def _mistake(
+    puzzle: Puzzle,
+    engine: Engine,
+    entries: dict[int, int],
+    pencilled: dict[int, int],
+    solution: list[int],
+) -> Hint | None:
+    wrong_entries, wrong_marks = (
+        {v: mask for v, mask in claims.items() if not mask >> solution[v] & 1}
+        for claims in (entries, pencilled)
+    )
+    if not wrong_entries and not wrong_marks:
+        return None
+    return mistake(puzzle, engine.model.places, entries, wrong_entries, wrong_marks, solution)
+
+
 def _masks(puzzle: Puzzle, engine: Engine, claims: Mapping[Place, Iterable[int]]) -> dict[int, int]:
     model, masks = engine.model, {}
     for place, claimed in claims.items():
-        values = [value for value in claimed if value]
+        values = [value for value in claimed if value or not engine.has_paths]
         if len(place) not in (2, 4) or place not in model.variable_of:
             raise PuzzleError(f"the position names {list(place)}, which is not on the board.")
         if strange := set(values).difference(values_of(model.alphabet)):

@@ -8,11 +8,14 @@ from gridwright.core.board import Cell, Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Box, Shape, centre
 from gridwright.draw import scene_of
+from gridwright.families.fog import hidden_cells, in_sight
 from gridwright.formats.embedded import with_native
+from gridwright.formats.fog import fog_keys
 from gridwright.formats.holding import refusal
 from gridwright.formats.rules_text import rules_text
 from gridwright.formats.stored_answers import whole_answer
 from gridwright.formats.sudokupad_scene import drawings_of
+from gridwright.rules.fog import without_fog
 from gridwright.rules.houses import regions_of
 
 _DRAWN_BY_SUDOKUPAD = ("grid", "frame", "given")
@@ -46,10 +49,16 @@ def to_dict(puzzle: Puzzle) -> dict[str, Any]:
         "cells": cells,
         "metadata": {key: value for key, value in metadata.items() if value},
         "regions": regions,
-        "cages": list(_hidden_cages(puzzle, regions + lines * is_latin)),
+        **fog_keys(puzzle),
+        "cages": list(_hidden_cages(_in_sight(puzzle), regions + lines * is_latin)),
         **drawings_of(_shapes(puzzle, with_borders=not regions)),
     }
     return with_native(document, puzzle)
+
+
+def _in_sight(puzzle: Puzzle) -> Puzzle:
+    """SudokuPad would mark a repeat in a group that is still in fog, and so give it away."""
+    return in_sight(puzzle, hidden_cells(puzzle), with_parts=False)
 
 
 def _regions(puzzle: Puzzle) -> list[tuple[Cell, ...]]:
@@ -78,7 +87,7 @@ def _hidden_cages(puzzle: Puzzle, known: list[tuple[Cell, ...]]) -> Iterator[dic
 
 
 def _shapes(puzzle: Puzzle, with_borders: bool) -> Iterator[Shape]:
-    shapes = scene_of(puzzle).shapes
+    shapes = scene_of(without_fog(puzzle)).shapes
     houses = [rule for rule in puzzle.rules if isinstance(rule, rules.Boxes | rules.Region)]
     borders = set() if with_borders else {shape for rule in houses for shape in rule.draw(puzzle)}
     if not any(shape.style == "block" for shape in shapes):

@@ -19,6 +19,7 @@ from gridwright.draw.raster import page_count, typeset
 from gridwright.draw.styles import style_of
 from gridwright.draw.svg import render
 from gridwright.families import family_of
+from gridwright.families.fog import hidden_cells
 from gridwright.publish.book_brackets import needs_brackets, with_brackets
 from gridwright.publish.book_chapters import Chapter, chapter_name, chapters_for
 from gridwright.publish.book_entries import Entry
@@ -213,6 +214,8 @@ def _warnings(sections: list[list[_Numbered]], layout: Layout, pages: int) -> It
         for each in boards:
             number, puzzle = each.number, each.entry.puzzle
             yield from (f"puzzle {number}: {warning}" for warning in for_page(puzzle.warnings))
+            if hidden_cells(puzzle):
+                yield f"puzzle {number} is printed in its fog, which paper cannot lift."
             if first.setdefault(puzzle.identity, number) != number:
                 yield f"puzzle {number} is the same as puzzle {first[puzzle.identity]}."
             sizes = [shape.size for shape in each.scene.shapes if isinstance(shape, Text)]

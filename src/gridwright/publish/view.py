@@ -1,7 +1,7 @@
 """All that the page needs to show a puzzle."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -13,13 +13,18 @@ from gridwright.core.rule import Rule
 from gridwright.core.scene import Disc, Scene, Shape, Text
 from gridwright.core.stop import Deadline
 from gridwright.draw import palette, scene_of, svg
+from gridwright.draw.fog import covers
 from gridwright.families import family_of
+from gridwright.families.fog import hidden_cells, in_sight
 from gridwright.families.peers import differing_groups
+from gridwright.publish.fog_view import FogView, fog_view
+from gridwright.publish.keys import Key as Key
+from gridwright.publish.keys import key_of as key_of
+from gridwright.publish.keys import keys_of as keys_of
+from gridwright.publish.spoken import spoken
 from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run, SudokuGrid
+from gridwright.rules.fog import fog_of, without_fog
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
-
-Key = str
-"""A place as the page spells it: "r,c" for a cell, and "r,c,r,c" for an edge."""
 
 
 class Frame(Struct):
@@ -64,6 +69,7 @@ class View(Drawing):
 
     The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top
     left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage.
+    With `fog`, the `groups` and `clues` are only those in sight at the start.
     """
 
     kind: str
@@ -77,6 +83,7 @@ class View(Drawing):
     rows: int
     columns: int
     digits: int
+    values: list[int]
     blocked: list[Key]
     givens: dict[Key, int]
     groups: list[list[Key]]
@@ -86,11 +93,16 @@ class View(Drawing):
     dashed: list[Key]
     nodes: dict[Key, PathNode]
     hinted_rules: list[HintedRule]
+    fog: FogView | UnsetType = UNSET
 
 
 def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
     family, board, scene = family_of(puzzle), puzzle.board, _bare_scene(puzzle)
     cages = [rule for rule in puzzle.rules if isinstance(rule, KillerCage | KenKenCage | Run)]
+    seen = puzzle
+    if fog := fog_of(puzzle):
+        seen = in_sight(puzzle, hidden_cells(puzzle), with_parts=False)
+        groups = groups_of(seen)
     return View(
         *drawn(scene),
         kind=puzzle.kind,
@@ -104,10 +116,11 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
         rows=board.rows,
         columns=board.columns,
         digits=board.digits,
+        values=list(board.values),
         blocked=keys_of(sorted(board.blocked)),
         givens={key_of(cell): digit for cell, digit in puzzle.givens.items()},
         groups=[keys_of(group) for group in groups],
-        clues=list(_clues(puzzle)) if family.mode.has_digits else [],
+        clues=list(_clues(seen)) if family.mode.has_digits else [],
         crowded=keys_of(sorted(set(_corners_with_text(scene)))),
         caged=_covered_by(cages),
         dashed=_covered_by(puzzle.rules_of(KillerCage)),
@@ -117,6 +130,7 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
             for note in map(notice, puzzle.warnings)
             if isinstance(note, Note) and note.rule
         ],
+        fog=fog_view(puzzle, fog) if fog else UNSET,
     )
 
 
@@ -139,17 +153,14 @@ def overlay_of(puzzle: Puzzle, shapes: Iterable[Shape]) -> str:
     return svg.render(replace(_bare_scene(puzzle), shapes=tuple(shapes)), "page")
 
 
-def key_of(place: Iterable[int]) -> Key:
-    return ",".join(map(str, place))
-
-
-def keys_of(places: Iterable[Place]) -> list[Key]:
-    return list(map(key_of, places))
-
-
 def _bare_scene(puzzle: Puzzle) -> Scene:
     # The page writes the givens itself, in the font that the player chose.
-    return scene_of(replace(puzzle, givens={}))
+    bare = replace(puzzle, givens={})
+    if not (fog := fog_of(puzzle)):
+        return scene_of(bare)
+    # It lays the fog itself too. The frame takes in the whole margin, so as not to point at a clue.
+    scene = scene_of(without_fog(bare), extra=covers(fog.margin))
+    return replace(scene, shapes=tuple(shape for shape in scene.shapes if shape.style != "fog"))
 
 
 def _covered_by(rules: Iterable[Rule]) -> list[Key]:
@@ -161,19 +172,7 @@ def _clues(puzzle: Puzzle) -> Iterator[SpokenClue]:
         yield SpokenClue(grid.label, keys_of(grid.cells(puzzle.board)))
     for rule in puzzle.rules:
         if rule.footprint:
-            yield SpokenClue(_spoken(rule), keys_of(rule.footprint))
-
-
-def _spoken(rule: Rule) -> str:
-    """The rule's label, with the numbers that the label leaves to the picture."""
-    words = [rule.label]
-    for field in fields(rule):
-        value = getattr(rule, field.name)
-        if field.name == "digits":
-            words.append(f"digits {' '.join(map(str, value))}")
-        elif type(value) is int and not rule.label.startswith(f"the {value}"):
-            words.append(f"{field.name} {value}")
-    return ", ".join(words)
+            yield SpokenClue(spoken(rule), keys_of(rule.footprint))
 
 
 def _corners_with_text(scene: Scene) -> Iterator[Cell]:

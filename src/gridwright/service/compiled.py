@@ -6,14 +6,16 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from gridwright import families
-from gridwright.core.board import Place
+from gridwright.core.board import Cell, Grid, Place
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.stop import Deadline
 from gridwright.families.judge import binding_answer
 from gridwright.formats import native
 from gridwright.publish.view import groups_of, key_of
+from gridwright.rules.fog import fog_of
 from gridwright.service.request import Native
+from gridwright.solver.fog import lifting_answer
 
 if TYPE_CHECKING:
     from gridwright.analyse.so_far import Finisher
@@ -34,6 +36,8 @@ class Compiled:
         self.groups: list[tuple[Place, ...]] | None = None
         self.finisher: tuple[object, Finisher] | None = None
         """With the stored answer that it obeys."""
+        self.solution: Mapping[Cell, int] | None = None
+        """What lifts the fog where no answer is stored."""
 
 
 @lru_cache(maxsize=MOST_KEPT)
@@ -70,6 +74,18 @@ def finisher(puzzle: Puzzle, deadline: Deadline) -> "Finisher":
     return found[1]
 
 
+def hidden(puzzle: Puzzle, grid: Grid, deadline: Deadline) -> frozenset[Cell]:
+    """The cells that are still in fog."""
+    if not (fog := fog_of(puzzle)):
+        return frozenset()
+    if puzzle.answer:
+        return fog.hidden(puzzle, grid, puzzle.answer)
+    kept = _compiled(puzzle.identity)
+    if kept.solution is None:
+        kept.solution = lifting_answer(puzzle, deadline)
+    return fog.hidden(puzzle, grid, kept.solution)
+
+
 def by_place(puzzle: Puzzle, keyed: Mapping[str, Value]) -> dict[Place, Value]:
     """The page's values, keyed by place and checked against the board."""
     kept = _compiled(puzzle.identity)
@@ -77,6 +93,6 @@ def by_place(puzzle: Puzzle, keyed: Mapping[str, Value]) -> dict[Place, Value]:
         kept.places = {key_of(place): place for place in families.places_of(puzzle)}
     for key, value in keyed.items():
         numbers = value if isinstance(value, list) else [] if value is None else [value]
-        if key not in kept.places or not all(1 <= n <= puzzle.board.digits for n in numbers):
+        if key not in kept.places or not all(n in puzzle.board.values for n in numbers):
             raise GridwrightError(f"{value} at {key[:20]!r} does not fit this board.")
     return {kept.places[key]: value for key, value in keyed.items()}

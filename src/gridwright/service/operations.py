@@ -16,6 +16,7 @@ FINDINGS: dict[str, type[Request]] = {
     "candidates": findings.FindCandidates,
     "suggestion": findings.FindSuggestion,
     "conflict": findings.FindConflict,
+    "fogVerdict": findings.FindFogVerdict,
     "needless": findings.FindNeedless,
     "grade": findings.FindGrade,
     "path": findings.FindPath,

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gridwright.core.board import UNUSED
-from gridwright.families import family_of, judge
+from gridwright.families import family_of
+from gridwright.families.fog import check_in_fog, hidden_cells, in_sight
 from gridwright.publish.view import Key, key_of, keys_of, overlay_of
 from gridwright.service import compiled
 from gridwright.service.compiled import by_place, puzzle_from
@@ -35,7 +36,7 @@ class Check(Request):
         puzzle = puzzle_from(self.puzzle)
         grid = by_place(puzzle, self.grid)
         meant = family_of(puzzle).mode.finished(puzzle, grid) if self.finished else grid
-        found = judge.check(puzzle, meant)
+        found = check_in_fog(puzzle, meant, compiled.hidden(puzzle, grid, context.deadline))
         return Judgement(found.ok, [Violation(v.text, keys_of(v.cells)) for v in found.violations])
 
 
@@ -105,7 +106,8 @@ class FindSolution(Request):
             colours = sorted(set(solved.values()) - {UNUSED})
             paths = map(keys_of, mode.paths(puzzle, solved))
             return Solution(paths=dict(zip(colours, paths, strict=True)))
-        return Solution({key_of(c): d for c, d in solved.items() if c not in puzzle.givens})
+        shown = puzzle.givens.keys() - hidden_cells(puzzle)
+        return Solution({key_of(c): d for c, d in solved.items() if c not in shown})
 
 
 class SoFar(Struct):
@@ -143,6 +145,9 @@ class ListCombinations(Request):
 
         puzzle = puzzle_from(self.puzzle)
         cells = by_place(puzzle, dict.fromkeys(self.cells, None))
-        groups = compiled.groups(puzzle, context.deadline)
-        found = combinations(puzzle, by_place(puzzle, self.grid), cells, groups)
+        grid = by_place(puzzle, self.grid)
+        if hidden := compiled.hidden(puzzle, grid, context.deadline):
+            found = combinations(in_sight(puzzle, hidden, with_parts=False), grid, cells)
+        else:
+            found = combinations(puzzle, grid, cells, compiled.groups(puzzle, context.deadline))
         return [Cage(cage.label, cage.combinations, cage.complete) for cage in found]

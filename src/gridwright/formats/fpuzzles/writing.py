@@ -9,6 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families.sudoku import is_plain
 from gridwright.formats.embedded import with_native
+from gridwright.formats.fog import fog_keys
 from gridwright.formats.fpuzzles import drawing
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS
 from gridwright.formats.fpuzzles.reading import usual_region
@@ -21,7 +22,7 @@ from gridwright.rules.wording import listed
 
 _KEYS = {constraint.rule: key for key, constraint in CONSTRAINTS.items()}
 _FLAG_KEYS = {type(rule): key for key, rule in FLAGS.items()}
-_IN_GRID = (Rows, Columns, Boxes, Region, rules.GivenCandidates)
+_IN_GRID = (Rows, Columns, Boxes, Region, rules.GivenCandidates, rules.Fog)
 NEGATIVES = (
     rules.NonConsecutive,
     rules.NegativeDifference,
@@ -47,6 +48,7 @@ def to_dict(puzzle: Puzzle, format: str = "fpuzzles", always_rules: bool = False
     data["grid"] = _grid(puzzle, format)
     _refuse_clues(format, [rule for rule in puzzle.rules if not _add(rule, puzzle, data)])
     _add_negatives(puzzle, data, format)
+    data |= fog_keys(puzzle, as_names=True)
     for shape in puzzle.decorations:
         if cell := drawing.shaded_cell(shape, puzzle.board):
             data["grid"][cell[0]][cell[1]]["c"] = shape.fill

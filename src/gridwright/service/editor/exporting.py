@@ -10,6 +10,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
 from gridwright.formats import native
 from gridwright.formats.stored_answers import whole_answer
+from gridwright.rules.fog import without_fog
 from gridwright.service.editor.draft import read_draft
 from gridwright.service.request import Context, File, Native, Request
 
@@ -54,11 +55,15 @@ class ListExports(Request):
 
 
 class ExportDraft(Request):
-    """html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid."""
+    """html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid.
+
+    A `clear` picture shows what the fog hides.
+    """
 
     format: str
     draft: Native
     bare: bool = False
+    clear: bool = False
 
     def run(self, context: Context) -> File:
         from gridwright import exports
@@ -66,15 +71,16 @@ class ExportDraft(Request):
         from gridwright.publish.standalone import page_of
 
         puzzle = read_draft(self.draft).finished()
+        pictured = without_fog(puzzle) if self.clear else puzzle
         match self.format:
             case "html":
                 return File(page_of(puzzle).encode())
             case "svg":
-                return File(svg_of(puzzle).encode())
+                return File(svg_of(pictured).encode())
             case "png":
-                return File(png_of(Sheet(puzzle), bare=self.bare))
+                return File(png_of(Sheet(pictured), bare=self.bare))
             case "pdf":
-                return File(pdf_of([Sheet(puzzle)], bare=self.bare))
+                return File(pdf_of([Sheet(pictured)], bare=self.bare))
         name = exports.target(self.format, None).format
         if name not in exports.PROGRAMS and formats.format_named(name).checks_answer:
             return File(b"".join(formats.write([_with_solution(puzzle, context)], name)))

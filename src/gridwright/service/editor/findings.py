@@ -1,6 +1,7 @@
 """What the solver finds out about a draft. It is imported on first use, for a quick start."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from msgspec import Struct, convert
@@ -9,6 +10,7 @@ from gridwright.core.board import Cell, Place
 from gridwright.core.notices import for_page
 from gridwright.core.stop import Stop
 from gridwright.draw import scene_of
+from gridwright.families.judge import binding_answer
 from gridwright.formats import native
 from gridwright.publish.view import Drawing, drawn
 from gridwright.service.editor.draft import Draft, read_draft
@@ -138,6 +140,26 @@ class FindNeedless(Question):
         draft = read_draft(self.draft)
         found = analyse.needless(draft.so_far(), **_limits(context))
         return Needless(_clues(draft, found.clues), found.complete)
+
+
+class FogVerdict(Struct):
+    """The digits of the cells `reached` follow in turn, and then the cells `hidden` are in fog."""
+
+    status: Literal["solved", "stuck", "none", "timeout"]
+    text: str
+    reached: list[Cell]
+    hidden: list[Cell]
+
+
+class FindFogVerdict(Question):
+    def run(self, context: Context) -> FogVerdict:
+        from gridwright.analyse.fog import fog_path
+
+        puzzle = read_draft(self.draft).so_far()
+        # An answer that is not binding may be older than the clues.
+        found = fog_path(replace(puzzle, answer=binding_answer(puzzle)), context.deadline)
+        reached = [cell for cells in found.rounds for cell in cells]
+        return FogVerdict(found.status, found.text, reached, sorted(found.hidden))
 
 
 class Grade(Struct):

@@ -6,12 +6,18 @@ from gridwright import families
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Shape
 from gridwright.draw import palette, scene_of
+from gridwright.draw.fog import covers
 from gridwright.families.family import Gap
+from gridwright.families.fog import hidden_cells
 from gridwright.publish.view import Drawing, drawn
 from gridwright.rules.cages import dashed_cage
+from gridwright.rules.fog import without_fog
 from gridwright.rules.lyne_shapes import SHAPE_COUNT
 from gridwright.service.editor.draft import read_draft
 from gridwright.service.request import Context, Native, Request
+
+_HAZE = "rgba(120,132,154,0.28)"
+"""The setter sees through the fog."""
 
 
 class DraftPicture(Drawing):
@@ -32,8 +38,9 @@ class DrawDraft(Request):
     def run(self, context: Context) -> DraftPicture:
         draft = read_draft(self.draft)
         puzzle = draft.puzzle
+        haze = covers(hidden_cells(puzzle), _HAZE)
         return DraftPicture(
-            *drawn(scene_of(puzzle, extra=_placeholders(puzzle))),
+            *drawn(scene_of(without_fog(puzzle), extra=[*_placeholders(puzzle), *haze])),
             sentences=families.sentences(puzzle),
             labels={i: rule.label for i, rule in zip(draft.indexes, puzzle.rules, strict=True)},
             gaps=draft.gaps,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gridwright.core.board import Cell, name_of
 from gridwright.core.puzzle import Puzzle
+from gridwright.rules.fog import Fog
 from gridwright.rules.houses import Boxes, Columns, Region, Rows
 from gridwright.rules.lyne import Paths
 from gridwright.rules.overlapping import SudokuGrid
@@ -40,5 +41,5 @@ def _rules(puzzle: Puzzle, *, of_board: bool) -> list[Clue]:
     return [
         Clue(rule.label, rule.footprint, index)
         for index, rule in enumerate(puzzle.rules)
-        if isinstance(rule, _BOARD_RULES) == of_board
+        if isinstance(rule, _BOARD_RULES) == of_board and not isinstance(rule, Fog)
     ]

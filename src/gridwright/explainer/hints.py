@@ -117,6 +117,8 @@ def _hint(
         return found
     state = BoardState(puzzle, engine, start, list(pencilled))
     missing = [v for v in state.unplaced(range(len(state))) if solution[v] != UNUSED]
+    if not missing and puzzle.unenforced and not puzzle.answer:
+        return Hint("solved", "The grid is full and breaks no rule that is enforced.")
     if not missing:
         return Hint("solved", "The puzzle is solved.")
     has_choice = (

@@ -1,4 +1,4 @@
-"""A fogged puzzle as far as its player can see it. All help reasons from this, and so leaks nothing."""
+"""A fogged puzzle as far as its player can see it. All help reasons from this alone."""
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace

@@ -5,7 +5,7 @@ from gridwright.core.model import Model
 
 
 def differing_groups(model: Model, origin: int | None = None) -> list[tuple[Place, ...]]:
-    """Groups of places in which no value can stand twice, by all rules or by the one at `origin`."""
+    """Groups of places in which no value can stand twice, by all rules or that at `origin`."""
     groups = [
         distinct.variables for distinct in model.distincts if origin in (None, distinct.origin)
     ]

@@ -101,8 +101,10 @@ def caption_of(puzzle: Puzzle, chapter: Chapter) -> list[str]:
     credit = f"{title}, by {author}" if title and author else title or (author and f"By {author}")
     notes = list(dict.fromkeys(map(_term, chapter.extra_rules(puzzle))))
     board, family = puzzle.board, family_of(puzzle)
-    if family.mode.has_digits and board.digits != (chapter.digits or family.usual_digits(board)):
-        notes.append(f"Digits 1 to {board.digits}")
+    if family.mode.has_digits and (
+        board.digit_set or board.digits != (chapter.digits or family.usual_digits(board))
+    ):
+        notes.append(f"Digits {board.digits_in_words}")
     # Where grids overlap by much, the drawing alone does not show which squares are grids.
     if corners := sorted((grid.top, grid.left) for grid in puzzle.rules_of(SudokuGrid)):
         where = f"{board.digits}×{board.digits} grids at {', '.join(map(name_of, corners))}"

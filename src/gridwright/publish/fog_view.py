@@ -23,7 +23,7 @@ _SOLVING_SECONDS = 5
 
 
 class FoggedClue(Struct):
-    """It is known once all the cells of one of its `sightings` are clear. Until then it is a `part`.
+    """It is known once all the cells of one of its `sightings` are clear, and till then a `part`.
 
     `rule` is its index in the puzzle, and `corner` is what its first cell shows by itself.
     """

@@ -23,6 +23,7 @@ _MODULES = (
     _ENTRY,
     "backend/offline.js",
     "backend/evaluator.js",
+    "backend/fogged-judge.js",
     *(f"{folder}/**/*.js" for folder in ("board", "common", "game", "player")),
 )
 

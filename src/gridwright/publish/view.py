@@ -21,6 +21,7 @@ from gridwright.publish.fog_view import FogView, fog_view
 from gridwright.publish.keys import Key as Key
 from gridwright.publish.keys import key_of as key_of
 from gridwright.publish.keys import keys_of as keys_of
+from gridwright.publish.rules_read import RulesRead, rules_read
 from gridwright.publish.spoken import spoken
 from gridwright.rules import KenKenCage, KillerCage, LyneNode, NeutralNode, Run, SudokuGrid
 from gridwright.rules.fog import fog_of, without_fog
@@ -93,6 +94,7 @@ class View(Drawing):
     dashed: list[Key]
     nodes: dict[Key, PathNode]
     hinted_rules: list[HintedRule]
+    rules_read: RulesRead
     fog: FogView | UnsetType = UNSET
 
 
@@ -130,6 +132,7 @@ def view_of(puzzle: Puzzle, groups: Iterable[Iterable[Place]]) -> View:
             for note in map(notice, puzzle.warnings)
             if isinstance(note, Note) and note.rule
         ],
+        rules_read=rules_read(puzzle),
         fog=fog_view(puzzle, fog) if fog else UNSET,
     )
 

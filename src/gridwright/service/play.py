@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from gridwright.core.board import UNUSED
 from gridwright.families import family_of
 from gridwright.families.fog import check_in_fog, hidden_cells, in_sight
+from gridwright.publish.rules_read import answer_stands_in, unchecked
 from gridwright.publish.view import Key, key_of, keys_of, overlay_of
 from gridwright.service import compiled
 from gridwright.service.compiled import by_place, puzzle_from
@@ -23,21 +24,34 @@ class Violation(Struct):
 class Judgement(Struct):
     ok: bool
     violations: list[Violation]
+    unchecked: list[str] | UnsetType = UNSET
+    by_answer: bool | UnsetType = UNSET
 
 
 class Check(Request):
-    """With `finished`, the LYNE edges that the grid leaves out are unused."""
+    """With `finished`, the LYNE edges that the grid leaves out are unused.
+
+    A stored answer judges only a full grid, and names no cell, unless `reveal` asks.
+    """
 
     puzzle: Native
     grid: Keyed
     finished: bool = False
+    reveal: bool = False
 
     def run(self, context: Context) -> Judgement:
         puzzle = puzzle_from(self.puzzle)
         grid = by_place(puzzle, self.grid)
         meant = family_of(puzzle).mode.finished(puzzle, grid) if self.finished else grid
         found = check_in_fog(puzzle, meant, compiled.hidden(puzzle, grid, context.deadline))
-        return Judgement(found.ok, [Violation(v.text, keys_of(v.cells)) for v in found.violations])
+        told = [
+            Violation(v.text, keys_of(v.cells if self.reveal or v.rule != "answer" else ()))
+            for v in found.violations
+            if self.reveal or v.rule != "answer" or not found.missing
+        ]
+        if not puzzle.unenforced:
+            return Judgement(found.ok, told)
+        return Judgement(found.ok, told, unchecked(puzzle), found.ok and answer_stands_in(puzzle))
 
 
 class Hint(Struct):

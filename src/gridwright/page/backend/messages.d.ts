@@ -52,6 +52,7 @@ export interface Operations {
   candidates: { request: FindCandidates; reply: Candidates };
   suggestion: { request: FindSuggestion; reply: Suggestion | null };
   conflict: { request: FindConflict; reply: Conflict | null };
+  fogVerdict: { request: FindFogVerdict; reply: FogVerdict };
   needless: { request: FindNeedless; reply: Needless };
   grade: { request: FindGrade; reply: Grade };
   path: { request: FindPath; reply: SolvingPath };
@@ -138,7 +139,44 @@ export interface HintedRule {
   text: string;
 }
 
-/** `play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. */
+/** `titles` name the rules that it was read as, and `cells` hold their clues. */
+export interface Sentence {
+  words: string;
+  status: "enforced" | "off" | "remark" | "unenforced";
+  titles: string[];
+  cells: [number, number][];
+}
+
+/** `unchecked` words each rule that is not enforced. `listed` are the warnings that only repeat a sentence. With `has_answer`, a stored answer that fills the board stands in for the unchecked rules. */
+export interface RulesRead {
+  sentences: Sentence[];
+  unchecked: string[];
+  listed: string[];
+  has_answer: boolean;
+}
+
+/** It is known once all the cells of one of its `sightings` are clear, and till then a `part`. `rule` is its index in the puzzle, and `corner` is what its first cell shows by itself. */
+export interface FoggedClue {
+  rule: number;
+  sightings: string[][];
+  cells: string[];
+  text: string;
+  part: string;
+  corner: string;
+  groups: string[][];
+}
+
+/** `cells` start in fog. Once the first cells of an effect hold the `answer`, the second clear. The `negatives` are the indexes of the rules that bind only where no mark is drawn. */
+export interface FogView {
+  cells: string[];
+  effects: [string[], string[]][];
+  answer: Record<string, number>;
+  clues: FoggedClue[];
+  negatives: number[];
+  wrong: string;
+}
+
+/** `play` is cells or paths. `name` stands in for a missing title, and `clues` word the drawing. The cells of each of the `groups` must differ. Cells are `crowded` if a clue is in their top left corner, `caged` if their combinations can be listed, and `dashed` inside a dashed cage. With `fog`, the `groups` and `clues` are only those in sight at the start. */
 export interface View {
   svg: string;
   unit: number;
@@ -154,6 +192,7 @@ export interface View {
   rows: number;
   columns: number;
   digits: number;
+  values: number[];
   blocked: string[];
   givens: Record<string, number>;
   groups: string[][];
@@ -163,6 +202,8 @@ export interface View {
   dashed: string[];
   nodes: Record<string, PathNode>;
   hinted_rules: HintedRule[];
+  rules_read: RulesRead;
+  fog?: FogView;
 }
 
 export interface Log {
@@ -267,11 +308,12 @@ export interface Generate {
   grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
 }
 
-/** With `finished`, the LYNE edges that the grid leaves out are unused. */
+/** With `finished`, the LYNE edges that the grid leaves out are unused. A stored answer judges only a full grid, and names no cell, unless `reveal` asks. */
 export interface Check {
   puzzle: object;
   grid: Record<string, number>;
   finished?: boolean;
+  reveal?: boolean;
 }
 
 export interface Violation {
@@ -282,6 +324,8 @@ export interface Violation {
 export interface Judgement {
   ok: boolean;
   violations: Violation[];
+  unchecked?: string[];
+  by_answer?: boolean;
 }
 
 export interface FindHint {
@@ -692,6 +736,18 @@ export interface Conflict {
   smallest: boolean;
 }
 
+export interface FindFogVerdict {
+  draft: object;
+}
+
+/** The digits of the cells `reached` follow in turn, and then the cells `hidden` are in fog. */
+export interface FogVerdict {
+  status: "none" | "solved" | "stuck" | "timeout";
+  text: string;
+  reached: [number, number][];
+  hidden: [number, number][];
+}
+
 export interface FindNeedless {
   draft: object;
 }
@@ -756,9 +812,10 @@ export interface Export {
   refusal: string | null;
 }
 
-/** html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid. */
+/** html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid. A `clear` picture shows what the fog hides. */
 export interface ExportDraft {
   format: string;
   draft: object;
   bare?: boolean;
+  clear?: boolean;
 }

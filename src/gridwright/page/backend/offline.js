@@ -1,6 +1,7 @@
 /** The back end of a stand-alone file: the lowered model judges, and localStorage saves. */
 
 import { judge } from "#page/backend/evaluator.js";
+import { judgeInFog } from "#page/backend/fogged-judge.js";
 import { recall, remember } from "#page/common/storage.js";
 
 /** @typedef {import("../game/moves.js").Move} Move */
@@ -36,5 +37,6 @@ export const offline = {
     return { moves: log.slice(after), seconds: longest };
   },
 
-  check: async ({ puzzle }, grid, finished) => judge(puzzle, grid, finished),
+  check: async (opened, grid, finished) =>
+    judgeInFog(opened, grid, (model) => judge(model, grid, finished)),
 };

@@ -3,6 +3,7 @@
 import { call, ServiceError } from "#page/backend/client.js";
 import { messageOf } from "#page/common/errors.js";
 import { logicOf } from "#page/editor/model/draft.js";
+import { isFog } from "#page/editor/model/fog.js";
 
 /** @import { Editor } from "#page/editor/editor.js" */
 /** @import { Draft, Findings, Question } from "#page/editor/model/types.js" */
@@ -64,6 +65,7 @@ export function keepFindingsCurrent(editor) {
     await Promise.all([sleep(PAUSE_MS), pictured]);
     const isFinished = !editor.state.picture?.gaps.some(({ blocks }) => blocks);
     if (signal.aborted || (verdict?.status === "unique" && !isFinished)) return;
+    if (editor.state.draft.rules.some(isFog) && verdict) await ask("fogVerdict", signal);
     for (const question of QUESTIONS_AFTER_VERDICT[verdict?.status] ?? [])
       await ask(question, signal);
   }

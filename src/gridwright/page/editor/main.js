@@ -20,6 +20,7 @@ import {
 } from "#page/editor/opening.js";
 import { barOf } from "#page/editor/panels/bar.js";
 import { detailsOf } from "#page/editor/panels/details.js";
+import { fogPanel } from "#page/editor/panels/fog.js";
 import { inspectorOf } from "#page/editor/panels/inspector.js";
 import { keypadOf } from "#page/editor/panels/keypad.js";
 import { copyNotice, messageNotice } from "#page/editor/panels/notices.js";
@@ -72,6 +73,7 @@ async function start() {
       { class: "side" },
       copyNotice(editor),
       verdictOf(editor, ask),
+      fogPanel(editor),
       sizeOf(editor),
       switchesOf(editor),
       detailsOf(editor),

@@ -1,6 +1,7 @@
 /** All that the page knows of a puzzle. It knows no rule, only which cells must differ. */
 
 import { keysOf, numbersOf } from "#page/board/geometry.js";
+import { viewInSight } from "#page/game/fog.js";
 
 /** @import { View } from "#page/backend/messages.js" */
 /** @import { Key } from "#page/board/geometry.js" */
@@ -10,8 +11,12 @@ const MOST_TILING_TRIES = 5000;
 
 /** @typedef {ReturnType<typeof puzzleOf>} Puzzle */
 
-/** @param {View} view */
-export function puzzleOf(view) {
+/**
+ * @param {View} whole
+ * @param {Set<Key>} hidden the cells in fog
+ */
+export function puzzleOf(whole, hidden = new Set(whole.fog?.cells)) {
+  const view = viewInSight(whole, hidden);
   const blocked = new Set(view.blocked);
   const cells = keysOf(view).filter((key) => !blocked.has(key));
   /** @type {Map<Key, Key[][]>} */
@@ -22,7 +27,7 @@ export function puzzleOf(view) {
   return {
     ...view,
     cells,
-    values: Array.from({ length: view.digits }, (_, n) => n + 1),
+    hidden,
     copiesOfEachDigit: countTilingHouses(cells, groupsAt, view.digits),
     isOpen: (/** @type {Key} */ key) => groupsAt.has(key),
     peersOf: (/** @type {Key} */ key) =>

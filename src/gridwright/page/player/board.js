@@ -7,10 +7,13 @@ import { Zoom } from "#page/board/zoom.js";
 import { h, parseSvg, s, setChildren } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { cellGrid } from "#page/player/cells.js";
+import { fogLayer, keepToWhatIsSeen } from "#page/player/fog.js";
 import { LAST_STAGE } from "#page/player/help.js";
 import { highlights } from "#page/player/highlights.js";
 import { addLabels } from "#page/player/labels.js";
 import { pathLines } from "#page/player/path-lines.js";
+import { penStroke } from "#page/player/pen-input.js";
+import { penMarks } from "#page/player/pen-marks.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../board/geometry.js").Key} Key */
@@ -19,7 +22,9 @@ const BEHIND_THE_CLUES = "[data-layer=under], [data-layer=lines], [data-layer=gr
 
 /** @param {Player} player */
 export function board(player) {
+  const [fogVoice, layFog] = [keepToWhatIsSeen(player), fogLayer(player)];
   const [cells, highlighted, paths] = [cellGrid(player), highlights(player), pathLines(player)];
+  const drawn = penMarks(player);
   const hinted = h("div", { class: "hinted", "aria-hidden": true });
   const shading = s("g");
   const sheet = h("div", { class: "sheet" });
@@ -31,7 +36,7 @@ export function board(player) {
   );
   const cover = h("div", { class: "pause-cover" }, h("h2", {}, "Paused"), resume);
   const viewport = h("div", { class: "viewport" }, sheet);
-  const element = h("div", { class: "board" }, viewport, cover);
+  const element = h("div", { class: "board" }, viewport, cover, fogVoice);
   addLabels(player, viewport);
   /** @param {Key[]} keys */
   const locate = (keys) =>
@@ -41,15 +46,16 @@ export function board(player) {
   );
 
   player.watch(
-    ({ puzzle }) => [puzzle],
-    ({ puzzle }) => {
+    ({ opened }) => [opened.view],
+    ({ opened: { view }, puzzle }) => {
       const { picture, back, middle, front } = pictureOf(puzzle);
+      layFog(picture);
       back.append(highlighted.back, shading);
       middle.append(paths.middle);
-      front.append(paths.front, highlighted.front);
+      front.append(paths.front, drawn, highlighted.front);
       sheet.replaceChildren(picture, cells, hinted);
       element.dataset.play = puzzle.play;
-      element.classList.toggle("corner-clues", puzzle.crowded.length > 0 && !puzzle.dashed.length);
+      element.classList.toggle("corner-clues", view.crowded.length > 0 && !view.dashed.length);
       zoom.reset(puzzle);
       const measures = { ...puzzle.frame, rows: puzzle.rows, columns: puzzle.columns };
       for (const [name, value] of Object.entries(measures)) {
@@ -98,7 +104,10 @@ export function board(player) {
   trackStrokes(
     sheet,
     (event) => pointOf(sheet, player.state.puzzle.frame, event),
-    (point, event) => beginStroke(player, cellAt(point), event),
+    (point, event) =>
+      player.state.tool === "pen"
+        ? penStroke(player, point)
+        : beginStroke(player, cellAt(point), event),
   );
   sheet.addEventListener("mousedown", (event) => event.preventDefault());
   sheet.addEventListener("contextmenu", (event) => event.preventDefault());

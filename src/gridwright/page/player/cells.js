@@ -24,7 +24,7 @@ export function cellGrid(player) {
   let selected = [];
 
   player.watch(
-    ({ puzzle }) => [puzzle],
+    ({ opened }) => [opened.view],
     ({ puzzle }) => {
       [cells, drawn, selected] = [emptyCells(puzzle), new Map(), []];
       grid.ariaLabel = `${puzzle.name} board, ${puzzle.rows} rows by ${puzzle.columns} columns`;
@@ -34,6 +34,14 @@ export function cellGrid(player) {
         return h("div", { role: "row" }, ...keys.map((key) => cells.get(key) ?? blocked()));
       });
       grid.replaceChildren(...rows);
+    },
+  );
+
+  player.watch(
+    ({ puzzle }) => [puzzle],
+    ({ puzzle }) => {
+      showClues(puzzle, cells);
+      drawn.clear();
     },
   );
 
@@ -92,8 +100,11 @@ export function cellGrid(player) {
   return grid;
 }
 
-/** @param {State["puzzle"]} puzzle */
-function emptyCells(puzzle) {
+/**
+ * @param {State["puzzle"]} puzzle
+ * @param {Map<Key, HTMLElement>} elements
+ */
+function showClues(puzzle, elements) {
   /** @type {Map<Key, string[]>} */
   const clues = new Map(puzzle.cells.map((key) => [key, []]));
   for (const { text, cells } of puzzle.clues) {
@@ -101,14 +112,24 @@ function emptyCells(puzzle) {
     for (const key of new Set(cells)) clues.get(key)?.push(text + where);
   }
   const [crowded, dashed] = [new Set(puzzle.crowded), new Set(puzzle.dashed)];
+  for (const [key, cell] of elements) {
+    cell.classList.toggle("crowded", crowded.has(key));
+    cell.classList.toggle("dashed", dashed.has(key));
+    const description = clues.get(key)?.join(". ");
+    if (description) cell.setAttribute("aria-description", description);
+    else cell.removeAttribute("aria-description");
+  }
+}
+
+/** @param {State["puzzle"]} puzzle */
+function emptyCells(puzzle) {
   const cellOf = (/** @type {Key} */ key) =>
     h("div", {
       role: "gridcell",
-      class: `cell${crowded.has(key) ? " crowded" : ""}${dashed.has(key) ? " dashed" : ""}`,
+      class: "cell",
       tabindex: -1,
       "data-cell": key,
       "aria-selected": false,
-      "aria-description": clues.get(key)?.join(". ") || null,
     });
   return new Map(puzzle.cells.map((key) => [key, cellOf(key)]));
 }
@@ -122,10 +143,11 @@ function contentOf(state, key, crowded) {
   const { digits, centre, corner, notes } = positionOf(state);
   const given = state.puzzle.givens[key];
   const note = notes[key] && h("span", { class: "note" }, ...noteNodes(notes[key]));
-  if (given || digits[key]) {
-    return [h("span", { class: given ? "digit given" : "digit" }, `${given ?? digits[key]}`), note];
+  const digit = given ?? digits[key];
+  if (digit !== undefined) {
+    return [h("span", { class: given === undefined ? "digit" : "digit given" }, `${digit}`), note];
   }
-  const gap = state.puzzle.digits > 9 ? " " : "";
+  const gap = state.puzzle.values.some((value) => value > 9) ? " " : "";
   return [
     centre[key] && centreMarks(centre[key], gap),
     corner[key] && cornerMarks(corner[key], crowded),

@@ -3,6 +3,7 @@
 import { difference, EMPTY, linksTo, patched } from "#page/game/moves.js";
 import { seeAlso } from "#page/player/checking.js";
 import { gridOf } from "#page/player/state.js";
+import { isFullyChecked, solverCaveat } from "#page/player/unchecked.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {import("../backend/backend.js").Hint} Hint */
@@ -24,7 +25,7 @@ export function advanceHint(player) {
     (signal) => solver.hint(opened, gridOf(player.state), position.centre, signal),
     (found) => {
       if (found.kind !== "step" && found.kind !== "mistake")
-        return player.say("", found.text || found.where);
+        return player.say("", found.text || found.where, ...solverCaveat(player.state.puzzle));
       player.noteHelp("hint");
       showHint(player, found, 1);
     },
@@ -49,7 +50,12 @@ function showHint(player, hint, stage) {
   const offer = { label, run: () => advanceHint(player) };
   player.update({
     hint: { ...hint, stage },
-    message: { tone: "warn", heading, lines: [line], offer },
+    message: {
+      tone: "warn",
+      heading,
+      lines: [line, ...(stage === 1 ? solverCaveat(player.state.puzzle) : [])],
+      offer,
+    },
     selection: [],
   });
 }
@@ -78,7 +84,11 @@ export function checkSoFar(player) {
     ({ sound }) => {
       player.noteHelp("so-far");
       const since = links.slice(sound + 1).flatMap((link) => link.edit?.id ?? []);
-      if (!since.length) return player.say("good", "Right so far: a solution continues from here.");
+      const caveat = solverCaveat(puzzle);
+      if (!since.length) {
+        const tone = isFullyChecked(puzzle) || puzzle.rules_read.has_answer ? "good" : "warn";
+        return player.say(tone, "Right so far: a solution continues from here.", ...caveat);
+      }
       const rewind = () => {
         player.play({ type: "undo", of: since });
         const cells = Object.keys(steps[sound]).filter(puzzle.isOpen);
@@ -90,7 +100,7 @@ export function checkSoFar(player) {
         message: {
           tone: "bad",
           heading: "Not right",
-          lines: [`No solution continues from here. It went wrong ${when}.`],
+          lines: [`No solution continues from here. It went wrong ${when}.`, ...caveat],
           offer: { label: "Rewind to the first mistake", run: rewind },
         },
       });

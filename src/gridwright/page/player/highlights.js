@@ -27,8 +27,18 @@ export function highlights(player) {
     if (inset) front.append(edge);
     player.watch(
       (state) => {
-        const { puzzle, selection, chosenDigit, flagged, hint, solved, settings } = state;
-        return [puzzle, positionOf(state), selection, chosenDigit, flagged, hint, solved, settings];
+        const { puzzle, selection, chosenDigit, flagged, hint, solved, settings, lit } = state;
+        return [
+          puzzle,
+          positionOf(state),
+          selection,
+          chosenDigit,
+          flagged,
+          hint,
+          solved,
+          settings,
+          lit,
+        ];
       },
       (state) => {
         const cells = [...new Set(cellsOf(state))];
@@ -49,6 +59,7 @@ export function highlights(player) {
   highlight("hint", ({ hint }) => (hint && hint.stage < LAST_STAGE ? hint.cells : []), 0.04);
   highlight("duplicate", wrongCells);
   highlight("flagged", ({ flagged }) => flagged, 0.05);
+  highlight("lit", ({ puzzle, lit }) => (lit ?? []).filter((key) => !puzzle.hidden.has(key)), 0.06);
   highlight("selected", ({ selection }) => selection, 0.035);
 
   player.watch(
@@ -66,8 +77,8 @@ function matchingCells(state) {
   const { puzzle, selection, chosenDigit, settings } = state;
   if (!settings.matching) return [];
   const grid = gridOf(state);
-  const digit = chosenDigit || (selection.length === 1 && grid[selection[0]]);
-  return digit ? puzzle.cells.filter((key) => grid[key] === digit) : [];
+  const digit = chosenDigit ?? (selection.length === 1 ? grid[selection[0]] : undefined);
+  return digit === undefined ? [] : puzzle.cells.filter((key) => grid[key] === digit);
 }
 
 /**

@@ -49,15 +49,16 @@ export function describeCells(state, keys) {
 
 /** @param {State} state */
 export function cellParts(state) {
-  const { givens } = state.puzzle;
+  const { givens, hidden } = state.puzzle;
   const { digits, centre, corner, colours, notes } = positionOf(state);
   return (/** @type {Key} */ key) => {
     const digit = givens[key] ?? digits[key];
     return [
       `${digit ?? "empty"}`,
-      givens[key] && "given",
-      !digit && centre[key] && `centre ${centre[key].join(" ")}`,
-      !digit && corner[key] && `corner ${corner[key].join(" ")}`,
+      key in givens && "given",
+      hidden.has(key) && "in fog",
+      digit === undefined && centre[key] && `centre ${centre[key].join(" ")}`,
+      digit === undefined && corner[key] && `corner ${corner[key].join(" ")}`,
       colours[key]?.map((colour) => COLOUR_NAMES[colour - 1]).join(" and "),
       notes[key] && `note ${notes[key].map(([text]) => text).join("")}`,
     ];

@@ -51,7 +51,7 @@
 /** @typedef {Messages.Clue} Clue */
 /** @typedef {Messages.Stage} Stage */
 
-/** @typedef {"verdict" | "candidates" | "suggestion" | "conflict" | "needless" | "grade" | "path"} Question */
+/** @typedef {"verdict" | "candidates" | "suggestion" | "conflict" | "needless" | "grade" | "path" | "fogVerdict"} Question */
 
 /**
  * What the solver has said of the draft as it now stands.

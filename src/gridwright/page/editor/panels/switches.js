@@ -3,6 +3,7 @@
 import { h } from "#page/common/dom.js";
 import { switched } from "#page/editor/model/board.js";
 import { changed } from "#page/editor/model/draft.js";
+import { isFog } from "#page/editor/model/fog.js";
 import { isRefused } from "#page/editor/model/layouts.js";
 import { controlFor, isTypingIn, refill } from "#page/editor/panels/controls.js";
 
@@ -28,7 +29,7 @@ export function switchesOf(editor) {
   /** @param {Tool} tool */
   function fieldsOf(tool) {
     const rule = editor.state.draft.rules[indexOf(tool)];
-    if (!rule || !tool.fields.length) return null;
+    if (!rule || !tool.fields.length || isFog(rule)) return null;
     const controls = tool.fields.map((field) =>
       controlFor(field, rule[field.name], (value) => {
         const at = { list: /** @type {const} */ ("rules"), index: indexOf(tool) };

@@ -19,7 +19,7 @@ UNIT = 64
 FONT = "'Source Sans Pro', 'Source Sans 3', 'Helvetica Neue', Helvetica, Arial, sans-serif"
 
 # From the middle of a digit to its baseline, in ems. Renderers disagree on `dominant-baseline`.
-_BASELINE = 0.335
+BASELINE = 0.335
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -60,7 +60,8 @@ def _look(shape: Shape, theme: Theme) -> str:
     if not stroke:
         return fill
     join, cap = ("miter", "butt") if style.sharp else ("round", "round")
-    dash = f' stroke-dasharray="{" ".join(map(_length, style.dash))}"' if style.dash else ""
+    dashes = shape.dash or style.dash
+    dash = f' stroke-dasharray="{" ".join(map(_length, dashes))}"' if dashes else ""
     fill = fill or 'fill="none"'
     return (
         f'{fill} {stroke} stroke-width="{_length(_thickness(shape, theme))}" '
@@ -105,7 +106,7 @@ def _lines(text: Text) -> Iterator[str]:
     (x, y), size, lines = text.at, abs(text.size), text.text.splitlines()
     anchor = text.anchor if text.anchor in ("start", "end") else "middle"
     for n, line in enumerate(lines):
-        baseline = y + size * (_BASELINE + 1.2 * (n - (len(lines) - 1) / 2))
+        baseline = y + size * (BASELINE + 1.2 * (n - (len(lines) - 1) / 2))
         yield (
             f'<text x="{_length(x)}" y="{_length(baseline)}" font-size="{_length(size)}" '
             f'text-anchor="{anchor}"{_turned(text.angle, text.at)}>{_inert(line)}</text>'

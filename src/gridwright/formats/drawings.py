@@ -12,6 +12,7 @@ from gridwright.core.scene import Box, Disc, Line, Shape, Text
 from gridwright.formats.text import quoted
 
 _COLOUR = r"#[0-9a-fA-F]{3,8}|[a-zA-Z]{3,24}|(?:rgb|hsl)a?\([0-9., %]{5,40}\)"
+MOST_DASHES = 16
 _FURTHEST = 2 * limits.BOARD_SIDE.most
 
 
@@ -33,6 +34,8 @@ def checked(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
                 )
         if not re.fullmatch(r"[\w-]{1,40}", shape.style):
             raise PuzzleError(f"a drawing has the style {quoted(shape.style)}, which is no name.")
+        if len(shape.dash) > MOST_DASHES or any(length < 0 for length in shape.dash):
+            raise PuzzleError(f"a drawing's dash takes up to {MOST_DASHES} lengths, none below 0.")
         if isinstance(shape, Line) and not shape.points:
             raise PuzzleError("a drawn line has no points.")
         if isinstance(shape, Text):
@@ -48,6 +51,7 @@ def points_in(shapes: Iterable[Shape]) -> int:
 
 def _lengths(shape: Shape) -> Iterator[float]:
     yield shape.thickness or 0
+    yield from shape.dash
     match shape:
         case Line():
             yield from (length for point in shape.points for length in point)

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 import msgspec
 
-from gridwright.core import limits
 from gridwright.core.board import Cell
-from gridwright.core.errors import LimitError, PuzzleError
 from gridwright.core.scene import Box, Disc, Layer, Line, Point, Shape, Text
-from gridwright.formats.drawings import colour
-from gridwright.formats.text import quoted
+from gridwright.draw.svg import BASELINE
+from gridwright.formats import svg_paths
+from gridwright.formats.drawings import MOST_DASHES, colour
+from gridwright.formats.drawn.colours import paint_of
 
 KINDS: dict[str, Layer] = {
     "underlays": "under",
@@ -28,11 +29,27 @@ _TARGETS: dict[str, Layer] = {
     "overlay": "over",
 }
 _PIXELS_A_CELL = 64
-_POINTS_A_CURVE = 12
+_OPAQUE = ("#000000", "#cfcfcf", "#ffffff")
+_WITH_OPACITY = r"#\w{4}|#\w{8}|(?:rgb|hsl)a.*"
 _ANCHORS: dict[str, Literal["start", "middle", "end"]] = {"start": "start", "end": "end"}
 
 
-class Drawing(msgspec.Struct, rename="camel"):
+class Styling(msgspec.Struct, rename="kebab"):
+    """The attributes that SudokuPad passes on to its SVG."""
+
+    transform: Any = None
+    stroke: Any = None
+    stroke_width: Any = None
+    stroke_dasharray: Any = None
+    vector_effect: Any = None
+    fill_rule: Any = None
+    dominant_baseline: Any = None
+    rx: Any = None
+    rounded_radius: Any = msgspec.field(default=None, name="roundedRadius")
+    path_length: Any = msgspec.field(default=None, name="pathLength")
+
+
+class Drawing(Styling, rename="camel"):
     """Positions are a row, then a column, from the board's top left corner."""
 
     way_points: list[tuple[float, float]] = []
@@ -55,40 +72,99 @@ class Drawing(msgspec.Struct, rename="camel"):
     anchor: str | None = msgspec.field(default=None, name="text-anchor")
 
 
-def shapes_of(kind: str, drawing: Drawing, origin: Cell) -> Iterator[Shape]:
-    def point(position: tuple[float, float]) -> Point:
-        return round(position[1] - origin[1], 4), round(position[0] - origin[0], 4)
-
-    stated = _pixels(drawing.thickness)
+def shapes_of(kind: str, drawing: Drawing, origin: Cell, as_first: bool = False) -> list[Shape]:
+    """`as_first` leaves out what the first release did not read, as its identities need."""
+    styling = Styling() if as_first else drawing
     layer = _TARGETS.get(drawing.target or "", KINDS[kind])
-    for points in [drawing.way_points] if drawing.way_points else _strokes(drawing.d or ""):
-        yield Line(
-            tuple(map(point, points)),
-            arrowhead=kind == "arrows",
-            stroke=_paint(drawing.color),
-            fill=_paint(drawing.fill),
-            thickness=(2 if stated is None else stated) / _PIXELS_A_CELL,
-            layer=layer,
-        )
-    if drawing.center is None:
-        return
-    at, angle = point(drawing.center), drawing.angle or 0
+    shapes = list(_lines(kind == "arrows", drawing, styling, origin, layer))
+    if drawing.center is not None:
+        at = _point(complex(*drawing.center[::-1]), origin)
+        shapes += _figure(drawing, styling, at, layer)
+        shapes += _label(drawing, styling, at, layer)
+    return shapes if as_first else list(map(_as_shown, shapes))
+
+
+def _point(position: complex, origin: Cell) -> Point:
+    return round(position.real - origin[1], 4), round(position.imag - origin[0], 4)
+
+
+def _lines(
+    is_arrow: bool, drawing: Drawing, styling: Styling, origin: Cell, layer: Layer
+) -> Iterator[Shape]:
+    if drawing.way_points:
+        strokes = [[complex(x, y) * _PIXELS_A_CELL for y, x in drawing.way_points]]
+    else:
+        strokes = svg_paths.strokes_in(drawing.d or "")
+    transform = svg_paths.transform_in(str(styling.transform or ""))
+    scale = 1 if styling.vector_effect == "non-scaling-stroke" else transform.scale
+    stated = (*svg_paths.numbers_in(styling.stroke_width), _pixels(drawing.thickness), 2)
+    thickness = next(length for length in stated if length is not None)
+    line = Line(
+        (),
+        arrowhead=is_arrow,
+        stroke=paint(styling.stroke) or paint(drawing.color),
+        fill=paint(drawing.fill),
+        thickness=thickness * scale / _PIXELS_A_CELL,
+        layer=layer,
+        dash=_dash(styling, scale),
+    )
+
+    def through(stroke: svg_paths.Stroke) -> tuple[Point, ...]:
+        placed = map(transform.of, stroke) if styling.transform else stroke
+        return tuple(_point(point / _PIXELS_A_CELL, origin) for point in placed)
+
+    if styling is drawing and len(strokes) > 1 and paint_of(line.fill):
+        outline = svg_paths.as_one_outline(strokes, styling.fill_rule == "evenodd")
+        yield Line(through(outline), fill=line.fill, layer=layer)
+        line, strokes = replace(line, fill=None), strokes if line.stroke else []
+    for stroke in strokes:
+        yield replace(line, points=through(stroke))
+
+
+def _dash(styling: Styling, scale: float = 1) -> tuple[float, ...]:
+    lengths = svg_paths.numbers_in(styling.stroke_dasharray)[:MOST_DASHES]
+    if not any(lengths) or min(lengths) < 0 or styling.path_length:
+        return ()
+    return tuple(round(min(length * scale / _PIXELS_A_CELL, 100), 4) for length in lengths)
+
+
+def _figure(drawing: Drawing, styling: Styling, at: Point, layer: Layer) -> Iterator[Shape]:
     width, height = drawing.width or 0, drawing.height or 0
-    fill, stroke = _paint(drawing.background_color), _paint(drawing.border_color)
-    if width and height and (fill or stroke):
-        thickness = (stated or drawing.border_size or 2) / _PIXELS_A_CELL
-        look: dict[str, Any] = {"fill": fill or "none", "stroke": stroke or "none"}
-        look |= {"thickness": thickness, "layer": layer}
-        if drawing.rounded and width == height:
-            yield Disc(at, width / 2, **look)
-        else:
-            rounding = min(width, height) / 2 if drawing.rounded else 0
-            yield Box(at, width, height, rounding, angle, **look)
-    if drawing.text is not None and str(drawing.text).strip():
-        size = (drawing.font_size or 24) / _PIXELS_A_CELL
-        ink = _paint(drawing.text_color or drawing.color)
-        anchor = _ANCHORS.get(drawing.anchor or "", "middle")
-        yield Text(at, str(drawing.text), size, anchor, angle, fill=ink, layer=layer)
+    fill, stroke = paint(drawing.background_color), paint(drawing.border_color)
+    if not (width and height and (fill or stroke)):
+        return
+    thickness = (_pixels(drawing.thickness) or drawing.border_size or 2) / _PIXELS_A_CELL
+    look: dict[str, Any] = {"fill": fill or "none", "stroke": stroke or "none"}
+    look |= {"thickness": thickness, "layer": layer, "dash": _dash(styling)}
+    most = min(width, height) / 2
+    stated = svg_paths.numbers_in(styling.rx or (drawing.rounded and styling.rounded_radius))
+    rounding = min(stated[0] / _PIXELS_A_CELL, most) if stated else most * bool(drawing.rounded)
+    if width == height and rounding == most:
+        yield Disc(at, width / 2, **look)
+    else:
+        yield Box(at, width, height, rounding, drawing.angle or 0, **look)
+
+
+def _label(drawing: Drawing, styling: Styling, at: Point, layer: Layer) -> Iterator[Shape]:
+    if drawing.text is None or not str(drawing.text).strip():
+        return
+    size = (drawing.font_size or 24) / _PIXELS_A_CELL
+    if styling.dominant_baseline == "alphabetic":
+        at = at[0], round(at[1] - BASELINE * size, 4)
+    ink = paint(drawing.text_color or drawing.color)
+    anchor = _ANCHORS.get(drawing.anchor or "", "middle")
+    yield Text(at, str(drawing.text), size, anchor, drawing.angle or 0, fill=ink, layer=layer)
+
+
+def _as_shown(shape: Shape) -> Shape:
+    """SudokuPad halves a figure's opacity unless its fill states one, and hides a like border."""
+    if not isinstance(shape, Disc | Box):
+        return shape
+    fill, border = paint_of(shape.fill), paint_of(shape.stroke)
+    if not fill or fill.code in _OPAQUE or re.fullmatch(_WITH_OPACITY, shape.fill or ""):
+        return shape
+    stroke = f"{border.code}80" if border and border != fill else "none"
+    return replace(shape, fill=f"{fill.code}80", stroke=stroke)
 
 
 def _pixels(length: float | str | None) -> float | None:
@@ -98,30 +174,6 @@ def _pixels(length: float | str | None) -> float | None:
     return float(length) if re.fullmatch(r"\d{0,9}\.?\d{1,9}", length) else None
 
 
-def _strokes(path: str) -> list[list[tuple[float, float]]]:
-    """An SVG path in pixels, as lines through points."""
-    if not path:
-        return []
-    from svg.path import Linear, Move, parse_path
-
-    limits.ROW_CHARACTERS.enforce(len(path))
-    strokes: list[list[complex]] = []
-    points = 0
-    try:
-        for segment in parse_path(path):
-            if isinstance(segment, Move):
-                strokes.append([])
-            steps = 1 if isinstance(segment, Move | Linear) else _POINTS_A_CURVE
-            limits.DRAWN_POINTS.enforce(points := points + steps)
-            strokes[-1] += [segment.point(step / steps) for step in range(1, steps + 1)]
-    except LimitError:
-        raise
-    # The library lets out whatever a broken path happens to cause.
-    except (ValueError, ArithmeticError, LookupError, TypeError, AssertionError):
-        raise PuzzleError(f"the SVG path {quoted(path)} is broken.") from None
-    return [[(p.imag / _PIXELS_A_CELL, p.real / _PIXELS_A_CELL) for p in line] for line in strokes]
-
-
-def _paint(value: object) -> str | None:
+def paint(value: object) -> str | None:
     """The shortened form drops a colour's #."""
     return f"#{value}" if re.fullmatch("[0-9a-fA-F]{6}", str(value)) else colour(value)

@@ -68,8 +68,8 @@ def _look(shape: Shape) -> Json:
     look: Json = {"color": stroke, "thickness": _pixels(_thickness(shape))}
     if fill != NONE:
         look["fill"] = fill
-    if style.dash:
-        look["stroke-dasharray"] = " ".join(str(_pixels(length)) for length in style.dash)
+    if dash := shape.dash or style.dash:
+        look["stroke-dasharray"] = " ".join(str(_pixels(length)) for length in dash)
     if style.sharp:
         look |= {"stroke-linecap": "butt", "stroke-linejoin": "miter"}
     return look

@@ -1,5 +1,6 @@
 """Clues that stand in one place: in a cell, on a side, on a corner or beside the board."""
 
+# ruff: noqa: RUF001
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass

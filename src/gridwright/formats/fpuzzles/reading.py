@@ -19,10 +19,12 @@ from gridwright.core.scene import Shape, centre
 from gridwright.families.sudoku import square_board, sudoku
 from gridwright.formats import drawings
 from gridwright.formats.embedded import preferring_native
+from gridwright.formats.fog import StatedFog, split_fog
 from gridwright.formats.fpuzzles import cosmetics
 from gridwright.formats.fpuzzles.cells import Entry, point_named
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS, NotARuleError
 from gridwright.formats.json_text import typed
+from gridwright.formats.published import read_published
 from gridwright.formats.stored_answers import answer_in
 from gridwright.formats.text import quoted
 from gridwright.rules.houses import box_shape
@@ -65,6 +67,11 @@ class _Parts:
 
 @preferring_native
 def from_dict(data: Any) -> Puzzle:
+    return read_published(_read, data)
+
+
+def _read(data: Any, as_first: bool) -> Puzzle:
+    data, fog = (data, StatedFog()) if as_first else split_fog(data)
     frame: _Frame = typed(data, _Frame, "the f-puzzles JSON", strict=False)
     limits.DIGITS.enforce(frame.size)
     parts = _Parts(square_board(frame.size))
@@ -75,6 +82,8 @@ def from_dict(data: Any) -> Puzzle:
     parts.rules += _switches(data)
     parts.rules += _negatives(_is_on(data, "nonconsecutive"), frame.negative or [], parts)
     _read_drawings(data, parts)
+    parts.rules += fog.rules(parts.board)
+    parts.warnings += fog.notes
     parts.warnings += [drawings.drawn_warning(count, kind) for kind, count in parts.drawn.items()]
     # The first release wrote a rule in words as a line of the ruleset, and nowhere else.
     parts.warnings += [r for r in unenforced((frame.ruleset or "").splitlines()) if r.words]

@@ -26,7 +26,7 @@ from support.variants import MAKERS, cells
 EXAMPLES = {chapter.name: chapter.example for chapter in CHAPTERS}
 
 SVG = "{http://www.w3.org/2000/svg}"
-UNSEEN = ("anti-", "negative-", "non-", "disjoint-", "global-")
+UNSEEN = ("anti-", "negative-", "non-", "disjoint-", "global-", "forbidden-", "dutch-flat-")
 
 
 def texts(svg):

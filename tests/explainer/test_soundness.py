@@ -57,7 +57,7 @@ def test_no_solution_of_many_is_lost(family):
 @pytest.mark.parametrize("name", MAKERS)
 def test_every_rule_is_explained_soundly_and_to_the_end(name):
     rng = Random(name)
-    size = 9 if name in ("windoku", "entropic-line", "negative-kropki") else 6
+    size = 9 if name in ("windoku", "entropic-line", "negative-kropki", "magic-square") else 6
     puzzles = list(variants_of(name, size, 3))
     assert puzzles
     for puzzle in puzzles:

@@ -122,7 +122,7 @@ def in_other_rules(puzzle, rng):
 
 
 def transposed(puzzle, rng=None):
-    """A box indexer counts in reading order, so a puzzle that has one stays as it is."""
+    """Box indexers and flat mates tell across from down, so a puzzle with them stays as it is."""
 
     def flipped(value):
         return value[::-1] if isinstance(value[0], int) else tuple(map(flipped, value))
@@ -135,7 +135,7 @@ def transposed(puzzle, rng=None):
             values[name] = flipped(values[name])
         return MIRRORS.get(type(rule), type(rule))(**values)
 
-    if puzzle.rules_of(r.BoxIndexer):
+    if puzzle.rules_of(r.BoxIndexer) or puzzle.rules_of(r.DutchFlatMates):
         return puzzle
     givens = {cell[::-1]: digit for cell, digit in puzzle.givens.items()}
     return replace(_with(puzzle, map(mirrored, puzzle.rules)), givens=givens)

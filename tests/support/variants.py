@@ -126,6 +126,9 @@ def _few(rng, board):
     return tuple(rng.sample(board.cells, rng.randint(1, 3)))
 
 
+_MEASURES = ["sum", "difference", "product", "ratio"]
+_MOVES = {"side": [(0, 1)], "corner": [(1, 1)], "king": [(0, 1), (1, 1)], "knight": [(1, 2)]}
+
 MAKERS = {
     "anti-king": _everywhere(r.AntiKing),
     "anti-knight": _everywhere(r.AntiKnight),
@@ -141,11 +144,13 @@ MAKERS = {
     "diagonal": _everywhere(r.Diagonal, ["both", "rising", "falling"]),
     "disjoint-groups": _everywhere(r.DisjointGroups),
     "double-arrow": _on(r.DoubleArrow, line),
+    "dutch-flat-mates": _everywhere(r.DutchFlatMates),
     "dutch-whisper": _on(r.DutchWhisper, line, [1, 2]),
     "entropic-line": _on(r.EntropicLine, line),
     "equal-sum-cages": _equal_sums,
     "even": _on(r.Even, _cell),
     "extra-region": _on(r.ExtraRegion, walk),
+    "forbidden-pairs": _everywhere(r.ForbiddenPairs, _MEASURES, [(3,), (4,), (4, 12)], [*_MOVES]),
     "german-whisper": _on(r.GermanWhisper, line, [2, 3]),
     "given-candidates": _on(r.GivenCandidates, _cell, [(1,), (2, 4), (1, 2, 3)]),
     "global-entropy": _everywhere(r.GlobalEntropy),
@@ -164,6 +169,7 @@ MAKERS = {
     "negative-kropki": _everywhere(r.NegativeKropki),
     "negative-ratio": _everywhere(r.NegativeRatio, [2, 3, 4]),
     "negative-xv": _everywhere(r.NegativeXV),
+    "neighbour-line": _on(r.NeighbourLine, line, _MEASURES, [(2, 3), (1, 4, 6), (2, 3, 4, 5)]),
     "non-consecutive": _everywhere(r.NonConsecutive),
     "numbered-room": lambda rng, b: r.NumberedRoom(*_outside(rng, b), rng.randint(1, b.digits)),
     "odd": _on(r.Odd, _cell),
@@ -182,6 +188,8 @@ MAKERS = {
     "sum-cage": _sum_cage,
     "ten-line": _on(r.TenLine, line, [4, 5, 10]),
     "thermometer": _on(r.Thermometer, line),
+    "totals-cage": _on(r.TotalsCage, _area, [(4, 9, 16), (3, 5, 7, 11), (6,)], [False, True]),
+    "two-way-thermometer": _on(r.TwoWayThermometer, line),
     "white-dot": _on(r.WhiteDot, _edge, [1, 2]),
     "windoku": _everywhere(r.Windoku),
     "x-sum": lambda rng, b: r.XSum(*_outside(rng, b), rng.randint(1, 3 * b.digits - 2)),
@@ -196,6 +204,11 @@ NOT_IN_FPUZZLES = {"greater-than"} | {
 
 def _differ(digits):
     return len(set(digits)) == len(digits)
+
+
+def _measured(measure, a, b):
+    ratio = max(a, b) / min(a, b)
+    return {"sum": a + b, "difference": abs(a - b), "product": a * b, "ratio": ratio}[measure]
 
 
 def _splits(digits, total):
@@ -255,6 +268,12 @@ def means(rule, grid, size):
             return _differ([(row % height, c % width, digit) for (row, c), digit in grid.items()])
         case "double-arrow":
             return sum(digits) == 2 * (digits[0] + digits[-1])
+        case "dutch-flat-mates":
+            return all(
+                grid.get((row - 1, column)) == 1 or grid.get((row + 1, column)) == size
+                for (row, column), digit in grid.items()
+                if digit == (size + 1) // 2
+            )
         case "dutch-whisper" | "german-whisper":
             return min(abs(a - b) for a, b in pairwise(digits)) >= rule.gap
         case "entropic-line":
@@ -266,6 +285,9 @@ def means(rule, grid, size):
             return ["even", "odd"][grid[rule.cell] % 2] == rule.name
         case "extra-region":
             return _differ(digits)
+        case "forbidden-pairs":
+            near = pairs(*_MOVES[rule.move])
+            return all(_measured(rule.measure, *pair) not in rule.results for pair in near)
         case "given-candidates":
             return grid[rule.cell] in rule.digits
         case "global-entropy" | "global-modularity":
@@ -307,6 +329,8 @@ def means(rule, grid, size):
             return all(b / a != rule.ratio for a, b in pairs((0, 1)))
         case "negative-xv":
             return all(a + b not in (5, 10) for a, b in pairs((0, 1)))
+        case "neighbour-line":
+            return all(_measured(rule.measure, *pair) in rule.results for pair in pairwise(digits))
         case "numbered-room":
             return digits[digits[0] - 1] == rule.digit
         case "palindrome":
@@ -344,6 +368,10 @@ def means(rule, grid, size):
             return any(_splits(once[n:] + once[:n], rule.total) for n in starts)
         case "thermometer":
             return digits == sorted(set(digits))
+        case "totals-cage":
+            return sum(digits) in rule.totals and (rule.repeats or _differ(digits))
+        case "two-way-thermometer":
+            return sorted(set(digits)) in (digits, digits[::-1])
         case "white-dot":
             return abs(digits[0] - digits[1]) == rule.difference
         case "windoku":

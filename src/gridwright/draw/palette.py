@@ -47,6 +47,7 @@ COLOURS: dict[str, tuple[str, str, str]] = {
     "parity-line": ("#f9908c", "#a03d3c", "#b4b4b4"),
     "same-difference-line": ("#35d0e6", "#14859a", "#a8a8a8"),
     "sequence-line": ("#bcc46a", "#606b26", "#c4c4c4"),
+    "neighbour-line": ("#f783c0", "#a83a75", "#a8a8a8"),
     "ten-line": ("#cfb08e", "#735a3f", "#d2d2d2"),
     "counting-circle": ("#4f8fd9", "#6fa1e0", "#000000"),
     "magic-square": ("#f1e6f8", "#352a42", "#f0f0f0"),

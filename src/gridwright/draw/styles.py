@@ -47,6 +47,7 @@ STYLES: dict[str, Style] = {
     "thermometer": _line("thermometer", 0.27),
     "bulb": Style("lines", fill="thermometer"),
     # Wider lines go first, so that two which share a stretch both show.
+    "two-way-thermometer": _line("thermometer", 0.3),
     "entropic-line": _line("entropic-line", 0.26),
     "renban": _line("renban", 0.23),
     "ten-line": _line("ten-line", 0.215),
@@ -61,6 +62,7 @@ STYLES: dict[str, Style] = {
     "dutch-whisper": _line("dutch-whisper", 0.14),
     "german-whisper": _line("german-whisper", 0.13),
     "same-difference-line": _line("same-difference-line", 0.11),
+    "neighbour-line": _line("neighbour-line", 0.1),
     "diagonal": Style("lines", "diagonal", thickness=0.03, sharp=True),
     "between-line": _line("outline", 0.07),
     "between-circle": Style("lines", "outline", thickness=0.07),

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gridwright.rules.arithmetic_cages import EqualSumCages, ProductCage, SumCage
+    from gridwright.rules.arithmetic_cages import EqualSumCages, ProductCage, SumCage, TotalsCage
     from gridwright.rules.arrows import Arrow
     from gridwright.rules.balances import DoubleArrow, RegionSumLine, ZipperLine
     from gridwright.rules.between import BetweenLine, LockoutLine
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gridwright.rules.counting import CountingCircles, LookAndSayCage
     from gridwright.rules.cycles import EntropicLine, ModularLine
     from gridwright.rules.dots import XV, BlackDot, GreaterThan, WhiteDot
+    from gridwright.rules.flat_mates import DutchFlatMates
     from gridwright.rules.fog import Fog
     from gridwright.rules.groups import Diagonal, DisjointGroups, ExtraRegion, Windoku
     from gridwright.rules.houses import Boxes, Columns, Region, Rows
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from gridwright.rules.lines import DutchWhisper, GermanWhisper, Nabner, Palindrome, Renban
     from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
     from gridwright.rules.magic_squares import MagicSquare
+    from gridwright.rules.measures import ForbiddenPairs, NeighbourLine
     from gridwright.rules.negative import (
         NegativeDifference,
         NegativeKropki,
@@ -36,7 +38,12 @@ if TYPE_CHECKING:
     from gridwright.rules.overlapping import SudokuGrid
     from gridwright.rules.plugins import all_rules, rule_named
     from gridwright.rules.quadruples import Quadruple
-    from gridwright.rules.steps import ParityLine, SameDifferenceLine, SequenceLine
+    from gridwright.rules.steps import (
+        ParityLine,
+        SameDifferenceLine,
+        SequenceLine,
+        TwoWayThermometer,
+    )
     from gridwright.rules.ten_lines import TenLine
     from gridwright.rules.thermometers import SlowThermometer, Thermometer
     from gridwright.rules.two_by_two import GlobalEntropy, GlobalModularity
@@ -57,12 +64,14 @@ __all__ = [
     "Diagonal",
     "DisjointGroups",
     "DoubleArrow",
+    "DutchFlatMates",
     "DutchWhisper",
     "EntropicLine",
     "EqualSumCages",
     "Even",
     "ExtraRegion",
     "Fog",
+    "ForbiddenPairs",
     "GermanWhisper",
     "GivenCandidates",
     "GlobalEntropy",
@@ -83,6 +92,7 @@ __all__ = [
     "NegativeKropki",
     "NegativeRatio",
     "NegativeXV",
+    "NeighbourLine",
     "NeutralNode",
     "NonConsecutive",
     "NumberedRoom",
@@ -107,6 +117,8 @@ __all__ = [
     "SumCage",
     "TenLine",
     "Thermometer",
+    "TotalsCage",
+    "TwoWayThermometer",
     "WhiteDot",
     "Windoku",
     "XSum",
@@ -119,6 +131,8 @@ __all__ = [
 NEWER_MODULES = (
     "fog",
     "overlapping",
+    "flat_mates",
+    "measures",
     "two_by_two",
     "magic_squares",
     "numbered_rooms",

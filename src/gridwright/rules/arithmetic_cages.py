@@ -1,4 +1,4 @@
-"""Cages that add with repeats, multiply, or have equal sums."""
+"""Cages that add with repeats or to one of several totals, multiply, or have equal sums."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,10 +13,11 @@ from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates
 from gridwright.rules.balances import Balance
-from gridwright.rules.checks import within
+from gridwright.rules.checks import HIGHEST_TOTAL, within
 from gridwright.rules.houses import repeats
-from gridwright.rules.judging import blamed
+from gridwright.rules.judging import blamed, possible_sums
 from gridwright.rules.marked_cages import MarkedCage
+from gridwright.rules.number_lists import abridged, some_within
 from gridwright.rules.surroundings import per_puzzle
 from gridwright.rules.wording import bounded, listed, reach, spanned
 
@@ -36,11 +37,8 @@ class SumCage(MarkedCage):
         return f"{self.total}+"
 
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
-        least, most = (
-            sum(grid.get(cell, digit) for cell in self.cells)
-            for digit in (puzzle.board.lowest, puzzle.board.highest)
-        )
-        return set() if least <= self.total <= most else blamed(self.cells, grid)
+        fits = self.total in possible_sums(self.cells, grid, puzzle.board)
+        return set() if fits else blamed(self.cells, grid)
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.sum(self.cells, self.total)
@@ -60,6 +58,55 @@ class SumCage(MarkedCage):
     @property
     def label(self) -> str:
         return self.named(f"{self.total}+ cage")
+
+
+@dataclass(frozen=True)
+class TotalsCage(MarkedCage):
+    """Digits in the cage add up to one of its totals."""
+
+    name = "totals-cage"
+    totals: tuple[int, ...]
+    repeats: bool = False
+
+    @property
+    def may_repeat(self) -> bool:
+        return self.repeats
+
+    def mark(self, puzzle: Puzzle) -> str:
+        return f"{abridged(self.totals)}?"
+
+    def sentence(self) -> str:
+        totals = listed(sorted(set(self.totals)), "or")
+        return self.worded(f"“{abridged(self.totals)}?”", f"add up to {totals}")
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        if not self.repeats and (twice := repeats(grid, self.cells)):
+            return twice
+        sums = possible_sums(self.cells, grid, puzzle.board)
+        return set() if any(total in sums for total in self.totals) else blamed(self.cells, grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        if not self.repeats:
+            model.distinct(self.cells, self.label)
+        remember = not self.repeats and puzzle.board.digits <= _MOST_DIGITS_REMEMBERED
+        model.automaton(sorted(self.cells), _OneOfTotals(frozenset(self.totals), remember))
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        least, most = reach((cell for cell in self.cells if cell != place), candidates)
+        if any(least <= total - digit <= most for total in self.totals for digit in removed):
+            return None
+        rest = f"its other cells make {spanned(least, most)}, so " if most else ""
+        return f"{rest}{listed(removed, 'or')} in {name_of(place)} gives none of its totals"
+
+    def validate(self, puzzle: Puzzle) -> None:
+        super().validate(puzzle)
+        some_within(self, "total", self.totals, 0, HIGHEST_TOTAL)
+
+    @property
+    def label(self) -> str:
+        return self.named("cage")
 
 
 @dataclass(frozen=True)
@@ -224,3 +271,19 @@ class _Product:
 
     def accepts(self, state: tuple[int, int]) -> bool:
         return state[0] == 1
+
+
+@dataclass(frozen=True)
+class _OneOfTotals:
+    """The state is the sum so far and, if they are remembered, the digits used."""
+
+    totals: frozenset[int]
+    remember: bool
+    start = (0, 0)
+
+    def step(self, state: tuple[int, int], value: int, position: int) -> tuple[int, int] | None:
+        added, used = state
+        return None if used >> value & 1 else (added + value, used | self.remember << value)
+
+    def accepts(self, state: tuple[int, int]) -> bool:
+        return state[0] in self.totals

@@ -13,7 +13,7 @@ from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import blamed, failing
 from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
-from gridwright.rules.wording import described, listed
+from gridwright.rules.wording import bounded, counted, described, listed
 
 _MOST_SEQUENCES_LISTED = 4
 _OTHER_PARITY = WordedRelation(lambda a, b: (a + b) % 2 == 1, "have the other parity from")
@@ -145,6 +145,37 @@ class SequenceLine(ColouredLine):
         return f"from {name_of(self.cells[0])} its equal steps can only be {spelt}"
 
 
+class TwoWayThermometer(ColouredLine):
+    """Digits increase from one end of the line to the other, but which end is not shown."""
+
+    name = "two-way-thermometer"
+    aliases = ("ambiguous thermometer", "bulbless thermometer")
+    title, colour, letter = "Two-way thermometer", "wide grey", "W"
+
+    def statement(self) -> str:
+        return "the digits increase from one end to the other, and either end may be the low one."
+
+    def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
+        known = [(n, grid[cell]) for n, cell in enumerate(self.cells) if cell in grid]
+        slopes = [(b - a) / (n - m) for (m, a), (n, b) in pairwise(known)]
+        fits = all(slope >= 1 for slope in slopes) or all(slope <= -1 for slope in slopes)
+        return set() if fits else blamed(self.cells, grid)
+
+    def lower(self, model: Model, puzzle: Puzzle) -> None:
+        model.distinct(self.visited, self.label)
+        model.automaton(either_way(self.cells), _OneDirection())
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        position, values = self.cells.index((place[0], place[1])), puzzle.board.values
+        nearest = min(position, len(self.cells) - 1 - position)
+        if len(self.cells) > len(values):
+            return None
+        bounds = bounded(place, removed, values[nearest], values[-1 - nearest])
+        return bounds and f"{bounds}, since it has at least {counted(nearest, 'cell')} on each side"
+
+
 @cache
 def _exactly(gap: int) -> WordedRelation:
     return WordedRelation(lambda a, b: gap in (a - b, b - a), f"differ by {gap} from")
@@ -166,6 +197,22 @@ class _EqualSteps:
             return value, None
         taken = value - last if self.signed else abs(value - last)
         return (value, taken) if wanted in (None, taken) else None
+
+    def accepts(self, state: _Step) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class _OneDirection:
+    """The state is the last digit and, from the second cell on, whether the line rises."""
+
+    start = (0, None)
+
+    def step(self, state: _Step, value: int, position: int) -> _Step | None:
+        last, rises = state
+        if position == 0:
+            return value, None
+        return (value, value > last) if value != last and rises in (None, value > last) else None
 
     def accepts(self, state: _Step) -> bool:
         return True

@@ -38,7 +38,7 @@ def combinations(
     """
     groups = differing_groups(families.lower(puzzle)) if groups is None else groups
     found = []
-    for rule in puzzle.rules:
+    for rule in families.enforced(puzzle):
         if isinstance(rule, Cage) and set(cells) <= set(rule.cells):
             if isinstance(rule, KenKenCage):
                 sets, complete = _repeating_sets(_cage_model(rule, puzzle, grid, groups))

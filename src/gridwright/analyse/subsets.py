@@ -53,13 +53,15 @@ class Subsets:
     def met_by(self, solution: list[int], clues: Iterable[Clue]) -> list[Clue]:
         """The clues that the solution happens to obey."""
         puzzle, grid = self._puzzle, dict(zip(self._model.places, solution, strict=False))
+        # Clues that read values may each hold alone, and yet not together.
+        can_judge = not self._model.named_helpers
         return [
             clue
             for clue in clues
             if (
                 grid[clue.cells[0]] == puzzle.givens[clue.cells[0]]
                 if clue.rule is None
-                else not puzzle.rules[clue.rule].broken(grid, puzzle)
+                else can_judge and not puzzle.rules[clue.rule].broken(grid, puzzle)
             )
         ]
 

@@ -134,15 +134,25 @@ class Model:
         self.restrictions: list[Restriction] = []
         self.has_paths = False
         """Whether the places are edges and the values colours, rather than cells and digits."""
+        self.named_helpers: dict[str, Place] = {}
+        self.has_free_helpers = False
+        """Whether the cells leave some helper open. Solutions are then told apart by cells."""
         self.grids: tuple[LatinGrid, ...] = ()
         """Filled in by `normalised`."""
         self.origin = -1
         self.deadline = deadline
         """Once it passes, adding an automaton raises StoppedError."""
 
-    def helper(self, values: Iterable[int]) -> Place:
-        """A new variable within 0 to 31. The cells must fix its value, or counts go wrong."""
+    def helper(self, values: Iterable[int], name: str = "") -> Place:
+        """A variable within 0 to 31. The cells must fix its value, unless `has_free_helpers`.
+
+        `name` is what an explanation calls it. Asking for a name again gives the same variable.
+        """
+        if name in self.named_helpers:
+            return self.named_helpers[name]
         variable = len(self.domains)
+        if name:
+            self.named_helpers[name] = (variable,)
         self.variable_of[variable,] = variable
         self.domains.append(mask_of(values))
         self.alphabets.append(self.domains[variable])

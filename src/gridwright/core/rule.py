@@ -53,6 +53,8 @@ class Rule(ABC):
     """What else setters call it, in lower case."""
     layout: ClassVar[Layout] = "global"
     kinds: ClassVar[tuple[Kind, ...]] = ("sudoku",)
+    changes_values: ClassVar[bool] = False
+    """Whether it changes what cells are worth to other rules, as doublers do."""
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -89,6 +91,10 @@ class Rule(ABC):
     ) -> str | None:
         """A clause that says why this rule rules `removed` out at `place`, if it has its own."""
         return None
+
+    def enforced(self, puzzle: Puzzle) -> Sequence[Rule]:
+        """The puzzle's rules as they are judged and lowered. Only asked if `changes_values`."""
+        return puzzle.rules
 
     def validate(self, puzzle: Puzzle) -> None:  # noqa: B027
         """Raise PuzzleError if the rule makes no sense on this board."""

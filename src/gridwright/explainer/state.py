@@ -11,6 +11,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.engine import Engine
+from gridwright.families import enforced
 from gridwright.rules.wording import listed
 
 
@@ -29,6 +30,7 @@ class BoardState(Mapping[Place, Sequence[int]]):
         self, puzzle: Puzzle, engine: Engine, start: Sequence[int], pencilled: Sequence[int] = ()
     ) -> None:
         self.puzzle, self.engine, self.model = puzzle, engine, engine.model
+        self._rules = enforced(puzzle)
         self.masks, self._peers = list(start), _peers_in(engine)
         self.placed: dict[int, int] = {}
         for variable in sorted(set(range(len(start))).difference(pencilled)):
@@ -86,7 +88,8 @@ class BoardState(Mapping[Place, Sequence[int]]):
 
     def name(self, variable: int) -> str:
         if variable >= len(self):
-            return "the value that the rule keeps track of"
+            names = (name for name, at in self.model.named_helpers.items() if at == (variable,))
+            return next(names, "the value that the rule keeps track of")
         return name_of(self.model.places[variable])
 
     def group_name(self, *groups: int) -> str:
@@ -98,7 +101,7 @@ class BoardState(Mapping[Place, Sequence[int]]):
         if len(groups) > 1:
             return listed(map(self.group_name, groups))
         variables, origin, name, _ = self.model.distincts[groups[0]]
-        rule = self.puzzle.rules[origin]
+        rule = self._rules[origin]
         if name or rule.footprint:
             return name or rule.label
         return f"the group of {listed(map(self.name, variables))}"
@@ -115,7 +118,7 @@ class BoardState(Mapping[Place, Sequence[int]]):
         return "column", left + 1, f" (r{top + 1}–r{bottom + 1})" * several
 
     def rule(self, clue: int) -> Rule:
-        return self.puzzle.rules[self.engine.clues[clue].origin]
+        return self._rules[self.engine.clues[clue].origin]
 
     def variables(self, clue: int) -> tuple[int, ...]:
         constraint = self.engine.clues[clue]

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from gridwright.core.board import Place
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
 from gridwright.core.stop import Deadline
 from gridwright.families.registry import all_families, family_named, family_of, plug_in_families
 
 __all__ = [
     "all_families",
+    "enforced",
     "family_named",
     "family_of",
     "lower",
@@ -31,12 +33,20 @@ def places_of(puzzle: Puzzle) -> Sequence[Place]:
     return family_of(puzzle).places(puzzle)
 
 
+def enforced(puzzle: Puzzle) -> Sequence[Rule]:
+    """The rules to judge and lower, in the puzzle's order. Among doublers, clues read values."""
+    for rule in puzzle.rules:
+        if rule.changes_values:
+            return rule.enforced(puzzle)
+    return puzzle.rules
+
+
 def lower(puzzle: Puzzle, deadline: Deadline | None = None) -> Model:
     """Raises StoppedError if the deadline passes first."""
     family = family_of(puzzle)
     model = Model(family.places(puzzle), family.values(puzzle), deadline)
     model.has_paths = not family.mode.has_digits
-    for model.origin, rule in enumerate(puzzle.rules):
+    for model.origin, rule in enumerate(enforced(puzzle)):
         if deadline and not model.origin % _RULES_BETWEEN_CHECKS:
             deadline.check()
         rule.lower(model, puzzle)

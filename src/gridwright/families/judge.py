@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridwright.core.board import Cell, Grid, Place, cells_of
 from gridwright.core.puzzle import Puzzle
-from gridwright.families import family_of
+from gridwright.families import enforced, family_of
 from gridwright.families.complaints import complaint
 
 
@@ -26,6 +26,10 @@ class Verdict:
 
     violations: tuple[Violation, ...]
     missing: tuple[Place, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    """The rules that are not enforced, and so were not checked."""
+    by_answer: bool = False
+    """Whether the full grid matches a whole stored answer, which stands in for those rules."""
 
     @property
     def ok(self) -> bool:
@@ -35,10 +39,12 @@ class Verdict:
         return self.ok
 
     def to_json(self) -> dict[str, object]:
+        unchecked = {"unchecked": list(self.unchecked), "by_answer": self.by_answer}
         return {
             "ok": self.ok,
             "violations": [violation.to_json() for violation in self.violations],
             "missing": [list(place) for place in self.missing],
+            **(unchecked if self.unchecked else {}),
         }
 
 
@@ -57,7 +63,7 @@ def violations(puzzle: Puzzle, grid: Grid) -> list[Violation]:
     found = []
     if changed := _differing(grid, puzzle.givens):
         found.append(Violation("given", "A given digit is changed.", changed))
-    for rule in puzzle.rules:
+    for rule in enforced(puzzle):
         if broken := rule.broken(grid, puzzle):
             text = complaint(rule, puzzle.board, broken, grid)
             found.append(Violation(rule.name, text, tuple(sorted(broken))))
@@ -72,7 +78,10 @@ def check(puzzle: Puzzle, grid: Grid) -> Verdict:
     for cell, digit in puzzle.givens.items():
         whole.setdefault(cell, digit)
     missing = tuple(place for place in family_of(puzzle).places(puzzle) if place not in whole)
-    return Verdict(tuple(violations(puzzle, whole)), missing)
+    found, answer = tuple(violations(puzzle, whole)), binding_answer(puzzle)
+    unchecked = tuple(rule.words or rule.text for rule in puzzle.unenforced)
+    is_whole = bool(answer) and all(c in answer or c in puzzle.givens for c in puzzle.board.cells)
+    return Verdict(found, missing, unchecked, is_whole and not found and not missing)
 
 
 def _differing(grid: Grid, digits: Mapping[Cell, int]) -> tuple[Cell, ...]:

@@ -30,6 +30,10 @@ def search(model: Model, limit: int, deadline: Deadline, kernel: Search | None =
     """`kernel` saves compiling again. The model's domains count, and not those it was made with."""
     domains = model.domains if kernel else None
     kernel = kernel or Search(model, deadline)
+    if model.has_free_helpers:
+        # CP-SAT would have to start afresh for each cell.
+        left, stop = deadline.seconds_left, deadline.stop
+        return kernel.run(limit, domains=domains, keep=1, timeout=left, stop=stop)
     race = _Race(model, limit, deadline.stop)
     try:
         outcome = kernel.run(

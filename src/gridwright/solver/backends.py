@@ -1,5 +1,6 @@
 """Sends a puzzle to the back end that was asked for."""
 
+from copy import copy
 from typing import NamedTuple
 
 from gridwright.core.board import Grid
@@ -10,6 +11,7 @@ from gridwright.core.stop import Deadline
 from gridwright.families import lower
 from gridwright.families.sudoku import is_classic
 from gridwright.solver import auto, classic
+from gridwright.solver.by_digits import count_by_digits
 from gridwright.solver.kernel import Search
 from gridwright.solver.results import Outcome
 
@@ -37,6 +39,14 @@ def find(puzzle: Puzzle, limit: int, backend: str, deadline: Deadline) -> Found:
 
 def search(model: Model, limit: int, backend: str, deadline: Deadline) -> Outcome:
     """Count a model's solutions up to `limit`, and keep the first."""
+    if model.has_free_helpers and limit > 1 and backend.lower() not in ("auto", "kernel"):
+
+        def find_one(domains: list[int]) -> Outcome:
+            part = copy(model)
+            part.domains = domains
+            return search(part, 1, backend, deadline)
+
+        return count_by_digits(find_one, model.domains, len(model.places), limit, 1)
     match backend.lower().split(":"):
         case ["auto"]:
             return auto.search(model, limit, deadline)

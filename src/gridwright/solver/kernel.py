@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridwright.core.model import Model
 from gridwright.core.stop import Deadline, Stop
+from gridwright.solver.by_digits import count_by_digits
 from gridwright.solver.compiled import compile_model, stop_token
 from gridwright.solver.results import Outcome
 
@@ -37,6 +38,7 @@ class Search:
     def __init__(self, model: Model, deadline: Deadline | None = None) -> None:
         """Raises StoppedError if the deadline passes while it compiles."""
         self.compiled = compile_model(model, deadline)
+        self._free = (tuple(model.domains), len(model.places)) if model.has_free_helpers else None
 
     def run(
         self,
@@ -55,6 +57,11 @@ class Search:
         `seed` shuffles the order of values, and `budget` bounds the number of decisions: both act
         the same on every machine. `method` is heeded where that search can take the model.
         """
+        if self._free and limit > 1:
+            start, places = self._free
+            return self._run_by_digits(
+                domains or start, places, limit, keep, seed, budget, Deadline(timeout, stop)
+            )
         # Written to cost little: an easy puzzle's whole search takes a few microseconds.
         found = self.compiled.count(
             None if domains is None else tuple(domains),
@@ -67,6 +74,27 @@ class Search:
             stop.is_set if stop else None,
         )
         return tuple.__new__(Outcome, found)
+
+    def _run_by_digits(
+        self,
+        domains: Sequence[int],
+        places: int,
+        limit: int,
+        keep: int,
+        seed: int | None,
+        budget: int | None,
+        deadline: Deadline,
+    ) -> Outcome:
+        def find_one(part: list[int]) -> Outcome:
+            nonlocal budget
+            if deadline.passed:
+                return Outcome(0, [], False)
+            left, stop = deadline.seconds_left, deadline.stop
+            found = self.run(1, domains=part, seed=seed, budget=budget, timeout=left, stop=stop)
+            budget = None if budget is None else max(0, budget - found.nodes)
+            return found
+
+        return count_by_digits(find_one, domains, places, limit, keep)
 
     def propagate(
         self,

@@ -4,6 +4,7 @@ import { h, setChildren } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { ERASER, pressPad, valuesIn } from "#page/player/cell-input.js";
 import { redo, undo } from "#page/player/history.js";
+import { toolButtons, toolKeys } from "#page/player/pen-pad.js";
 import { COLOUR_NAMES } from "#page/player/speech.js";
 import { gridOf, modeOf } from "#page/player/state.js";
 
@@ -38,6 +39,7 @@ export function pad(player, zoomControls) {
     { class: "pad" },
     modes,
     keys,
+    ...toolKeys(player),
     h("div", { class: "tools" }, ...tools(player), zoomControls),
     howTo,
   );
@@ -48,16 +50,16 @@ function modeSwitch(player) {
   const buttons = MODES.map(([mode, label, key]) => {
     const button = h(
       "button",
-      { title: `${label} (${key})`, onclick: () => player.update({ mode }) },
+      { title: `${label} (${key})`, onclick: () => player.update({ mode, tool: null }) },
       label,
     );
     player.watch(
-      (state) => [modeOf(state)],
-      (state) => button.setAttribute("aria-pressed", `${modeOf(state) === mode}`),
+      (state) => [modeOf(state), state.tool],
+      (state) => button.setAttribute("aria-pressed", `${!state.tool && modeOf(state) === mode}`),
     );
     return button;
   });
-  return h("div", { class: "modes", role: "group", "aria-label": "Mode" }, ...buttons);
+  return h("div", { class: "modes", role: "group", "aria-label": "Mode" }, ...buttons, ...toolButtons(player));
 }
 
 /** @param {Player} player */

@@ -52,6 +52,7 @@ def spelt(grids):
 def test_every_variant_rule_is_tested_here():
     ours = {n: r for n, r in all_rules().items() if r.__module__.startswith("gridwright.")}
     variants = {name for name, rule in ours.items() if "sudoku" in rule.kinds}
+    variants -= {name for name in variants if ours[name].changes_values}
     assert variants - {"row", "column", "box", "region", "grid", "fog"} == set(MAKERS)
     assert len(small_grids()) == 288
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from gridwright.rules.lyne import LyneNode, NeutralNode, Paths
     from gridwright.rules.magic_squares import MagicSquare
     from gridwright.rules.measures import ForbiddenPairs, NeighbourLine
+    from gridwright.rules.modifiers import DoubledCells, Doublers, Halvers, NegatedCells, Negators
     from gridwright.rules.negative import (
         NegativeDifference,
         NegativeKropki,
@@ -65,6 +66,8 @@ __all__ = [
     "DisjointGroups",
     "DoubleArrow",
     "DutchFlatMates",
+    "DoubledCells",
+    "Doublers",
     "DutchWhisper",
     "EntropicLine",
     "EqualSumCages",
@@ -77,6 +80,7 @@ __all__ = [
     "GlobalEntropy",
     "GlobalModularity",
     "GreaterThan",
+    "Halvers",
     "KenKenCage",
     "KillerCage",
     "LittleKiller",
@@ -88,11 +92,13 @@ __all__ = [
     "Minimum",
     "ModularLine",
     "Nabner",
+    "NegatedCells",
     "NegativeDifference",
     "NegativeKropki",
     "NegativeRatio",
     "NegativeXV",
     "NeighbourLine",
+    "Negators",
     "NeutralNode",
     "NonConsecutive",
     "NumberedRoom",
@@ -137,6 +143,7 @@ NEWER_MODULES = (
     "magic_squares",
     "numbered_rooms",
     "counting",
+    "modifiers",
     "arithmetic_cages",
     "ten_lines",
     "steps",

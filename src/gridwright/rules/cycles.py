@@ -112,9 +112,7 @@ class ModularLine(_Cycle):
 def _relations(classes: tuple[int, ...], noun: str) -> tuple[WordedRelation, WordedRelation]:
     return (
         WordedRelation(lambda a, b: classes[a] == classes[b], f"have the same {noun} as"),
-        WordedRelation(
-            lambda a, b: classes[a] != classes[b], f"have a different {noun} from"
-        ),
+        WordedRelation(lambda a, b: classes[a] != classes[b], f"have a different {noun} from"),
     )
 
 

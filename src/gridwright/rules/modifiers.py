@@ -9,10 +9,11 @@ from gridwright.core.board import Cell, Grid
 from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.rule import RULES, AreaRule, Rule
+from gridwright.core.rule import AreaRule, Rule
 from gridwright.core.scene import Shape, Text
 from gridwright.rules.cell_values import Valuation, reads_values
 from gridwright.rules.houses import regions_of
+from gridwright.rules.plugins import all_rules
 from gridwright.rules.surroundings import is_full_line, per_puzzle
 from gridwright.rules.value_judging import broken_by_values, checks_of, has_placement
 from gridwright.rules.value_lowering import ValueModel
@@ -42,16 +43,18 @@ class Modifier(Rule):
 
     @property
     def where(self) -> str:
-        titles = [RULES[name].title.lower() if name in RULES else name for name in self.clues]
+        titles = [name.replace("-", " ") for name in self.clues]
         return f"in {listed(titles)} clues" if titles else "in clues that add or compare"
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
+        if self is not puzzle.rules[_first(puzzle)]:
+            return
         for other in puzzle.rules_of(Modifier):
             are_alike = type(other) is type(self) and other.clues == self.clues
             if not are_alike or (other != self and not self.footprint):
                 raise PuzzleError(f"{self.label} cannot be combined with {other.label}.")
-        if unknown := [name for name in self.clues if name not in RULES]:
+        if unknown := [name for name in self.clues if name not in all_rules()]:
             raise PuzzleError(f"{self.label} names {unknown[0][:80]!r}, which is no rule.")
         for rule in puzzle.rules:
             if not isinstance(rule, Modifier):
@@ -186,6 +189,12 @@ class OnValues(Rule):
 
 
 @per_puzzle
+def _first(puzzle: Puzzle) -> int:
+    """The index of the modifier that speaks for them all."""
+    return next(n for n, rule in enumerate(puzzle.rules) if isinstance(rule, Modifier))
+
+
+@per_puzzle
 def _valuation(puzzle: Puzzle) -> Valuation:
     first, *others = puzzle.rules_of(Modifier)
     if isinstance(first, _Hidden):
@@ -195,8 +204,7 @@ def _valuation(puzzle: Puzzle) -> Valuation:
 
 
 def _value_model(model: Model, puzzle: Puzzle) -> ValueModel:
-    origin = puzzle.rules.index(puzzle.rules_of(Modifier)[0])
-    return ValueModel(model, puzzle.board, _valuation(puzzle), origin)
+    return ValueModel(model, puzzle.board, _valuation(puzzle), _first(puzzle))
 
 
 @per_puzzle

@@ -72,7 +72,9 @@ class ValueModel:
         self._model.sum(map(self._value, (*added, *taken)), coded, weights)
 
     def _flag(self, cell: Cell) -> Place:
-        return self._model.helper((0, 1), f"the number of {self._valuation.noun}s in {name_of(cell)}")
+        return self._model.helper(
+            (0, 1), f"the number of {self._valuation.noun}s in {name_of(cell)}"
+        )
 
     def _value(self, cell: Cell) -> Place:
         model, marked, offset = self._model, self._valuation.marked, self._offset

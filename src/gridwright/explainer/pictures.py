@@ -124,6 +124,8 @@ def _links(state: BoardState, chains: Iterable[Sequence[Link]]) -> Iterator[Shap
     keypad = _Keypad(state)
     for chain in chains:
         for before, link in pairwise(chain):
+            if max(before.cell, link.cell) >= len(state):
+                continue
             a, b = (keypad.at(end.cell, digit_of(end.values)) for end in (before, link))
             yield from _joining(a, b, keypad.size * 0.6, strong=link.holds)
 

@@ -11,6 +11,7 @@ from gridwright.explainer.wording import (
     wings,
 )
 from gridwright.explainer.wording.context import StepContext, Wording, sentence
+from gridwright.explainer.wording.values import from_values
 
 WORDINGS: dict[str, Wording] = {
     name: wording
@@ -20,4 +21,4 @@ WORDINGS: dict[str, Wording] = {
 
 
 def words_for(step: StepContext[object]) -> str:
-    return sentence(WORDINGS[step.deduction.technique](step))
+    return sentence(from_values(step) or WORDINGS[step.deduction.technique](step))

@@ -116,7 +116,11 @@ def _hint(
     if found := _mistake(puzzle, engine, entries, pencilled, solution):
         return found
     state = BoardState(puzzle, engine, start, list(pencilled))
-    missing = [v for v in state.unplaced(range(len(state))) if solution[v] != UNUSED]
+    missing = [
+        v
+        for v in state.unplaced(range(len(state)))
+        if solution[v] != UNUSED or not engine.has_paths
+    ]
     if not missing and puzzle.unenforced and not puzzle.answer:
         return Hint("solved", "The grid is full and breaks no rule that is enforced.")
     if not missing:
@@ -178,7 +182,7 @@ def _mistake(
 def _masks(puzzle: Puzzle, engine: Engine, claims: Mapping[Place, Iterable[int]]) -> dict[int, int]:
     model, masks = engine.model, {}
     for place, claimed in claims.items():
-        values = [value for value in claimed if value or not engine.has_paths]
+        values = [value for value in claimed if value or 0 in puzzle.board.values]
         if len(place) not in (2, 4) or place not in model.variable_of:
             raise PuzzleError(f"the position names {list(place)}, which is not on the board.")
         if strange := set(values).difference(values_of(model.alphabet)):

@@ -122,7 +122,9 @@ def _cells(stated: object, what: str) -> tuple[Cell, ...]:
             cells.append(item)
         elif isinstance(item, str):
             if _NAME.sub("", item).strip(" ,;\r\n\t"):
-                raise PuzzleError(f"{what} names {quoted(item)}. Write cells like r1c2r1c3.")
+                raise PuzzleError(
+                    f"{what} names {quoted(item.strip())}. Write cells like r1c2r1c3."
+                )
             cells += [(int(row) - 1, int(column) - 1) for row, column in _NAME.findall(item)]
     return tuple(cells)
 

@@ -9,6 +9,7 @@ import msgspec
 
 from gridwright.core.board import Cell
 from gridwright.core.scene import Box, Disc, Layer, Line, Point, Shape, Text
+from gridwright.draw.palette import channels_of
 from gridwright.draw.svg import BASELINE
 from gridwright.formats import svg_paths
 from gridwright.formats.drawings import MOST_DASHES, colour
@@ -31,6 +32,8 @@ _TARGETS: dict[str, Layer] = {
 _PIXELS_A_CELL = 64
 _OPAQUE = ("#000000", "#cfcfcf", "#ffffff")
 _WITH_OPACITY = r"#\w{4}|#\w{8}|(?:rgb|hsl)a.*"
+_SHARE = r", ?(#?\w{3,24})(?: (\d{1,3}(?:\.\d{1,20})?)%)?"
+_MIX = re.compile(rf"color-mix\(in [\w -]{{1,30}}{_SHARE}{_SHARE}\)")
 _ANCHORS: dict[str, Literal["start", "middle", "end"]] = {"start": "start", "end": "end"}
 
 
@@ -102,7 +105,9 @@ def _lines(
     line = Line(
         (),
         arrowhead=is_arrow,
-        stroke=paint(styling.stroke) or paint(drawing.color),
+        stroke=paint(styling.stroke)
+        or paint(drawing.color)
+        or (_mixed(drawing.color) if styling is drawing else None),
         fill=paint(drawing.fill),
         thickness=thickness * scale / _PIXELS_A_CELL,
         layer=layer,
@@ -172,6 +177,19 @@ def _pixels(length: float | str | None) -> float | None:
     if not isinstance(length, str):
         return length
     return float(length) if re.fullmatch(r"\d{0,9}\.?\d{1,9}", length) else None
+
+
+def _mixed(value: object) -> str | None:
+    """CSS's color-mix() of two colours. It mixes in sRGB whatever the space, which comes close."""
+    match = _MIX.fullmatch(str(value))
+    if not match or not (first := channels_of(match[1])) or not (second := channels_of(match[3])):
+        return None
+    own = float(match[2] or 100 - float(match[4] or 50))
+    other = float(match[4] or 100 - own)
+    if min(own, other) < 0 or not own + other:
+        return None
+    mixed = ((a * own + b * other) / (own + other) for a, b in zip(first, second, strict=True))
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in mixed)
 
 
 def paint(value: object) -> str | None:

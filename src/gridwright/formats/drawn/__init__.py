@@ -14,9 +14,9 @@ def clues_in(puzzle: Puzzle) -> tuple[Clue, ...]:
     found = [
         *line_clues(pieces),
         *sign_clues(pieces),
-        *areas.cages(puzzle),
+        *areas.cages(puzzle, pieces),
         *areas.shadings(pieces),
-        *areas.walls(pieces),
+        *areas.walls(puzzle, pieces),
     ]
     known = pieces.unseen.union(*(clue.drawings for clue in found))
     rest = (n for n in range(len(puzzle.decorations)) if n not in known)

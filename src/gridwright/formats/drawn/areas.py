@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from gridwright.core.board import Cell
+from gridwright.core.board import DIAGONAL, ORTHOGONAL, Cell
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Line, Text
 from gridwright.formats.drawn import clues, geometry
@@ -12,6 +12,7 @@ from gridwright.formats.drawn.clues import Clue
 from gridwright.formats.drawn.colours import BLACK, Paint, look, paint_of
 from gridwright.formats.drawn.pieces import Pieces
 from gridwright.rules.cages import KillerCage
+from gridwright.rules.houses import regions_of
 
 
 @dataclass
@@ -22,13 +23,23 @@ class _Outline:
     text: str = ""
 
 
-def cages(puzzle: Puzzle) -> Iterator[Clue]:
-    for rule in puzzle.rules_of(KillerCage):
-        yield clues.Cage(rule.cells, str(rule.total or ""), rule)
-    for cage in _outlines(puzzle):
-        if cage.cells and all(cell in puzzle.board for cell in cage.cells):
-            cells = tuple(sorted(cage.cells))
-            yield clues.Cage(cells, cage.text, **look(cage.paint, *cage.drawings))
+def cages(puzzle: Puzzle, pieces: Pieces) -> Iterator[Clue]:
+    """A cage with no clue of its own takes a small text in its first corner."""
+    labels = {
+        geometry.cell_at(mark.at): mark
+        for mark in pieces.marks
+        if mark.figure == "text" and mark.size < 0.4
+        if all(0.05 < length % 1 < 0.4 for length in mark.at)
+    }
+    found = [clues.Cage(r.cells, str(r.total or ""), r) for r in puzzle.rules_of(KillerCage)]
+    for outline in _outlines(puzzle):
+        if pieces.holds(cells := tuple(sorted(outline.cells))):
+            found.append(clues.Cage(cells, outline.text, **look(outline.paint, *outline.drawings)))
+    for cage in found:
+        if not cage.text and (label := labels.get(min(cage.cells))):
+            yield replace(cage, text=label.text, drawings=(*cage.drawings, *label.drawings))
+        else:
+            yield cage
 
 
 def _outlines(puzzle: Puzzle) -> list[_Outline]:
@@ -45,17 +56,29 @@ def _outlines(puzzle: Puzzle) -> list[_Outline]:
             if not shape.closed:
                 points += ((points[-1][0], points[0][1]),)
             cells = geometry.cells_within(points)
-            if geometry.is_clockwise(points) or not found:
-                found.append(_Outline([n], paint_of(shape.stroke) or BLACK, cells))
-            else:
-                found[-1].cells -= cells
+            is_hole = not geometry.is_clockwise(points)
+            if found and shape.closed and (is_hole or _continues(found[-1], cells)):
+                found[-1].cells ^= cells
                 found[-1].drawings.append(n)
+            else:
+                found.append(_Outline([n], paint_of(shape.stroke) or BLACK, cells))
     return found
+
+
+def _continues(cage: _Outline, cells: set[Cell]) -> bool:
+    """Whether an outline with no clue is a part of the cage that touches it only at a corner."""
+
+    def touches(steps: tuple[Cell, ...]) -> bool:
+        return any((r + down, c + across) in cage.cells for r, c in cells for down, across in steps)
+
+    return bool(cage.text) and touches(DIAGONAL) and not touches(ORTHOGONAL)
 
 
 def shadings(pieces: Pieces) -> Iterator[Clue]:
     painted: dict[Paint, dict[Cell, list[int]]] = defaultdict(lambda: defaultdict(list))
     for n, paint, cells in pieces.patches:
+        if paint.name in ("black", "grey") and not any(cell in pieces.board for cell in cells):
+            pieces.unseen.add(n)
         for cell in cells:
             if cell in pieces.board:
                 painted[paint][cell].append(n)
@@ -64,16 +87,23 @@ def shadings(pieces: Pieces) -> Iterator[Clue]:
             yield clues.Shading(part, **look(paint, *(n for cell in part for n in drawings[cell])))
 
 
-def walls(pieces: Pieces) -> Iterator[Clue]:
+def walls(puzzle: Puzzle, pieces: Pieces) -> Iterator[Clue]:
+    """Plain lines that only draw the grid or its regions again are no clue."""
     alike: dict[tuple[Paint, float], tuple[list[int], set[tuple[Cell, Cell]]]] = {}
     for stroke in pieces.strokes:
         if not stroke.line.arrowhead and (sides := geometry.sides_along(stroke.points)):
-            inner = set(filter(pieces.holds, sides))
-            if not inner:
-                pieces.unseen.update(stroke.drawings)
-                continue
             drawings, pairs = alike.setdefault((stroke.paint, stroke.thickness), ([], set()))
             drawings += stroke.drawings
-            pairs |= inner
+            pairs.update(filter(pieces.holds, sides))
+    if not alike:
+        return
+    board = puzzle.board
+    region_at = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
+    grid = {(a, b) for a in board.cells for b in board.neighbours(a) if a < b}
+    borders = {(a, b) for a, b in grid if region_at.get(a) != region_at.get(b)}
+    plain = (grid, borders, grid - borders)
     for (paint, thickness), (drawings, pairs) in alike.items():
-        yield clues.Wall(tuple(sorted(pairs)), thickness, **look(paint, *drawings))
+        if not pairs or (paint.name in ("black", "grey", "white") and pairs in plain):
+            pieces.unseen.update(drawings)
+        else:
+            yield clues.Wall(tuple(sorted(pairs)), thickness, **look(paint, *drawings))

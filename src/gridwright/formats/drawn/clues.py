@@ -143,7 +143,7 @@ class Cage(Clue):
     cells: Path
     text: str = ""
     rule: Rule | None = None
-    """The killer cage that the reader made of it. Then it has no drawings."""
+    """The killer cage that the reader made of it. Then only a label is among its drawings."""
 
 
 @dataclass(frozen=True)

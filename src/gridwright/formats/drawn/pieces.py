@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import dist
 
 from gridwright.core.board import Board
@@ -75,7 +75,7 @@ class Pieces:
     patches: list[tuple[int, Paint, Path]] = field(default_factory=list)
     """Fills of whole cells."""
     unseen: set[int] = field(default_factory=set)
-    """Drawings that are clear, or white on white."""
+    """Drawings that say nothing: clear, white on white, or the board's own lines and margin."""
 
     def holds(self, cells: Path) -> bool:
         return bool(cells) and all(cell in self.board for cell in cells)
@@ -119,6 +119,7 @@ def _colours(shape: Shape) -> tuple[Paint | None, Paint | None]:
 
 
 def _add_line(n: int, line: Line, pieces: Pieces) -> None:
+    line = _with_plain_head(line)
     fill, paint = _colours(line)
     points, thickness = line.points, line.thickness or 0
     at, (width, height) = geometry.middle_of(points), geometry.size_of(points)
@@ -135,6 +136,14 @@ def _add_line(n: int, line: Line, pieces: Pieces) -> None:
     else:
         closed = points + points[: line.closed]
         pieces.strokes.append(Stroke([n], line, paint, geometry.cells_along(closed)))
+
+
+def _with_plain_head(line: Line) -> Line:
+    """An arrow may be one stroke, which ends by going round a small triangle."""
+    shaft, head = line.points[:-5], line.points[-5:]
+    if not shaft or head[0] != head[-1] or max(geometry.size_of(head)) > 0.4:
+        return line
+    return replace(line, points=(*shaft, head[2]), arrowhead=True, fill=None)
 
 
 def _outlined(points: tuple[Point, ...]) -> Figure:

@@ -36,6 +36,8 @@ class _Pointing:
     at: Point
     step: Cell
     look: Look
+    leeway: float = 0.04
+    """How far from the middle of a side it may be, and still stand on that side."""
 
 
 def sign_clues(pieces: Pieces) -> Iterator[Clue]:
@@ -43,7 +45,7 @@ def sign_clues(pieces: Pieces) -> Iterator[Clue]:
     in_cell, outside = defaultdict(list), []
     for sign in _pointings(pieces):
         cells = geometry.cells_around(sign.at)
-        is_on_side = len(cells) == 2 and dist(sign.at, centre(*cells)) < 0.09
+        is_on_side = len(cells) == 2 and dist(sign.at, centre(*cells)) < sign.leeway
         if is_on_side and pieces.holds(cells):
             yield from _inequality(sign, cells)
         elif (cell := geometry.cell_at(sign.at)) in board and not _is_on_frame(sign.at, board):
@@ -65,10 +67,19 @@ def _is_on_frame(point: Point, board: Board) -> bool:
     return min(*point, board.columns - point[0], board.rows - point[1]) < 0.03
 
 
+def _has_xv(marks: list[Mark]) -> bool:
+    """An X, or a V that points at neither neighbour, shows that V is no inequality sign."""
+    return any(
+        mark.text == "X" or (mark.text == "V" and geometry.off_grid(mark.at[1]) > 0.2)
+        for mark in marks
+    )
+
+
 def _pointings(pieces: Pieces) -> Iterator[_Pointing]:
+    glyphs = _GLYPHS if _has_xv(pieces.marks) else _GLYPHS | {"V": (1, 0)}
     for mark in pieces.marks:
-        if step := _GLYPHS.get(mark.text.rstrip("\ufe0e\ufe0f")):
-            yield _Pointing(mark.at, geometry.turned(step, mark.angle), mark.look)
+        if step := glyphs.get(mark.text.rstrip("\ufe0e\ufe0f")):
+            yield _Pointing(mark.at, geometry.turned(step, mark.angle), mark.look, 0.09)
     for stroke in pieces.strokes:
         points, own = stroke.points, look(stroke.paint, *stroke.drawings)
         is_small, at = max(geometry.size_of(points)) < 0.95, geometry.middle_of(points)
@@ -79,7 +90,7 @@ def _pointings(pieces: Pieces) -> Iterator[_Pointing]:
         elif is_small and len(points) == 3:
             left, tip, right = points
             base = geometry.middle_of((left, right))
-            if abs(dist(left, tip) - dist(right, tip)) < 0.05 < dist(base, tip):
+            if abs(dist(left, tip) - dist(right, tip)) < 0.03 < dist(base, tip):
                 yield _Pointing(at, geometry.step_towards(base, tip), own)
 
 

@@ -73,7 +73,7 @@ STYLES: dict[str, Style] = {
     "double-circle": _line("arrow", 0.025),
     "pill": _line("arrow", 0.82),
     "pill-inside": _line("paper", 0.74),
-    "counting-circle": Style("lines", "counting-circle", thickness=0.045),
+    "counting-circle": Style("lines", "counting-circle", thickness=0.04, dash=(0.14, 0.105)),
     "magic-frame": Style("lines", "outline", thickness=0.02, sharp=True),
     "clone-frame": Style("lines", "outline", thickness=0.03, sharp=True),
     **{f"path-{n}": _line(f"lyne-{n}", 0.11) for n in _LYNE},

@@ -154,10 +154,11 @@ class ProductCage(MarkedCage):
         if not self.product or not so_far or self.product % so_far:
             return None
         owed = self.product // so_far
-        if any(digit and not owed % digit for digit in removed):
+        factors = [digit for digit in puzzle.board.values if digit and not owed % digit]
+        if not factors or any(digit in factors for digit in removed):
             return None
-        left = f"the cells left must multiply to {self.product} ÷ {so_far} = {owed}, which"
-        return f"{left if so_far > 1 else owed} is no multiple of {listed(removed, 'or')}"
+        left = f"the cells left multiply to {self.product} ÷ {so_far} = {owed}, and "
+        return f"{left * (so_far > 1)}only {listed(factors, 'or')} can divide {owed}"
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

@@ -21,7 +21,7 @@ _MOST_STATES_IN_ONE_MACHINE = 256
 
 
 class CountingCircles(AreaRule):
-    """A digit in a plain circle says how many of those circles hold that digit."""
+    """A digit in a dashed circle says how many of those circles hold that digit."""
 
     name = "counting-circles"
     aliases = ("counting circle",)
@@ -132,14 +132,13 @@ class LookAndSayCage(MarkedCage):
         others = [candidates[cell] for cell in self.cells if cell != place]
         placed = Counter(digits[0] for digits in others if len(digits) == 1)
         if all(digit in self.counts and placed[digit] >= self.counts[digit] for digit in removed):
-            return f"it already has its {listed(_times(self.counts[d], d) for d in removed)}"
+            said = listed(_times(self.counts[digit], digit) for digit in removed)
+            return f"it holds {said}" + (" already" if any(map(placed.get, removed)) else "")
         for digit, count in self.counts.items():
             room = sum(digit in digits for digits in others)
             if digit not in removed and room < count:
-                return (
-                    f"it needs {_times(count, digit)}, and {counted(room, 'cell')} "
-                    f"besides {name_of(place)} can hold {digit}"
-                )
+                elsewhere = f"only {counted(room, 'other cell')}" if room else "no other cell"
+                return f"it needs {_times(count, digit)}, and {elsewhere} can hold {digit}"
         owed = [(d, n - placed[d]) for d, n in self.counts.items() if n > placed[d]]
         is_full = sum(n for _, n in owed) > len(others) - placed.total()
         if is_full and not any(digit in removed for digit, _ in owed):

@@ -20,7 +20,7 @@ from gridwright.rules.wording import listed
 Measure = Literal["sum", "difference", "product", "ratio"]
 Move = Literal["side", "corner", "king", "knight"]
 
-_SIGNS = {"sum": "+", "difference": "−", "product": "×", "ratio": "÷"}
+_SIGNS = {"sum": "+", "difference": "±", "product": "×", "ratio": "÷"}
 _MOVES = {
     "side": (ORTHOGONAL, "that share a side"),
     "corner": (DIAGONAL, "that touch only at a corner"),

@@ -1,17 +1,19 @@
 """Numbered rooms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Cell, Grid, Place, name_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates
 from gridwright.core.scene import Box, Shape, Text
 from gridwright.rules.checks import within
 from gridwright.rules.outside import _Clue
 from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
 from gridwright.rules.surroundings import is_full_line
+from gridwright.rules.wording import listed
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,27 @@ class NumberedRoom(_Clue, PairwiseRule):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.restrict(self.cells[0], range(1, len(self.cells) + 1), evident=True)
         super().lower(model, puzzle)
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        if place != self.cells[0] or not all(1 <= number <= len(self.cells) for number in removed):
+            return super().because(place, removed, candidates, puzzle)
+        reasons, closed = [], {}
+        for number in removed:
+            room = self.cells[number - 1]
+            if number == 1 != self.digit:
+                reasons.append(f"a 1 here would point at itself, not at {self.digit}")
+            elif number == self.digit != 1 and is_full_line(self.cells, puzzle):
+                reasons.append(f"{number} here would need another {number} in {name_of(room)}")
+            elif self.digit not in candidates[room]:
+                closed[number] = name_of(room)
+            else:
+                return super().because(place, removed, candidates, puzzle)
+        if closed:
+            rooms = listed(closed.values(), "or")
+            reasons.append(f"{listed(closed, 'or')} here would need {self.digit} in {rooms}")
+        return "; ".join(reasons)
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Box(self.spot(puzzle), 0.52, 0.52, 0.03, 45, style="clue-frame")

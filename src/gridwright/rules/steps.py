@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
+from operator import contains
 
 from gridwright.core.board import Cell, Grid, Place, name_of
 from gridwright.core.model import Model
@@ -130,14 +131,8 @@ class SequenceLine(ColouredLine):
             for first in values
             for step in sorted(gaps | {-gap for gap in gaps})
         )
-        ways = [
-            run
-            for run in runs
-            if all(
-                digit in (values if cell == place else candidates[cell])
-                for cell, digit in zip(self.cells, run, strict=True)
-            )
-        ]
+        options = [candidates[cell] for cell in self.cells]
+        ways = [run for run in runs if all(map(contains, options, run))]
         position = self.cells.index((place[0], place[1]))
         if not 0 < len(ways) <= _MOST_SEQUENCES_LISTED or any(w[position] in removed for w in ways):
             return None

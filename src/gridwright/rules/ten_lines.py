@@ -52,7 +52,12 @@ class TenLine(ColouredLine):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         cells = either_way(self.cells)
-        model.automaton(cells[1:] if self.is_loop else cells, _Groups(self.total, self.is_loop))
+        if not self.is_loop:
+            model.automaton(cells, _Groups(self.total, is_loop=False))
+            return
+        # One machine for both would be as many times larger as the total.
+        model.automaton(cells[1:], _Groups(self.total, is_loop=True))
+        model.automaton(sorted(cells[1:]), _Multiple(self.total))
 
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
@@ -77,22 +82,37 @@ class TenLine(ColouredLine):
 
 @dataclass(frozen=True)
 class _Groups:
-    """The state is the set of sums that the open group may have, and the sum so far.
+    """The state is the set of sums that the open group may have, with a full group as the total.
 
-    That is counted from 1 to the total and round again. Only a loop has several open sums.
+    A loop may start and end with any of them.
     """
 
     total: int
     is_loop: bool
 
     @property
-    def start(self) -> tuple[int, int]:
-        return (1 << self.total) - 1 if self.is_loop else 1, 0
+    def start(self) -> int:
+        return (1 << self.total) - 1 if self.is_loop else 1
 
-    def step(self, state: tuple[int, int], value: int, position: int) -> tuple[int, int] | None:
-        sums, added = state[0] << value, state[1] + value
-        sums = sums % (1 << self.total) | sums >> self.total & 1
-        return (sums, added - self.total if added > self.total else added) if sums else None
+    def step(self, state: int, value: int, position: int) -> int | None:
+        if not value:
+            return state
+        full = 1 << self.total
+        return ((state % full | state // full) << value) % (2 * full) or None
 
-    def accepts(self, state: tuple[int, int]) -> bool:
-        return state[1] == self.total
+    def accepts(self, state: int) -> bool:
+        return self.is_loop or state == 1 << self.total
+
+
+@dataclass(frozen=True)
+class _Multiple:
+    """The state is the sum so far, counted from 1 to the total and round again."""
+
+    total: int
+    start = 0
+
+    def step(self, state: int, value: int, position: int) -> int:
+        return (state + value - 1) % self.total + 1 if value else state
+
+    def accepts(self, state: int) -> bool:
+        return state == self.total

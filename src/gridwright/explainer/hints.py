@@ -147,9 +147,10 @@ def _hint_in_fog(
     entries = _masks(seen, engine, {place: [value] for place, value in grid.items()})
     pencilled = {v: m for v, m in _masks(seen, engine, marks).items() if v not in entries}
     stated = _masks(seen, engine, {cell: [digit] for cell, digit in answer.items()})
-    solution = engine.uniqueness(narrowed(domains, stated), deadline).solution
-    if solution and not answer:
-        solution = nearest_solution(engine, domains, entries | pencilled, solution, deadline)
+    allowed = narrowed(domains, stated)
+    solution = engine.uniqueness(allowed, deadline).solution
+    if solution and len(answer) < len(seen.board.cells):
+        solution = nearest_solution(engine, allowed, entries | pencilled, solution, deadline)
     deadline.check()
     if not solution:
         return Hint("none", "The clues in sight have no solution, so there is no right move.")

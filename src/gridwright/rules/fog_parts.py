@@ -1,7 +1,7 @@
 """What is certain of a clue that runs on into the fog. A part never says more than its whole."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import combinations, groupby, takewhile
 
 from gridwright.core.board import ORTHOGONAL, Cell, Grid, Place
@@ -24,7 +24,25 @@ _TRUE_OF_ANY_STRETCH = (
     "nabner",
 )
 _TRUE_OF_EACH_CELL = ("row-indexer", "column-indexer", "box-indexer")
-_HIGHEST_HELPER = 31
+
+
+@dataclass(frozen=True)
+class _AtMost:
+    """The state is what is left of the total. Without one, the first digit is the total."""
+
+    total: int | None
+
+    @property
+    def start(self) -> int:
+        return self.total or 0
+
+    def step(self, state: int, value: int, position: int) -> int | None:
+        if self.total is None and not position:
+            return value
+        return state - value if value <= state else None
+
+    def accepts(self, state: int) -> bool:
+        return True
 
 
 class _Part(Rule):
@@ -61,8 +79,7 @@ class _RenbanPart(_Part, Renban):
 class _ArrowPart(_Part, Arrow):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         for _, *shaft in self.shafts:
-            rest = model.helper(range(puzzle.board.highest + 1))
-            model.sum((*shaft, rest, *self.cells), 0, [1] * (len(shaft) + 1) + [-1])
+            model.automaton((*self.cells, *shaft), _AtMost(None))
 
 
 class _CagePart(_Part, KillerCage):
@@ -71,8 +88,8 @@ class _CagePart(_Part, KillerCage):
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         model.distinct(self.cells, self.label)
-        if self.total is not None and self.total <= _HIGHEST_HELPER:
-            model.sum((*self.cells, model.helper(range(self.total + 1))), self.total)
+        if self.total is not None:
+            model.automaton(self.cells, _AtMost(self.total))
 
 
 def parts_of(rule: Rule, hidden: Set[Cell]) -> Iterator[Rule]:

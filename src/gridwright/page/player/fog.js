@@ -51,10 +51,10 @@ export function fogLayer(player) {
 
   /** @param {boolean} gently */
   function show(gently) {
-    const { puzzle, cursor, solved } = player.state;
+    const { puzzle, cursor } = player.state;
     const [row, column] = numbersOf(cursor);
     for (const [key, elements] of squares) {
-      const isLifted = solved !== null || !puzzle.hidden.has(key);
+      const isLifted = !puzzle.hidden.has(key);
       const [r, c] = numbersOf(key);
       const delay = Math.round(Math.hypot(r - row, c - column) * MS_A_CELL);
       for (const element of elements) {
@@ -67,7 +67,7 @@ export function fogLayer(player) {
   }
 
   player.watch(
-    ({ puzzle, solved }) => [puzzle, solved],
+    ({ puzzle }) => [puzzle],
     () => show(true),
   );
 

@@ -173,6 +173,20 @@ def test_fpuzzles_spellings(stated, lights):
     assert not puzzle.warnings
 
 
+def test_fog_covers_a_margin_of_cells_too():
+    def trigger(cell, cleared):
+        effect = {"type": "foglight", "cells": cleared}
+        return {"trigger": {"type": "cellvalue", "cell": cell}, "effect": effect}
+
+    boxes = [[[r + a, c + b] for a in (0, 1) for b in (0, 1)] for r in (1, 3) for c in (1, 3)]
+    triggers = [trigger("r2c2", "r1c2"), trigger("r1c1", "r1c1r1c2")]
+    puzzle = sudokupad.from_dict(
+        {"cells": [[{}] * 6] * 6, "regions": boxes, "triggereffect": triggers}
+    )
+    assert fog_of(puzzle).lights == ((-1, -1),)
+    assert lifted(puzzle, {(0, 0): 1}) == {(-1, 0)}
+
+
 def test_a_light_that_is_no_cell_is_named():
     with pytest.raises(PuzzleError, match="'top left'"):
         sudokupad.from_dict(pad(cages=[{"value": "foglight: top left"}]))

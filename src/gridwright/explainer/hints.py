@@ -36,6 +36,8 @@ _LOST_IN_FOG = Hint(
 )
 _CEILING_WITH_A_CHOICE = BANDS["hard"][1]
 """Where several solutions are left, a choice helps more than a step above this."""
+_CEILING_IN_FOG = HIGHEST_RATING - 0.1
+"""The highest step, the exhaustive trial, takes its digit from the solution."""
 
 
 class _Compiled:
@@ -161,7 +163,7 @@ def _hint_in_fog(
     if not state.unplaced(range(len(state))):
         return Hint("solved", "The puzzle is solved.") if answer else _LOST_IN_FOG
     position = _PlayerPosition(state, start, list(pencilled), solution, True, False, deadline)
-    return _next_step(position) or _LOST_IN_FOG
+    return _next_step(position, _CEILING_IN_FOG) or _LOST_IN_FOG
 
 
 def _mistake(
@@ -193,12 +195,12 @@ def _masks(puzzle: Puzzle, engine: Engine, claims: Mapping[Place, Iterable[int]]
     return masks
 
 
-def _next_step(position: _PlayerPosition) -> Hint | None:
+def _next_step(position: _PlayerPosition, ceiling: float = HIGHEST_RATING) -> Hint | None:
     state, start, pencilled, solution, may_have_several, has_choice, deadline = position
     run = state.engine.run(
         start,
         "hint",
-        ceiling=_CEILING_WITH_A_CHOICE if has_choice else HIGHEST_RATING,
+        ceiling=_CEILING_WITH_A_CHOICE if has_choice else ceiling,
         without=NEED_UNIQUENESS if may_have_several else (),
         pencilled=pencilled,
         solution=solution,

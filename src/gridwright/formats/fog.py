@@ -59,13 +59,17 @@ class StatedFog:
 
         covered = moved(Board(*self.size, 1).cells).union(board.cells)
         lights = moved(self.lights).union(*(around(lamp, covered) for lamp in moved(self.lamps)))
-        triggers = []
+        triggers, stranded = [], set[Cell]()
         for cells, cleared in self.triggers:
             if keys := tuple(sorted(moved(cells).intersection(board.cells))):
                 triggers.append((keys, tuple(sorted(moved(cleared) & covered))))
             else:
-                lights |= moved(cleared)
-                self.notes.append(Note("Fog that only a digit off the board would clear is clear."))
+                stranded |= moved(cleared)
+        # No digit can be entered off the board, so what only such a digit clears starts clear.
+        stranded -= lights.union(*(cleared for _, cleared in triggers))
+        lights |= stranded
+        if not stranded.isdisjoint(board.cells):
+            self.notes.append(Note("Fog that only a digit off the board would lift starts clear."))
         margin = tuple(sorted(covered.difference(board.cells)))
         return [Fog(tuple(sorted(lights & covered)), tuple(sorted(set(triggers))), margin)]
 

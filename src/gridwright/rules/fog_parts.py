@@ -54,6 +54,10 @@ class _Part(Rule):
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         """By itself it says nothing."""
 
+    @property
+    def label(self) -> str:
+        return f"the known part of {super().label}"
+
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:

@@ -132,7 +132,7 @@ def test_the_setter_is_told_where_the_fog_sticks():
     stuck = fog_path(fogged(), Deadline())
     assert (stuck.status, stuck.rounds) == ("stuck", (cells("14"),))
     assert "after one digit, with 10 cells in fog" in stuck.text
-    givens = {**GIVENS, **{cell: ANSWER[cell] for cell in cells("23 21")}}
+    givens = {**GIVENS, **{cell: ANSWER[cell] for cell in cells("22 24 32 33")}}
     assert fog_path(fogged(givens=givens), Deadline()).status == "solved"
 
 

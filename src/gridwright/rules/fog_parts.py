@@ -73,6 +73,9 @@ class PossibleXV(_Part, XV):
 
 
 class _RenbanPart(_Part, Renban):
+    def sentence(self) -> str:
+        return "However it goes on in the fog, its digits differ."
+
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(combinations(self.visited, 2), grid, lambda a, b: a != b)
 
@@ -81,12 +84,16 @@ class _RenbanPart(_Part, Renban):
 
 
 class _ArrowPart(_Part, Arrow):
+    """However it goes on in the fog, these digits add up to no more than the circle."""
+
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         for _, *shaft in self.shafts:
             model.automaton((*self.cells, *shaft), _AtMost(None))
 
 
 class _CagePart(_Part, KillerCage):
+    """However it goes on in the fog, these digits differ and stay within its total."""
+
     def broken(self, grid: Grid, puzzle: Puzzle) -> set[Cell]:
         return failing(combinations(self.cells, 2), grid, lambda a, b: a != b)
 

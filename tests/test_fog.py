@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gridwright import explainer, families, formats
+from gridwright.analyse import candidates
 from gridwright.analyse.fog import fog_path
 from gridwright.core.errors import PuzzleError
 from gridwright.core.stop import Deadline
@@ -17,7 +18,17 @@ from gridwright.families.sudoku import sudoku
 from gridwright.formats import native, sudokupad, sudokupad_writing
 from gridwright.formats.fpuzzles import reading, writing
 from gridwright.publish.sheet import Sheet, png_of
-from gridwright.rules import Fog, GermanWhisper, NegativeKropki, Thermometer, WhiteDot
+from gridwright.rules import (
+    DoubledCells,
+    Fog,
+    GermanWhisper,
+    KillerCage,
+    Maximum,
+    NegatedCells,
+    NegativeKropki,
+    Thermometer,
+    WhiteDot,
+)
 from gridwright.rules.fog import fog_of, without_fog
 from gridwright.solver import solve
 from gridwright.solver.fog import lifting_answer
@@ -126,6 +137,21 @@ def test_what_is_seen_of_a_clue_never_rules_out_a_solution(name):
             seen = in_sight(puzzle, set(rng.sample(bare.board.cells, 14)))
             assert solve(replace(seen, givens=found.grid), backend="kernel").solution
             assert families.judge.check(seen, found.grid).ok
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        (WhiteDot(cells("14 24")), DoubledCells(cells("24 11")), KillerCage(cells("11 12"), 4)),
+        (WhiteDot(cells("11 21")), DoubledCells(cells("11 44"))),
+        (KillerCage(cells("13 14 24"), 3), NegatedCells(cells("13"))),
+        (Maximum((0, 1)), Maximum((1, 1)), Maximum((0, 2)), Maximum((0, 3))),
+    ],
+)
+def test_a_clue_whose_meaning_hangs_on_a_hidden_one_is_not_misread(clues):
+    puzzle = sudoku(4, rules=[*clues, Fog(TOP_ROW)])
+    whole, seen = (candidates(p).values for p in (puzzle, in_sight(puzzle, hidden_cells(puzzle))))
+    assert all(whole[cell] and set(whole[cell]) <= set(seen[cell]) for cell in whole)
 
 
 def test_the_setter_is_told_where_the_fog_sticks():

@@ -7,9 +7,12 @@ from gridwright.core.board import Cell, Grid
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import OutsideRule, Rule
 from gridwright.families import judge
+from gridwright.rules.cell_values import reads_values
+from gridwright.rules.cells import Maximum, Minimum
 from gridwright.rules.fog import Fog, fog_of
 from gridwright.rules.fog_parts import PossibleDot, PossibleXV, parts_of
 from gridwright.rules.houses import Region
+from gridwright.rules.modifiers import Modifier
 
 WRONG_IN_THE_FOG = "The grid is not right. What it breaks is still in the fog."
 
@@ -44,15 +47,33 @@ def hidden_cells(
 def in_sight(puzzle: Puzzle, hidden: Set[Cell], with_parts: bool = True) -> Puzzle:
     """The givens and rules that can be seen. Each solution of the whole is one of this too."""
     rules: list[Rule] = []
+    modifiers = puzzle.rules_of(Modifier)
     for rule in puzzle.rules:
-        if not is_in_sight(rule, hidden):
-            rules += parts_of(rule, hidden) if with_parts else ()
-        elif not isinstance(rule, Fog):
+        if isinstance(rule, Fog) or _waits_for_hidden_cells(rule, puzzle, hidden, modifiers):
+            continue
+        if is_in_sight(rule, hidden):
             rules.append(rule)
+        elif with_parts or isinstance(rule, Modifier):
+            rules += parts_of(rule, hidden)
     if with_parts and any(map(depends_on_marks, rules)):
         rules += _possible_marks(puzzle, hidden)
     givens = {cell: digit for cell, digit in puzzle.givens.items() if cell not in hidden}
     return replace(puzzle, rules=tuple(rules), givens=givens)
+
+
+def _waits_for_hidden_cells(
+    rule: Rule, puzzle: Puzzle, hidden: Set[Cell], modifiers: list[Modifier]
+) -> bool:
+    """What a clue in sight means may hang on a doubler, or a second maximum, in the fog."""
+    if isinstance(rule, Minimum | Maximum):
+        unseen = hidden & set(puzzle.board.neighbours(rule.cell))
+        if any(replace(rule, cell=cell) in puzzle.rules for cell in unseen):
+            return True
+    if not modifiers or isinstance(rule, Modifier):
+        return False
+    first = modifiers[0]
+    is_clear = bool(rule.footprint) and hidden.isdisjoint(rule.footprint)
+    return not is_clear and reads_values(rule, first.clues, first.factor, first.title.lower())
 
 
 def _possible_marks(puzzle: Puzzle, hidden: Set[Cell]) -> Iterator[Rule]:

@@ -23,7 +23,13 @@ _TRUE_OF_ANY_STRETCH = (
     "parity-line",
     "nabner",
 )
-_TRUE_OF_EACH_CELL = ("row-indexer", "column-indexer", "box-indexer")
+_TRUE_OF_EACH_CELL = (
+    "row-indexer",
+    "column-indexer",
+    "box-indexer",
+    "doubled-cells",
+    "negated-cells",
+)
 
 
 @dataclass(frozen=True)

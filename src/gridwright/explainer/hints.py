@@ -23,7 +23,6 @@ from gridwright.explainer.mistakes import narrowed, nearest_solution
 from gridwright.explainer.path_ends import onward_edges
 from gridwright.explainer.pruning import Dependencies
 from gridwright.explainer.state import BoardState
-from gridwright.families.fog import hidden_cells, in_sight
 from gridwright.families.judge import binding_answer
 from gridwright.rules.fog import fog_of
 from gridwright.solver.fog import lifting_answer
@@ -91,6 +90,9 @@ def _hint(
 ) -> Hint:
     known = _cache_entry(puzzle)
     if fog_of(puzzle):
+        # Imported late, as it loads rules that most puzzles lack.
+        from gridwright.families.fog import hidden_cells, in_sight
+
         if known.lifting is None:
             known.lifting = lifting_answer(puzzle, deadline)
         if hidden := hidden_cells(puzzle, grid, known.lifting):

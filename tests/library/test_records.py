@@ -94,5 +94,6 @@ def test_the_page_restores_a_backup_that_is_larger_than_any_other_request(librar
         http.delete("/api/drafts/d")
         assert http.put("/api/backup", content=saved).status_code == 204
         assert [draft["id"] for draft in http.get("/api/drafts").json()] == ["d"]
+        assert http.post("/api/backup", content=saved).json() == {"notes": []}
         for other in (bytes(len(saved)), saved + b"more"):
             assert http.put("/api/backup", content=other).status_code == 413

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from datetime import date
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
 from gridwright.library import backup, collections, games, open_library, opening, progress, shipped
+from gridwright.library.statistics import statistics
 from support.shelf import sudokus
 
 PUZZLE = sudokus(1)
@@ -37,6 +39,10 @@ def logs(library):
     game = live(library)
     retired = progress.retired_games(library, game["id"])
     return sorted([ids(game), *(ids(games.read(library, each["id"])) for each in retired)])
+
+
+def solves(library):
+    return statistics(library, date.today())["solved"]
 
 
 def begins(log, start):
@@ -77,20 +83,21 @@ class TwoLibraries(RuleBasedStateMachine):
     def reset(self, side):
         progress.reset(self.libraries[side])
         assert ids(live(self.libraries[side])) == ()
+        assert solves(self.libraries[side]) == 0
 
     @rule(side=SIDES)
     def back_up(self, side):
         library, path = self.libraries[side], self.folder / str(len(self.backups))
-        self.backups.append((path, live(library), logs(library)))
+        self.backups.append((path, live(library), logs(library), solves(library)))
         backup.save(library, path)
 
     @precondition(lambda self: self.backups)
     @rule(side=SIDES, data=st.data())
     def restore(self, side, data):
         library = self.libraries[side]
-        path, saved, saved_logs = data.draw(st.sampled_from(self.backups))
-        before, logs_before = live(library), logs(library)
-        backup.restore(library, path)
+        path, saved, saved_logs, saved_solves = data.draw(st.sampled_from(self.backups))
+        before, logs_before, solves_before = live(library), logs(library), solves(library)
+        notes = backup.restore(library, path)
         after, kept = live(library), logs(library)
 
         assert set(kept) <= self.played, "two games were mixed"
@@ -103,9 +110,13 @@ class TwoLibraries(RuleBasedStateMachine):
             assert ids(after) == ids(before), "a discarded game came back"
         elif not before["moves"]:
             assert after["solved"] >= saved["solved"]
+        assert solves(library) == max(solves_before, saved_solves)
+        off_the_board = [game for game in (before, saved) if not begins(ids(after), ids(game))]
+        assert bool(notes) == bool(off_the_board)
 
         backup.restore(library, path)
         assert (live(library), logs(library)) == (after, kept)
+        assert solves(library) == max(solves_before, saved_solves)
 
     @rule(side=SIDES, data=st.data())
     def carry_over(self, side, data):
@@ -137,6 +148,21 @@ def test_a_wrong_digit_from_a_backup_never_lies_over_a_solved_game(pair, order):
     (other,) = progress.retired_games(here, live(here)["id"])
     progress.resume(here, other["id"])
     assert (ids(live(here)), logs(here)) == (("wrong",), [("right",), ("wrong",)])
+
+
+def test_a_solve_that_a_restore_sets_aside_is_named_and_counts_until_a_reset(pair):
+    here, there = pair
+    play(there, "solved", solved=True)
+    play(here, "later")
+    named, where = backup.restore(here, there.path)
+    assert "No. 0 of “one”" in named
+    assert "Earlier games" in where
+    record = statistics(here, date.today())
+    assert (ids(live(here)), record["solved"], record["started"]) == (("later",), 1, 1)
+    play(here, "last", solved=True)
+    assert solves(here) == 1
+    progress.reset(here)
+    assert solves(here) == 0
 
 
 def test_the_game_after_a_reset_is_restored_and_not_the_discarded_one(pair):

@@ -10,6 +10,7 @@ from gridwright.core.errors import GridwrightError
 from gridwright.families.sudoku import sudoku
 from gridwright.formats import native
 from gridwright.library import collections, open_library
+from gridwright.library.shipped import BANKS
 from gridwright.service.operations import answer
 from gridwright.service.request import Context
 
@@ -78,11 +79,32 @@ def test_next_keeps_the_kind_size_and_grade_of_a_generated_puzzle(ask, kind, siz
     assert (view["name"], view["rows"], second["grade"]) == (first["view"]["name"], size, "medium")
 
 
-def test_next_in_a_bank_keeps_the_grade(ask):
-    opened = ask("openRandom", collection="kenken", grade="hard")
-    for _ in range(4):
-        opened = ask("openNext", identity=opened["id"], collection="kenken")
-        assert (opened["place"]["collection"], opened["grade"]) == ("kenken", "hard")
+@pytest.mark.parametrize("bank", ["kenken", "kakuro", "lyne", "sudoku"])
+def test_next_in_a_bank_keeps_the_size_and_grade(ask, bank):
+    opened, seen = ask("openEntry", collection=bank, number=5), set()
+    for _ in range(8):
+        board = opened["puzzle"]["board"]
+        seen.add((opened["place"]["collection"], board["rows"], board["columns"], opened["grade"]))
+        opened = ask("openNext", identity=opened["id"], collection=bank)
+    assert len(seen) == 1
+
+
+def test_next_changes_size_only_when_a_collection_has_no_more_of_it(ask, library):
+    collections.add(library, "mixed", [sudoku(4), sudoku(6), sudoku(9), sudoku(4, {(0, 0): 1})])
+    first = ask("openEntry", collection="mixed", number=0)["id"]
+    second = ask("openNext", identity=first, collection="mixed")
+    third = ask("openNext", identity=second["id"], collection="mixed", exclude=[first])
+    assert second["view"]["rows"] == 4 < third["view"]["rows"]
+
+
+def test_a_number_and_a_size_are_found_as_players_write_them(ask, library):
+    for text in ("No. 12", "no.12", "No 12", "number 12", "№12", "# 12"):
+        assert cards(ask, text=f"kakuro {text}") == [("kakuro", 12)], text
+    sixes = [("kenken", n) for n in range(300) if BANKS["kenken"].puzzle(n).board.rows == 6]
+    collections.add(library, "mine", [sudoku(4), sudoku(6)])
+    for text in ("6x6", "6×6", "6 X 6"):
+        assert cards(ask, text=f"kenken {text}", limit=200) == sixes
+        assert cards(ask, text=f"{text} mine") == [("mine", 1)]
 
 
 def test_a_board_too_small_for_a_grade_is_neither_offered_nor_tried(ask):

@@ -19,7 +19,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
 from gridwright.families.solution import Solution
 from gridwright.files import save
-from gridwright.publish.sheet import Sheet, pdf_of, png_of
+from gridwright.publish.sheet import Sheet, font_warning, pdf_of, png_of
 from gridwright.scan import is_picture, overlay
 from gridwright.sources import open_source, read_source, read_whole
 
@@ -124,6 +124,8 @@ def _files(
 
             save(path, [page_of(puzzle).encode()])
         elif sheet := drawing.sheet(puzzle, f"puzzle {number}" if number else "the puzzle"):
+            if suffix != ".svg" and (warning := font_warning(sheet, bare)):
+                say(f"warning: {f'puzzle {number}: ' if number else ''}{warning}")
             if suffix == ".pdf":
                 pages.append(sheet)
                 limits.BOOK_PUZZLES.enforce(len(pages))

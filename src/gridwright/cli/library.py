@@ -128,7 +128,8 @@ def backup_(file: File) -> None:
 def restore(file: File) -> None:
     """Bring back all that a backup holds. What you have now is kept too."""
     with closing(open_library()) as library:
-        backup.restore(library, file)
+        for note in backup.restore(library, file):
+            print(inert(note))
 
 
 @app.command()

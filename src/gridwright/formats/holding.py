@@ -10,8 +10,17 @@ from gridwright.families.sudoku import is_plain, usual_rules
 from gridwright.rules.houses import Columns, Rows
 
 
-def refusal(format: str, what: str) -> PuzzleError:
-    return PuzzleError(f"the {format} format cannot hold {what}. The json format holds everything.")
+class NotHeldError(PuzzleError):
+    what = "this puzzle"
+    """What the format has no place for, such as "given digits"."""
+
+
+def refusal(format: str, what: str, detail: str = "") -> PuzzleError:
+    error = NotHeldError(
+        f"the {format} format cannot hold {what}{detail}. The json format holds everything."
+    )
+    error.what = what
+    return error
 
 
 def refuse_rules(format: str, rules: Iterable[Rule]) -> None:
@@ -22,7 +31,7 @@ def refuse_rules(format: str, rules: Iterable[Rule]) -> None:
 def require_kind(format: str, puzzle: Puzzle, kind: str) -> None:
     if puzzle.kind != kind:
         names = ", ".join(dict.fromkeys(rule.name for rule in puzzle.rules))
-        raise refusal(format, f"a {family_of(puzzle).title} puzzle (rules: {names})")
+        raise refusal(format, f"a {family_of(puzzle).title} puzzle", f" (rules: {names})")
 
 
 def require_only(format: str, puzzle: Puzzle, *held: type[Rule]) -> None:

@@ -12,10 +12,12 @@ from gridwright.core.errors import GridwrightError
 from gridwright.library import collections, games, open_library
 from gridwright.library.database import Connection, Database
 from gridwright.library.errors import StorageError
-from gridwright.library.merging import merge_games
+from gridwright.library.merging import SetAside, merge_games
 from gridwright.library.schema import APPLICATION_ID, MIGRATIONS
+from gridwright.rules.wording import counted
 
 _ENTRY = "family, grade, stars, title, author, details"
+_MOST_NAMED = 5
 
 
 def save(library: Database, target: Path) -> None:
@@ -37,8 +39,11 @@ def save(library: Database, target: Path) -> None:
         raise StorageError(f"cannot write {target}: {error.strerror}.") from error
 
 
-def restore(library: Database, backup: Path, name: str | None = None) -> None:
-    """Add all that the backup holds, and lose nothing that the library has."""
+def restore(library: Database, backup: Path, name: str | None = None) -> list[str]:
+    """Add all that the backup holds, and lose nothing that the library has.
+
+    The sentences that come back say which games were set aside, and where they are.
+    """
     name = name or str(backup)
     with TemporaryDirectory() as folder:
         copy = Path(folder, "backup")
@@ -62,11 +67,34 @@ def restore(library: Database, backup: Path, name: str | None = None) -> None:
                 raise _damaged(name)
             rows = _merge_puzzles(db, old)
             _merge_collections(db, old, rows)
-            merge_games(db, old, rows)
+            set_aside = merge_games(db, old, rows)
             _merge_drafts(db, old)
             settings = old.execute("SELECT * FROM settings")
             db.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
             db.execute(f"UPDATE entries SET state = {games.STATE_OF_ENTRY} WHERE puzzle")
+            return _report(db, set_aside)
+
+
+def _report(db: Connection, set_aside: list[SetAside]) -> list[str]:
+    lines = [_described(db, game) for game in set_aside[:_MOST_NAMED]]
+    if more := len(set_aside) - len(lines):
+        lines.append(f"Games of {counted(more, 'more puzzle')} were set aside too.")
+    if lines:
+        lines.append("To return to a game, open its puzzle and look under Reset…, Earlier games.")
+    return lines
+
+
+def _described(db: Connection, game: SetAside) -> str:
+    entry = db.execute(
+        "SELECT name, number FROM entries JOIN collections ON collections.id = collection"
+        " WHERE puzzle = ? ORDER BY collection, number",
+        (game.puzzle,),
+    ).fetchone()
+    place = f"No. {entry['number']} of “{entry['name']}”" if entry else "A removed puzzle"
+    if not game.from_backup:
+        return f"{place}: the backup's game is newer, so yours is set aside."
+    counts = " Its solve counts in your record." * game.solved
+    return f"{place}: your game stays on the board, and the backup's is set aside.{counts}"
 
 
 def stated_size(header: bytes) -> int:

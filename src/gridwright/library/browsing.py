@@ -12,6 +12,7 @@ from gridwright.library import collections, search
 from gridwright.library.database import Connection, Database, as_json
 from gridwright.library.errors import NotFoundError
 from gridwright.library.puzzles import GRADE_NAMES, grade_of_stars, stars_of_grade
+from gridwright.library.sizes import Size, has_size
 
 _UNSOLVED = "state IN ('new', 'started')"
 _NOT_EXCLUDED = """(puzzle IS NULL OR puzzle NOT IN
@@ -34,6 +35,7 @@ class Filter:
     grade: str = ""
     state: str = ""
     text: str = ""
+    size: Size | None = None
 
     def sql(self, db: Connection) -> tuple[str, dict[str, object]]:
         values: dict[str, object] = {"family": self.family, "state": self.state}
@@ -45,6 +47,8 @@ class Filter:
         clauses = [f"{name} = :{name}" for name, value in values.items() if value]
         if self.state == "unsolved":
             clauses[clauses.index("state = :state")] = _UNSOLVED
+        if self.size:
+            clauses.append(has_size(db, self.size))
         if self.text:
             conditions, words = search.matching(db, self.text)
             clauses, values = clauses + conditions, values | words
@@ -115,12 +119,19 @@ def last_grade(library: Database) -> str:
 
 
 def pick_near(library: Database, wanted: Filter, exclude: Sequence[str] = ()) -> tuple[str, int]:
-    """An unsolved entry of the grade, or else of the nearest grade that has one, or else any."""
-    if aim := stars_of_grade(wanted.grade):
-        for grade in sorted(GRADE_NAMES, key=lambda grade: abs(stars_of_grade(grade) - aim)):
+    """An unsolved entry as like the wanted one as is left, or else any.
+
+    The grade gives way first, to the nearest; then the size; then, in a collection, the family.
+    """
+    aim = stars_of_grade(wanted.grade)
+    nearest = sorted(GRADE_NAMES, key=lambda grade: abs(stars_of_grade(grade) - aim)) if aim else []
+    any_size = replace(wanted, size=None)
+    widest = replace(any_size, family="") if wanted.collection else any_size
+    for like in dict.fromkeys((wanted, any_size, widest)):
+        for grade in (*nearest, ""):
             with suppress(NotFoundError):
-                return pick(library, replace(wanted, grade=grade, state="unsolved"), exclude)
-    return pick(library, replace(wanted, grade=""), exclude)
+                return pick(library, replace(like, grade=grade, state="unsolved"), exclude)
+    return pick(library, replace(widest, grade=""), exclude)
 
 
 def of_the_day(library: Database, bank: str, day: date) -> int:

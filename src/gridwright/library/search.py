@@ -1,20 +1,25 @@
-"""Finding entries by the words on their cards. Each word must be somewhere on the card."""
+"""Finding entries by the words on their cards. Each must be there, or be the board's size."""
 
 import re
 from collections.abc import Iterable
 
 from gridwright.library.database import Connection, as_json, as_text
 from gridwright.library.puzzles import GRADE_NAMES, shelves
+from gridwright.library.sizes import has_size
 
 # The index holds runs of three characters, so it serves scripts that have no spaces too.
 _SHORTEST_INDEXED = 3
 _AROUND_A_WORD = "\"'“”‘’,;:"
-_NUMBER = re.compile(r"#?(\d{1,15})")
+_NUMBER = re.compile(r"(\d{1,15})")
+_BEFORE_A_NUMBER = re.compile(r"(?:\b(?:no|nr|number)\.?|№|#)\s*(?=\d)", re.IGNORECASE)
+_SIZE = re.compile(r"(\d{1,3}) ?[x×] ?(\d{1,3})", re.IGNORECASE)
+_WORD = re.compile(r"\d+ [x×] \d+(?!\S)|\S+", re.IGNORECASE)
 
 
 def matching(db: Connection, text: str) -> tuple[list[str], dict[str, object]]:
     """A condition on `entries` for each word of the text, and the values that they name."""
-    typed = as_text(text).replace("\0", " ").split()
+    text = _BEFORE_A_NUMBER.sub(" ", as_text(text).replace("\0", " "))
+    typed = _WORD.findall(text)
     words = dict.fromkeys(word.strip(_AROUND_A_WORD) or word for word in typed)
     names: dict[str, Iterable[tuple[object, str]]] = {
         "collection": db.execute("SELECT id, name FROM collections").fetchall(),
@@ -33,6 +38,8 @@ def matching(db: Connection, text: str) -> tuple[list[str], dict[str, object]]:
         places = []
         if number := _NUMBER.fullmatch(word):
             places.append(f"number = {bound(int(number[1]))}")
+        if size := _SIZE.fullmatch(word):
+            places.append(has_size(db, (int(size[1]), int(size[2]))))
         for column, named in names.items():
             if keys := [key for key, name in named if _is_in_name(word, name, column)]:
                 places.append(f"{column} IN (SELECT value FROM json_each({bound(as_json(keys))}))")

@@ -6,16 +6,19 @@ from statistics import median
 from typing import Any
 
 from gridwright.library.database import Database
+from gridwright.library.merging import RETIRED_BUT_COUNTED
 
 _SIZES = "SELECT family, count(*) FROM entries GROUP BY family"
 # The plus keeps SQLite from walking every entry by family.
 _REPEATS = """SELECT family, count(*) - count(DISTINCT puzzle) FROM entries
     WHERE puzzle IN (SELECT puzzle FROM entries GROUP BY puzzle HAVING count(*) > 1)
     GROUP BY +family"""
-_PLAYED = """SELECT *,
+_PLAYED = f"""SELECT *,
         coalesce((SELECT family FROM entries WHERE puzzle = games.puzzle), last_family) AS family,
         (SELECT count(*) FROM entries WHERE puzzle = games.puzzle) AS listings
-    FROM games WHERE NOT retired AND family NOT NULL AND (solved_at OR played_at AND listings)"""
+    FROM games WHERE retired IN (0, {RETIRED_BUT_COUNTED})
+        AND family NOT NULL AND (solved_at OR played_at AND listings)
+    GROUP BY puzzle, solved_at"""
 
 
 def statistics(library: Database, today: date) -> dict[str, Any]:
@@ -27,8 +30,9 @@ def statistics(library: Database, today: date) -> dict[str, Any]:
         sizes = Counter(dict(db.execute(_SIZES).fetchall()))
         sizes.subtract(dict(db.execute(_REPEATS).fetchall()))
         played = db.execute(_PLAYED).fetchall()
-    sizes.update(game["family"] for game in played if not game["listings"])
-    listings = [game["listings"] for game in played if game["solved_at"]]
+    solves = {game["puzzle"]: game for game in played if game["solved_at"]}.values()
+    sizes.update(game["family"] for game in solves if not game["listings"])
+    listings = [game["listings"] for game in solves]
     by_family = defaultdict(list)
     for game in played:
         by_family[game["family"]].append(game)
@@ -36,13 +40,12 @@ def statistics(library: Database, today: date) -> dict[str, Any]:
     for family, size in sorted(sizes.items()):
         games = by_family[family]
         times = [game["solved_in"] for game in games if game["solved_in"] and not game["helped"]]
-        solved = sum(game["solved_at"] is not None for game in games)
         families.append(
             {
                 "family": family,
                 "puzzles": size,
-                "solved": solved,
-                "started": len(games) - solved,
+                "solved": sum(game["family"] == family for game in solves),
+                "started": sum(game["solved_at"] is None for game in games),
                 "best": min(times, default=None),
                 "median": median(times) if times else None,
             }

@@ -10,6 +10,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.draw import Theme, palette, raster, scene_of, svg_of
 from gridwright.draw.svg import render
 from gridwright.formats.rules_text import rule_paragraphs
+from gridwright.publish import fonts
 from gridwright.publish.book_text import plain
 
 
@@ -26,10 +27,16 @@ def png_of(sheet: Sheet, theme: Theme = "light", pixels: int = 1200, bare: bool 
 
 
 def pdf_of(sheets: Iterable[Sheet], theme: Theme = "light", bare: bool = False) -> bytes:
-    """One page a puzzle, cut to its size."""
+    """Each sheet begins an A4 page, and long rules run on. A bare grid is cut to its size."""
     if bare:
         return raster.pdf_of(svg_of(*sheet, theme=theme) for sheet in sheets)
     return _typeset(sheets, theme, None)
+
+
+def font_warning(sheet: Sheet, bare: bool = False) -> str | None:
+    """Names the characters that a PNG or PDF of the sheet would show as boxes."""
+    content = _content(sheet, "light")
+    return fonts.warning_for(json.dumps(content["svg"] if bare else content, ensure_ascii=False))
 
 
 def _typeset(sheets: Iterable[Sheet], theme: Theme, pixels: int | None) -> bytes:

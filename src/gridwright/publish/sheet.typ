@@ -5,9 +5,10 @@
 })
 #set document(date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: paper)
+#set page(paper: "a4", margin: (x: 22mm, y: 20mm)) if data.pixels == none
 #set text(font: "Source Sans Pro", size: 12pt, fill: ink)
 
-#let sheet(puzzle) = block(width: 190mm, inset: 12mm, {
+#let contents(puzzle) = {
   set block(spacing: 6mm)
   if puzzle.title != "" or puzzle.credit != "" {
     align(center, stack(
@@ -19,11 +20,12 @@
   let cell = calc.min(22mm, 166mm / puzzle.columns, 180mm / puzzle.rows)
   align(center, image(bytes(puzzle.svg), format: "svg", width: cell * puzzle.columns))
   for paragraph in puzzle.rules { par(paragraph) }
-})
+}
+#let sheet(puzzle) = block(width: 190mm, inset: 12mm, contents(puzzle))
 
 #for puzzle in data.sheets {
   pagebreak(weak: true)
-  if data.pixels == none { sheet(puzzle) } else {
+  if data.pixels == none { contents(puzzle) } else {
     context {
       let (width, height) = measure(sheet(puzzle))
       let factor = data.pixels * 1pt / calc.max(width, height)

@@ -92,8 +92,8 @@ class OpenRandom(Request):
 class OpenNext(Request):
     """Another puzzle like this one, which is open in `collection`.
 
-    In a series it is an unsolved one of the series, of the nearest grade. After a puzzle that
-    stands alone it is a new one of the same kind, size and grade, if the generator makes such.
+    In a series it is an unsolved one of the same kind, size and grade while there are any.
+    After a puzzle that stands alone it is a new one like it, if the generator makes such.
     """
 
     solves = True
@@ -104,16 +104,17 @@ class OpenNext(Request):
     def run(self, context: Context) -> Opened:
         found = opening.open_identity(context.library, self.identity, self.collection)
         grade, place = grade_of_stars(found.stars), found.place
+        size = found.puzzle.board.rows, found.puzzle.board.columns
         loose = place["collection"] in (collections.OPENED, collections.GENERATED)
         if place["size"] > 1 and not loose:
-            wanted = browsing.Filter(collection=place["collection"], grade=grade or "")
+            wanted = browsing.Filter(place["collection"], found.family, grade or "", size=size)
         else:
             from gridwright.generator.likeness import request_like
 
             aim = grade or browsing.last_grade(context.library)
             if request := request_like(found.puzzle, aim):
                 return _generated(context, request)
-            wanted = browsing.Filter(family=found.family, grade=aim)
+            wanted = browsing.Filter(family=found.family, grade=aim, size=size)
         exclude = (*self.exclude, self.identity)
         return _entry(context, *browsing.pick_near(context.library, wanted, exclude))
 

@@ -61,6 +61,7 @@ OPERATIONS: dict[str, type[Request]] = {
     "resumeGame": records.ResumeGame,
     "saveBackup": records.SaveBackup,
     "restoreBackup": records.RestoreBackup,
+    "mergeBackup": records.MergeBackup,
     "listDrafts": drafts.ListDrafts,
     "readDraft": drafts.ReadDraft,
     "saveDraft": drafts.SaveDraft,
@@ -73,6 +74,7 @@ OPERATIONS: dict[str, type[Request]] = {
     **FINDINGS,
     "finishDraft": exporting.FinishDraft,
     "listExports": exporting.ListExports,
+    "exportWarnings": exporting.FindExportWarnings,
     "exportDraft": exporting.ExportDraft,
 }
 

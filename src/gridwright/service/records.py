@@ -98,7 +98,22 @@ class RestoreBackup(Request):
     content: bytes
 
     def run(self, context: Context) -> None:
+        MergeBackup(content=self.content).run(context)
+
+
+class Merged(Struct):
+    """`notes` say which games were set aside, and where they are."""
+
+    notes: list[str]
+
+
+class MergeBackup(Request):
+    """Restore a backup, and say what came of it."""
+
+    content: bytes
+
+    def run(self, context: Context) -> Merged:
         with TemporaryDirectory() as folder:
             file = Path(folder, "backup")
             file.write_bytes(self.content)
-            backup.restore(context.library, file, "this file")
+            return Merged(backup.restore(context.library, file, "this file"))

@@ -102,7 +102,8 @@ class Guards:
 
 
 async def _limited_body(request: Request) -> bytes:
-    if (request.method, request.scope["path"]) == ROUTES["restoreBackup"][:2]:
+    backups = ROUTES["restoreBackup"][:2], ROUTES["mergeBackup"][:2]
+    if (request.method, request.scope["path"]) in backups:
         return await _backup_body(request)
     limits.REQUEST_BYTES.enforce(int(request.headers.get("content-length", 0)))
     body = bytearray()

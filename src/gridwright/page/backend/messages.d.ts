@@ -39,6 +39,7 @@ export interface Operations {
   resumeGame: { request: ResumeGame; reply: null };
   saveBackup: { request: SaveBackup; reply: Blob };
   restoreBackup: { request: RestoreBackup; reply: null };
+  mergeBackup: { request: MergeBackup; reply: Merged };
   listDrafts: { request: ListDrafts; reply: DraftSummary[] };
   readDraft: { request: ReadDraft; reply: StoredDraft };
   saveDraft: { request: SaveDraft; reply: DraftSummary };
@@ -58,6 +59,7 @@ export interface Operations {
   path: { request: FindPath; reply: SolvingPath };
   finishDraft: { request: FinishDraft; reply: any };
   listExports: { request: ListExports; reply: Export[] };
+  exportWarnings: { request: FindExportWarnings; reply: ExportWarnings };
   exportDraft: { request: ExportDraft; reply: Blob };
 }
 
@@ -274,7 +276,7 @@ export interface OpenRandom {
   exclude?: string[];
 }
 
-/** Another puzzle like this one, which is open in `collection`. In a series it is an unsolved one of the series, of the nearest grade. After a puzzle that stands alone it is a new one of the same kind, size and grade, if the generator makes such. */
+/** Another puzzle like this one, which is open in `collection`. In a series it is an unsolved one of the same kind, size and grade while there are any. After a puzzle that stands alone it is a new one like it, if the generator makes such. */
 export interface OpenNext {
   identity: string;
   collection?: string;
@@ -557,6 +559,16 @@ export interface RestoreBackup {
   content: Blob;
 }
 
+/** Restore a backup, and say what came of it. */
+export interface MergeBackup {
+  content: Blob;
+}
+
+/** `notes` say which games were set aside, and where they are. */
+export interface Merged {
+  notes: string[];
+}
+
 export interface ListDrafts {
 }
 
@@ -810,6 +822,17 @@ export interface Export {
   loses: string[];
   link: string | null;
   refusal: string | null;
+}
+
+export interface FindExportWarnings {
+  draft: object;
+}
+
+/** `answer` concerns every export, `sheet` a PNG or PDF, and `bare` one of the grid alone. */
+export interface ExportWarnings {
+  answer: string | null;
+  sheet: string | null;
+  bare: string | null;
 }
 
 /** html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid. A `clear` picture shows what the fog hides. */

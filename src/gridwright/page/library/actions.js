@@ -48,8 +48,8 @@ export async function restore() {
   const [file] = await chooseFiles();
   if (!file) return;
   tell(`Restoring ${file.name}…`);
-  await call("restoreBackup", { content: file });
-  return { text: `Restored ${file.name}.` };
+  const { notes } = await call("mergeBackup", { content: file });
+  return { text: [`Restored ${file.name}.`, ...notes].join("\n"), warning: notes.length > 0 };
 }
 
 /**

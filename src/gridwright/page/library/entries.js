@@ -40,8 +40,7 @@ export function entryCard(entry, theme) {
 }
 
 /** @param {DraftSummary} draft */
-export function draftLink({ id, title, kind, saved_at }) {
-  const name = title || `Untitled ${collectionTitle(kind)}`;
+export function draftLink({ id, name, saved_at }) {
   const day = new Date(saved_at * 1000).toLocaleDateString("en", { dateStyle: "medium" });
   const link = h("a", { href: address("/editor", { draft: id }) }, name);
   return h("li", {}, link, h("span", { class: "muted" }, day));

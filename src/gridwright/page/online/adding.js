@@ -76,8 +76,15 @@ export async function addPuzzles(content, fileName, signal) {
   const result = await call("addFile", { name, content }, { signal });
   const { collection, first, added, known, unreadable, errors } = result;
   const count = (/** @type {number} */ value) => value.toLocaleString("en");
-  const sentences = [`Added ${count(added)} to “${collection}”.`];
-  if (known) sentences.push(`It had ${count(known)} already.`);
+  const puzzles = (/** @type {number} */ n) => `${count(n)} ${n === 1 ? "puzzle" : "puzzles"}`;
+  const sentences = [];
+  if (added) sentences.push(`Added ${puzzles(added)} to “${collection}”.`);
+  if (added && known)
+    sentences.push(`${count(known)} more ${known === 1 ? "was" : "were"} already there.`);
+  else if (known) {
+    const subject = known === 1 ? "This puzzle is" : `These ${puzzles(known)} are`;
+    sentences.push(`${subject} already in “${collection}”.`);
+  }
   if (unreadable) sentences.push(`${count(unreadable)} could not be read.`, ...errors.slice(0, 3));
   return { text: sentences.join(" "), whole: !unreadable, first: { collection, number: first } };
 }

@@ -8,7 +8,9 @@ from gridwright import formats
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.draw import svg_of
+from gridwright.families import family_of
 from gridwright.formats import native
+from gridwright.formats.holding import NotHeldError
 from gridwright.formats.stored_answers import whole_answer
 from gridwright.rules.fog import without_fog
 from gridwright.service.editor.draft import read_draft
@@ -17,6 +19,10 @@ from gridwright.service.request import Context, File, Native, Request
 _LINKS = ("sudokupad", "fpuzzles-link", "puzzlink")
 _NATIVE = ("json", "jsonl", "csv")
 _SOLVING_SECONDS = 2
+_NO_ANSWER = (
+    "A rule in words cannot be checked, so a grid that breaks it may pass as solved. "
+    "Enter the whole solution with the Answer tool, and solvers are checked against that."
+)
 
 
 class FinishDraft(Request):
@@ -52,6 +58,27 @@ class ListExports(Request):
         ]
         offers = _formats_for(read_draft(self.draft).finished(), context)
         return [*(offer for offer in offers if self.refusals or not offer.refusal), *programs]
+
+
+class ExportWarnings(Struct):
+    """`answer` concerns every export, `sheet` a PNG or PDF, and `bare` one of the grid alone."""
+
+    answer: str | None
+    sheet: str | None
+    bare: str | None
+
+
+class FindExportWarnings(Request):
+    draft: Native
+
+    def run(self, context: Context) -> ExportWarnings:
+        from gridwright.publish.sheet import Sheet, font_warning
+
+        puzzle = read_draft(self.draft).whole()
+        has_digits = family_of(puzzle).mode.has_digits
+        is_unchecked = puzzle.unenforced and has_digits and not whole_answer(puzzle)
+        sheet, bare = (font_warning(Sheet(puzzle), bare) for bare in (False, True))
+        return ExportWarnings(_NO_ANSWER if is_unchecked else None, sheet, bare)
 
 
 class ExportDraft(Request):
@@ -98,7 +125,7 @@ def _formats_for(puzzle: Puzzle, context: Context) -> Iterator[Export]:
                 content = _written(puzzle, name)
         except GridwrightError as error:
             if name in _LINKS:
-                yield structs.replace(offer, refusal=str(error))
+                yield structs.replace(offer, refusal=_reason(error))
             continue
         keeps_words = name in _NATIVE or format.checks_answer
         lost = {
@@ -109,6 +136,10 @@ def _formats_for(puzzle: Puzzle, context: Context) -> Iterator[Export]:
         loses = [what for what, is_lost in lost.items() if is_lost]
         link = content.decode().strip() if name in _LINKS else None
         yield structs.replace(offer, loses=loses, link=link)
+
+
+def _reason(error: GridwrightError) -> str:
+    return f"that site cannot show {error.what}." if isinstance(error, NotHeldError) else str(error)
 
 
 def _written(puzzle: Puzzle, format: str) -> bytes:

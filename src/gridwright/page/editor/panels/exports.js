@@ -27,7 +27,7 @@ export async function testPlay(editor) {
 
 /** @param {Editor} editor */
 export function showExports(editor) {
-  const { draft, findings } = editor.state;
+  const { draft } = editor.state;
   const problem = h("p", { class: "notice bad", role: "alert" });
   const body = h("div", { class: "stack" }, h("p", { class: "muted" }, "Preparing…"));
   /** @param {unknown} error */
@@ -47,19 +47,16 @@ export function showExports(editor) {
       .then((file) => saveFile(file, stem + suffix))
       .catch(report);
 
-  /** @param {Offer[]} offers */
-  function list(offers) {
-    const isNotUnique =
-      findings.verdict && findings.verdict.status !== "unique" && !hasUnenforcedRule(draft);
+  /** @param {[Offer[], import("../../backend/messages.js").ExportWarnings]} replies */
+  function list([offers, warnings]) {
+    const fonts = h("div", { role: "status" });
+    bare.onchange = () =>
+      setChildren(fonts, warning(bare.checked ? warnings.bare : warnings.sheet));
+    setChildren(fonts, warning(warnings.sheet));
     const files = offers.filter(({ link, refusal }) => !link && !refusal);
     setChildren(
       body,
-      isNotUnique &&
-        h(
-          "p",
-          { class: "notice warn" },
-          `${findings.verdict?.text}. Solvers will expect exactly one.`,
-        ),
+      warning(doubtOf(editor.state, warnings.answer)),
       h(
         "button",
         { class: "primary", onclick: saver("html", ".html") },
@@ -81,6 +78,7 @@ export function showExports(editor) {
         ),
       ),
       h("label", { class: "setting" }, bare, "Grid only, with no title or rules on a PNG or PDF"),
+      fonts,
       h("h3", {}, "Formats that can hold this puzzle"),
       h(
         "div",
@@ -98,10 +96,26 @@ export function showExports(editor) {
   }
 
   showDialog("Export", problem, body).classList.add("exports");
-  call("listExports", { draft, refusals: true }).then(list, (error) => {
+  const offers = call("listExports", { draft, refusals: true });
+  Promise.all([offers, call("exportWarnings", { draft })]).then(list, (error) => {
     body.remove();
     report(error);
   });
+}
+
+/** @param {string | null} text */
+const warning = (text) => (text ? h("p", { class: "notice warn" }, text) : null);
+
+/**
+ * What may let a solver down. An answer settles which of several solutions a rule in words means.
+ * @param {Editor["state"]} state
+ * @param {string | null} noAnswer
+ */
+function doubtOf({ draft, findings: { verdict } }, noAnswer) {
+  if (!verdict || verdict.status === "unique") return noAnswer;
+  if (verdict.status === "none" || !hasUnenforcedRule(draft))
+    return `${verdict.text}. Solvers will expect exactly one.`;
+  return noAnswer && `${verdict.text}, by the rules that are enforced. ${noAnswer}`;
 }
 
 /** @param {Offer} offer */

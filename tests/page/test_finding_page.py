@@ -23,6 +23,9 @@ def test_the_player_says_what_became_of_each_file(play):
     game.page.get_by_label("Or a file").set_input_files(chosen)
     game.expect_message(re.compile(r"junk\.txt.*cages\.txt: Added 1.*sums\.txt: Added 1"))
     expect(game.page.get_by_role("heading", level=1)).to_have_text("KenKen")
+    game.button("Open").click()
+    game.page.get_by_label("Or a file").set_input_files(chosen)
+    game.expect_message(re.compile("cages.txt: This puzzle is already in “cages”"))
 
 
 def test_the_library_goes_past_a_bad_file_and_has_a_picture_corrected(tab, server):

@@ -101,3 +101,9 @@ def test_a_rule_in_words_asks_for_an_answer_until_there_is_one(http):
 def test_the_command_names_characters_that_no_font_has(cli, tmp_path):
     (source := tmp_path / "a.json").write_bytes(written([UNPRINTABLE], "json"))
     assert "\U00017000 (U+17000)" in cli("draw", source, "-o", tmp_path / "a.png").stderr
+
+
+def test_an_answer_that_differs_from_a_given_names_the_cell(http):
+    answer = from_digits([int(digit) for digit in "1234341221434321"]).givens
+    puzzle = replace(sudoku(4, {(0, 0): 2}), answer=answer, warnings=KNIGHTS.warnings)
+    assert "differs from the given at r1c1. Retype" in ask(http, "exports", puzzle).text

@@ -19,7 +19,7 @@ from gridwright.formats import native
 from gridwright.formats.json_text import typed
 from gridwright.formats.native_fields import field_types
 from gridwright.rules import Run, rule_named
-from gridwright.rules.wording import counted
+from gridwright.rules.wording import counted, listed
 from gridwright.service.editor.tools import asked_fields
 
 _SOLVING_SECONDS = 2
@@ -133,7 +133,11 @@ def _gaps_in_answer(puzzle: Puzzle) -> Iterator[Gap]:
     verdict = _judged_answer(puzzle)
     if verdict.violations:
         broken = verdict.violations[0]
-        yield Gap(f"The stored answer does not fit. {broken.text}", broken.cells)
+        text = broken.text
+        if broken.rule == "given":
+            where = listed([name_of(cell) for cell in broken.cells])
+            text = f"It differs from the given at {where}. Retype one of them, so that they agree."
+        yield Gap(f"The stored answer does not fit. {text}", broken.cells)
     elif verdict.missing:
         empty = tuple((row, column) for row, column in verdict.missing)
         yield Gap(f"The stored answer lacks {counted(len(empty), 'digit')}.", empty, blocks=False)

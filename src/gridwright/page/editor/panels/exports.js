@@ -6,6 +6,7 @@ import { h, saveFile, setChildren } from "#page/common/dom.js";
 import { messageOf } from "#page/common/errors.js";
 import { icon } from "#page/common/icons.js";
 import { hasUnenforcedRule } from "#page/editor/model/draft.js";
+import { isFog } from "#page/editor/model/fog.js";
 
 /** @import { Editor } from "#page/editor/editor.js" */
 /** @typedef {import("../../backend/messages.js").Export} Offer */
@@ -40,10 +41,12 @@ export function showExports(editor) {
 
   /** @type {HTMLInputElement} */
   const bare = h("input", { type: "checkbox" });
+  /** @type {HTMLInputElement} */
+  const clear = h("input", { type: "checkbox" });
 
   /** @type {(format: string, suffix: string) => () => unknown} */
   const saver = (format, suffix) => () =>
-    call("exportDraft", { format, draft, bare: bare.checked })
+    call("exportDraft", { format, draft, bare: bare.checked, clear: clear.checked })
       .then((file) => saveFile(file, stem + suffix))
       .catch(report);
 
@@ -78,6 +81,7 @@ export function showExports(editor) {
         ),
       ),
       h("label", { class: "setting" }, bare, "Grid only, with no title or rules on a PNG or PDF"),
+      draft.rules.some(isFog) && h("label", { class: "setting" }, clear, "Show what the fog hides"),
       fonts,
       h("h3", {}, "Formats that can hold this puzzle"),
       h(

@@ -6,15 +6,15 @@ from playwright.sync_api import expect
 def test_scattered_circles_and_listed_numbers_can_be_set(edit):
     setter = edit("rows=9")
     page = setter.page
-    for tool, cells in (("Counting circles", "r1c1 r5c5 r9c2"), ("Equal sum cages", "r2c5 r4c8")):
-        setter.select_tool(tool)
-        first, *others = cells.split()
-        setter.click(first)
-        page.keyboard.down("Shift")
-        for cell in others:
-            setter.click(cell)
-        page.keyboard.up("Shift")
-    setter.select_tool("Look and say cage")
+    setter.select_tool("Counting circles")
+    for cell in ("r1c1", "r5c5", "r2c2", "r9c2", "r2c2"):
+        setter.click(cell)
+    setter.select_tool("Equal-sum cages")
+    setter.click("r2c5")
+    page.keyboard.down("Shift")
+    setter.click("r4c8")
+    page.keyboard.up("Shift")
+    setter.select_tool("Look-and-say cage")
     setter.drag("r3c1 r3c2", "17")
     setter.select_tool("Product cage")
     setter.drag("r4c1 r4c2", "24")

@@ -1,7 +1,7 @@
 """Each rule draws the icon of its own tool, on a corner of a board."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from gridwright.core.board import Board
@@ -32,6 +32,10 @@ EXAMPLES = {"number": 7, "numbers": (1, 2), "cell": (0, 0), "cells": _BENT, "tex
 
 
 def sample_of(rule: type[Rule], values: Mapping[str, Any]) -> Rule | None:
+    if rule.layout == "line":
+        # A line's optional number changes its sentence, so the sample goes without.
+        optional = {field.name for field in fields(rule) if field.default is None}
+        values = {name: value for name, value in values.items() if name not in optional}
     try:
         return rule(**_SAMPLES[rule.layout][0], **values)
     except Exception:  # A user's rule may refuse made-up values in any way.

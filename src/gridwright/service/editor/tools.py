@@ -41,7 +41,15 @@ _INPUTS: dict[object, str] = {
     Cell: "cell",
     tuple[Cell, ...]: "cells",
 }
-_SPELLINGS = {"xv": "XV", "x-sum": "X-sum", "kenken-cage": "Cage", "run": "Totals"}
+_SPELLINGS = {
+    "xv": "XV",
+    "x-sum": "X-sum",
+    "kenken-cage": "Cage",
+    "run": "Totals",
+    "look-and-say-cage": "Look-and-say cage",
+    "equal-sum-cages": "Equal-sum cages",
+    "two-way-thermometer": "Two-way thermometer",
+}
 _SWITCHES = {
     "row": "Rows",
     "column": "Columns",

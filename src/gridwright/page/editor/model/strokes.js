@@ -11,7 +11,7 @@ import {
   stepBetween,
   without,
 } from "#page/editor/model/cells.js";
-import { added, changed, itemAt, ruleAt, ruleOf } from "#page/editor/model/draft.js";
+import { added, changed, itemAt, removed, ruleAt, ruleOf } from "#page/editor/model/draft.js";
 
 /** @import { Cell, Context, Draft, Gesture, Item, Outcome } from "#page/editor/model/types.js" */
 
@@ -39,16 +39,20 @@ function pick({ draft, tool, chosen }, cell) {
  * @type {Gesture}
  */
 export function area(context, stroke) {
-  const { tool, chosen } = context;
+  const { tool } = context;
   const cells = ordered(inside(context.draft, stroke.cells));
   const [first] = inside(context.draft, stroke.cells);
   if (!first) return { chosen: null };
+  // All the circles count together, so every stroke changes the one rule that holds them.
+  const isOneRule = tool.name === "counting-circles";
+  const chosen = isOneRule ? ruleAt(lastOwn(context, () => true)) : context.chosen;
   const current = itemAt(context.draft, chosen);
-  if (stroke.adding) {
+  if (stroke.adding || isOneRule) {
     if (!chosen || !current) return added(context.draft, { ...ruleOf(tool), cells });
     const fewer = without(current.cells, cells);
     const next = has(current.cells, first) ? fewer : ordered([...fewer, ...cells]);
-    return next.length ? changed(context.draft, chosen, { cells: next }) : {};
+    if (next.length) return changed(context.draft, chosen, { cells: next });
+    return isOneRule ? removed(context.draft, chosen) : {};
   }
   const draft = tool.name === "region" ? boxesAsRegions(context.draft) : context.draft;
   const owner = draft.rules[lastOwn({ ...context, draft }, (rule) => has(rule.cells, first))];

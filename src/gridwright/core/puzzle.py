@@ -40,11 +40,18 @@ class Puzzle:
     """What the source said of the puzzle, such as its `id`, `difficulty`, `grade` or `rating`."""
     readings: tuple[Reading, ...] = ()
     """The sentences of a published puzzle's rules, each with what was made of it."""
+    formerly: tuple[str, str] | None = None
+    """The identity that the first release gave this link, and the one that it is read with now."""
 
     @cached_property
     def identity(self) -> str:
         """A hash of board, givens, rules and decorations, whatever the order of the rules."""
         return digest(self.kind, self.board, self.givens, self.rules, self.decorations)
+
+    @property
+    def former_identity(self) -> str | None:
+        """What the first release knew this puzzle by, unless it has been edited since."""
+        return self.formerly[0] if self.formerly and self.formerly[1] == self.identity else None
 
     @property
     def unenforced(self) -> tuple[notices.Unenforced, ...]:

@@ -63,13 +63,17 @@ def _lengths(shape: Shape) -> Iterator[float]:
             yield from (*shape.at, shape.size, shape.angle % 360)
 
 
+class OnlyDrawn(Unenforced):
+    """That drawings may stand for rules, which holds until they have been read."""
+
+
 def drawn_warning(count: int, one: str, many: str = "") -> Unenforced:
     if count == 1:
-        return Unenforced(
+        return OnlyDrawn(
             f"1 {one} is only drawn, and any rule that it stands for is not enforced."
         )
     things = many or f"{one}s"
-    return Unenforced(
+    return OnlyDrawn(
         f"{count} {things} are only drawn, and any rule that they stand for is not enforced."
     )
 

@@ -31,7 +31,7 @@ _LABEL_COLUMNS = ("id", "grade", "rating", "difficulty")
 class _Board(msgspec.Struct, forbid_unknown_fields=True):
     rows: int
     columns: int
-    digits: int
+    digits: int | tuple[int, ...]
     blocked: frozenset[Cell] = frozenset()
 
 
@@ -56,12 +56,14 @@ class _Document(msgspec.Struct):
     warning_details: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
     labels: dict[str, str] = msgspec.field(default_factory=dict)
     readings: list[_Reading] = []
+    formerly: tuple[str, str] | None = None
 
 
 def to_dict(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle as plain JSON values. What it does not have is left out."""
     board = puzzle.board
-    size: dict[str, Any] = {"rows": board.rows, "columns": board.columns, "digits": board.digits}
+    digits = list(board.digit_set) or board.digits
+    size: dict[str, Any] = {"rows": board.rows, "columns": board.columns, "digits": digits}
     if board.blocked:
         size["blocked"] = [list(cell) for cell in sorted(board.blocked)]
     data = {
@@ -82,6 +84,7 @@ def to_dict(puzzle: Puzzle) -> dict[str, Any]:
         **notices.to_json(puzzle.warnings),
         "labels": dict(puzzle.labels),
         "readings": _readings_to_list(puzzle),
+        "formerly": list(puzzle.formerly or ()),
     }
     return {key: value for key, value in data.items() if value or key == "rules"}
 
@@ -104,7 +107,10 @@ def unchecked_from_dict(data: object) -> Puzzle:
     validate_size(size.rows, size.columns)
     limits.RULES.enforce(len(document.rules))
     limits.DECORATIONS.enforce(len(document.decorations))
-    board = Board(size.rows, size.columns, size.digits, size.blocked)
+    if isinstance(size.digits, int):
+        board = Board(size.rows, size.columns, size.digits, size.blocked)
+    else:
+        board = Board(size.rows, size.columns, 0, size.blocked).with_digits(size.digits)
     decorations = drawings.checked(map(_shape_from_dict, document.decorations))
     return Puzzle(
         document.kind,
@@ -119,6 +125,7 @@ def unchecked_from_dict(data: object) -> Puzzle:
         warnings=notices.from_json(document.warnings, document.warning_details),
         labels=labels_in(data) | document.labels,
         readings=_readings_from_list(document.readings, decorations),
+        formerly=document.formerly,
     )
 
 
@@ -201,15 +208,21 @@ def _check_spelling(data: Mapping[str, object]) -> None:
                 raise PuzzleError(f"the key {quoted(near[0])} is unknown. Write it {wanted!r}.")
 
 
-def _rows_of(board: Board, digits: Mapping[Cell, int] | None) -> list[list[int]]:
+def _rows_of(board: Board, digits: Mapping[Cell, int] | None) -> list[list[int | None]]:
+    empty = None if board.lowest == 0 else 0
     rows = range(board.rows if digits else 0)
-    return [[(digits or {}).get((r, c), 0) for c in range(board.columns)] for r in rows]
+    return [[(digits or {}).get((r, c), empty) for c in range(board.columns)] for r in rows]
 
 
 def _digits_in(board: Board, rows: list[list[int | None]] | None, what: str) -> dict[Cell, int]:
     if rows and (len(rows) != board.rows or any(len(row) != board.columns for row in rows)):
         raise PuzzleError(f"{what!r} must be {board.rows} rows of {board.columns} numbers.")
-    return {(r, c): d for r, row in enumerate(rows or ()) for c, d in enumerate(row) if d}
+    return {
+        (r, c): digit
+        for r, row in enumerate(rows or ())
+        for c, digit in enumerate(row)
+        if digit is not None and (digit or board.lowest == 0)
+    }
 
 
 def write_lines(puzzles: Iterable[Puzzle]) -> Iterator[str]:

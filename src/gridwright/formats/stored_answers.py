@@ -14,9 +14,11 @@ def answer_in(solution: object, board: Board) -> dict[Cell, int] | None:
         solution = solution.split(",") if "," in solution else list(solution.strip())
     if not isinstance(solution, list) or len(solution) != len(board.cells):
         return None
-    values = {str(digit): digit for digit in range(1, board.digits + 1)}
-    digits = [values.get(str(value).strip(), 0) for value in solution]
-    return dict(zip(board.cells, digits, strict=True)) if all(digits) else None
+    values = {str(digit): digit for digit in board.values}
+    texts = [str(value).strip() for value in solution]
+    if not values.keys() >= set(texts) or set(texts) == {"0"}:
+        return None
+    return {cell: values[text] for cell, text in zip(board.cells, texts, strict=True)}
 
 
 def whole_answer(puzzle: Puzzle) -> dict[Cell, int] | None:

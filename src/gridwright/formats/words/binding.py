@@ -1,0 +1,175 @@
+"""Binds each statement to the clues that are drawn, or to rules that the link already holds."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from gridwright import rules
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import RULES, Rule
+from gridwright.formats.drawn import clues as drawn
+from gridwright.formats.drawn.clues import Clue
+from gridwright.formats.words.colours import COLOURS, coloured
+from gridwright.formats.words.grammar import Sentence, Statement, are_kin
+from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT
+from gridwright.formats.words.placing import built, is_subject, number_in, placed
+
+_CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", "equal-sum-cage", MAY_REPEAT)
+# A thermometer is also a line and a circle, so these have the first pick of the drawings.
+_COMPOUND = ("thermo", "arrow", "between", "x", "v", "diagonal")
+_TOLD_BY_COLOUR = ("line", "dot", "region")
+
+
+@dataclass(frozen=True)
+class Bound:
+    """Rules, and the clues that show them."""
+
+    rules: tuple[Rule, ...]
+    clues: tuple[Clue, ...] = ()
+
+
+class Binder:
+    def __init__(self, puzzle: Puzzle, clues: Sequence[Clue], text: Sequence[Sentence]) -> None:
+        self.puzzle, self.clues = puzzle, clues
+        self.statements = [each for sentence in text for each in sentence.statements or ()]
+        self.strange = [set(each.words.split()) for each in text if each.statements is None]
+        self.defined = dict(_definitions(self.statements))
+        self.taken: set[int] = set()
+
+    def bind(self) -> dict[Statement, list[Bound]]:
+        """A statement that finds nothing to speak of has an empty list."""
+        bound: dict[Statement, list[Bound]] = {}
+        for each in sorted(set(self.defined.values()), key=lambda s: s.subject not in _COMPOUND):
+            if each.subject not in _COMPOUND and not self.taken:
+                compound = (one for found in bound.values() for one in found)
+                self.taken = {i for one in compound for clue in one.clues for i in clue.drawings}
+            bound[each] = [one for one in self._bound(each) if one.rules] or self._held(each)
+        return {each: bound[self.defined[each]] for each in self.statements}
+
+    def _bound(self, statement: Statement) -> Iterator[Bound]:
+        kind, stated = RULES.get(statement.rule), dict(statement.fields)
+        if statement.subject == "cage" and statement.rule in _CAGE_RULES:
+            yield from (self._cage(clue) for clue in self._spoken_of(statement))
+        elif kind is None or statement.rule == HOUSES:
+            return
+        elif not statement.subject:
+            yield Bound(tuple(built(kind, [stated], self.puzzle)))
+        elif statement.rule == "counting-circles":
+            yield self._circles(kind, self._spoken_of(statement))
+        elif kind is rules.Clone:
+            yield from _clones(self._spoken_of(statement))
+        elif clues := self._spoken_of(statement):
+            for clue in clues:
+                yield Bound(tuple(placed(kind, clue, stated, self.puzzle)), (clue,))
+        elif kind is rules.Diagonal and statement.words & {"main", "long"}:
+            if not (self.puzzle.rules_of(kind) or statement.words & {"positive", "negative"}):
+                yield Bound(tuple(built(kind, [{}], self.puzzle)))
+
+    def _held(self, statement: Statement) -> list[Bound]:
+        """f-puzzles has rules of its own, which the words only repeat."""
+        if statement.rule == HOUSES:
+            return [Bound(())]
+        return [
+            Bound((rule,))
+            for rule in self.puzzle.rules
+            if rule.name == statement.rule
+            or (rule.name, statement.rule) == ("dutch-whisper", "german-whisper")
+            if all(getattr(rule, name, None) == value for name, value in statement.fields)
+        ]
+
+    def _spoken_of(self, statement: Statement) -> list[Clue]:
+        subject = statement.subject
+        clues = [clue for clue in self.clues if is_subject(clue, subject)]
+        if statement.rule in ("maximum", "minimum"):
+            clues = [clue for clue in self.clues if isinstance(clue, drawn.Extreme)] or clues
+        if subject == "region" and not clues:
+            clues = [clue for clue in self.clues if isinstance(clue, drawn.Cage)]
+        if subject not in _COMPOUND:
+            clues = [clue for clue in clues if self.taken.isdisjoint(clue.drawings)]
+        peers = {each for each in self.defined.values() if each.subject == subject}
+        unread = [words for words in self.strange if subject in words]
+        named = {word for each in peers for word in each.colours}
+        named |= {word for words in unread for word in words & COLOURS}
+        is_one_colour = len({clue.colour for clue in clues}) == 1
+        if statement.colours:
+            found = [clue for word in statement.colours for clue in coloured(clues, word, named)]
+            is_plain = is_one_colour and subject not in _TOLD_BY_COLOUR and len(named) == 1
+            return found or (clues if is_plain else [])
+        others = {clue for word in named for clue in coloured(clues, word, named)}
+        if subject in _COMPOUND and not any(each.colours for each in peers):
+            others = set()
+        clues = [clue for clue in clues if clue not in others]
+        rivals = {
+            each.rule
+            for each in peers
+            if not each.colours and each.rule not in (statement.rule, DIFFERENT)
+        }
+        usual = getattr(RULES.get(statement.called or statement.rule), "colour", None)
+        if subject == "dot":
+            usual = statement.rule.partition("-")[0]
+        if subject == "outside" and rivals:
+            return []
+        if subject == "line" and not (rivals or unread) or len({c.colour for c in clues}) == 1:
+            return clues
+        if subject in ("line", "dot"):
+            return coloured(clues, usual, named) if usual in COLOURS else []
+        return clues
+
+    def _cage(self, cage: Clue) -> Bound:
+        """What all the sentences about cages make of one cage."""
+        assert isinstance(cage, drawn.Cage)
+        said = {each.rule: each for each in self.statements if each.subject == "cage"}
+        repeats, number = MAY_REPEAT in said, number_in(cage.text)
+        killers = [each for each in self.statements if each.rule == "killer-cage"]
+        is_sum = "sum-cage" in said or any("sum" in each.words or each.called for each in killers)
+        if not cage.text and "sum-cage" in said:
+            number = dict(said["sum-cage"].fields).get("total")
+        fields: dict[str, object] = {"cells": cage.cells}
+        if "product-cage" in said and number is not None:
+            name, fields = "product-cage", fields | {"product": number, "repeats": not killers}
+        elif "equal-sum-cage" in said and not cage.text:
+            name, fields = "equal-sum-cage", fields | {"repeats": not killers}
+        elif number is not None and (is_sum or not self.strange):
+            is_killer = not repeats and (killers or cage.rule)
+            name, fields = "killer-cage" if is_killer else "sum-cage", fields | {"total": number}
+        else:
+            name = "killer-cage" if killers or (cage.rule and not repeats) else ""
+        made = built(RULES[name], [fields], self.puzzle) if name in RULES else []
+        return Bound(tuple(made), (cage,))
+
+    def _circles(self, kind: type[Rule], circles: Sequence[Clue]) -> Bound:
+        cells = sorted({clue.cell for clue in circles if isinstance(clue, drawn.CellMark)})
+        # Setters differ on whether the circles of arrows and lines count too.
+        if any(is_subject(clue, "arrow") or is_subject(clue, "between") for clue in self.clues):
+            return Bound(())
+        return Bound(tuple(built(kind, [{"cells": tuple(cells)}], self.puzzle)), tuple(circles))
+
+
+def _definitions(statements: Sequence[Statement]) -> Iterator[tuple[Statement, Statement]]:
+    """ "Green lines are whispers" and "On a whisper, digits differ by 3" are one statement."""
+    colours = {each.called: each.colours for each in statements if each.called and each.colours}
+    whole = [
+        replace(each, colours=each.colours or colours.get(each.called, ())) for each in statements
+    ]
+    definitions = [each for each in whole if each.is_defined and each.rule != DIFFERENT]
+    for statement, each in zip(statements, whole, strict=True):
+        if not each.is_defined and each.subject != "cage":
+            same = (
+                other
+                for other in definitions
+                if are_kin(other.rule, each.rule)
+                and (other.called == each.called or other.colours == each.colours or not each.colours)
+            )
+            yield statement, min(same, key=lambda other: other.called != each.called, default=each)
+        else:
+            yield statement, each
+
+
+def _clones(areas: Sequence[Clue]) -> Iterator[Bound]:
+    alike = defaultdict(list)
+    for area in areas:
+        if isinstance(area, drawn.Shading | drawn.Cage):
+            top, left = area.cells[0]
+            alike[area.paint, tuple((r - top, c - left) for r, c in area.cells)].append(area)
+    for first, *others in alike.values():
+        yield Bound(tuple(rules.Clone(first.cells, o.cells) for o in others), (first, *others))

@@ -1,0 +1,61 @@
+"""Which rules must not be enforced: those that other words or the stored answer put in doubt."""
+
+from collections.abc import Iterable, Sequence
+
+from gridwright import rules
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Rule
+from gridwright.formats.words import prose
+from gridwright.formats.words.colours import COLOURS
+from gridwright.formats.words.grammar import Sentence
+from gridwright.formats.words.meanings import Subject
+from gridwright.formats.words.sentences import plain
+
+HOUSES = (rules.Rows, rules.Columns, rules.Boxes, rules.Region)
+# These speak of digits alone, whatever a cell counts as in a clue.
+_OF_DIGITS = (*HOUSES, rules.AntiKnight, rules.AntiKing, rules.DisjointGroups, rules.Fog)
+_NOUNS = {"between": "line", "slanted": "outside", "quadruple": "circle"}
+_MARKS_OF = {
+    "negative-xv": ("xv",),
+    "negative-kropki": ("white-dot", "black-dot"),
+    "negative-difference": ("white-dot", "black-dot"),
+    "negative-ratio": ("white-dot", "black-dot"),
+}
+
+
+class Doubts:
+    """What the sentences that are not understood may take back."""
+
+    def __init__(self, strange: Sequence[Sentence]) -> None:
+        texts = [plain(sentence.text) for sentence in strange]
+        self.of_every_clue = any(map(prose.changes_every_clue, texts))
+        self.of_houses = any(map(prose.changes_houses, texts))
+        self.mentions = [set(sentence.words.split()) for sentence in strange]
+        self.qualifications = [set(s.words.split()) for s in strange if prose.qualifies(s.words)]
+
+    def about(self, rule: Rule, subject: Subject, colours: Iterable[str] = ()) -> bool:
+        if isinstance(rule, _OF_DIGITS):
+            return self.of_houses and isinstance(rule, HOUSES)
+        own = set(colours)
+        return self.of_every_clue or any(
+            _NOUNS.get(subject, subject) in words and (not own or own & words or not words & COLOURS)
+            for words in self.qualifications
+        )
+
+    def about_unstated(self, rule: Rule, subject: Subject) -> bool:
+        """A cage is a killer cage only by custom, so any other word about cages outweighs that."""
+        is_mentioned = subject == "cage" and any("cage" in words for words in self.mentions)
+        return is_mentioned or self.about(rule, subject)
+
+
+def broken_by_answer(puzzle: Puzzle) -> list[Rule]:
+    answer = puzzle.answer
+    if not answer or len(answer) < len(puzzle.board.cells):
+        return []
+    return [rule for rule in puzzle.rules if rule.broken(answer, puzzle)]
+
+
+def without_their_marks(kept: Iterable[Rule], gone: Iterable[Rule]) -> list[Rule]:
+    """ "All dots are given" would forbid what stands at a dot that is no longer a rule."""
+    names = {rule.name for rule in gone}
+    return [rule for rule in kept if names.intersection(_MARKS_OF.get(rule.name, ()))]

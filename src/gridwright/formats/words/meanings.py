@@ -1,0 +1,276 @@
+"""How setters state each rule, in the reduced words of `vocabulary`.
+
+A clause has a meaning if it holds all that the meaning `needs`, and no word beyond those that
+it `may` have. So one strange word is enough to leave a sentence unenforced.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Subject = Literal[
+    "", "line", "thermo", "arrow", "between", "cage", "dot", "x", "v", "inequality", "quadruple",
+    "circle", "square", "outside", "slanted", "diagonal", "region", "extreme",
+]  # fmt: skip
+"""The kind of clue that a clause speaks of. A rule of the whole board has none."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    rule: str
+    """A rule's name, or nothing for what is true without a rule."""
+    subject: Subject
+    needs: str
+    """Patterns with `;` between them, in any order. A named group fills that field of the rule."""
+    may: str = ""
+
+
+HOUSES = "row"
+MAY_REPEAT = "may-repeat"
+DIFFERENT = "extra-region"
+
+_BOX = r"(?:\dx\d )?(?:box|region)"
+_DIFFER = "not(?: .*)? same|same(?: .*)? not|norepeat|different|not(?: .*)? repeat"
+_CHESS = "chess move apart away single 1 itself orthogonally"
+_THERMO = "start move away tip end round line toward going"
+_OUTSIDE = "outside row column or side direction"
+_RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"
+_DOT = "dot|circle"
+_RATIO = "1 other adjacent between"
+
+_BOARD = (
+    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ all irregular jigsaw"),
+    Meaning(
+        HOUSES,
+        "",
+        "row; column",
+        r"\d+to\d+ \dx\d box region once norepeat not repeat or so given normal apply irregular "
+        "border all set outlined bold pass",
+    ),
+    Meaning("anti-knight", "", f"k?night; {_DIFFER}", _CHESS),
+    Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent"),
+    Meaning("anti-king", "", f"diagonally; adjacent; {_DIFFER}", "or orthogonally even"),
+    Meaning("anti-knight anti-king", "", f"knight; king; {_DIFFER}", f"{_CHESS} either or"),
+    Meaning("non-consecutive", "", "adjacent; not; consecutive", "orthogonally"),
+    Meaning("negative-ratio", "", "adjacent; not; ratio; 1 2|2 1", "orthogonally"),
+    Meaning("negative-xv", "", "adjacent; not sum (?:either )?5 or 10", "orthogonally"),
+    Meaning(
+        "disjoint-groups",
+        "",
+        f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|not(?= same)",
+        "relative 2 different same",
+    ),
+    Meaning("global-entropy", "", "2x2; low; high", "region square atleast 1 medium centre set"),
+    Meaning("negative-xv", "", "all (?:possible )?(?:x v|v x); given"),
+    Meaning("negative-kropki", "", "all (?:possible )?(?:black white |white black )?dot; given"),
+    Meaning("negative-difference", "", "all (?:possible )?white dot; given"),
+    Meaning("negative-ratio", "", "all (?:possible )?black dot; given"),
+)
+
+_LINES = (
+    Meaning(
+        "german-whisper",
+        "line",
+        r"line; differ(?= .*atleast)|differ(?= line)|(?<=\d )differ|(?<=\d line )differ;"
+        r" atleast (?:differ )?(?P<gap>\d+)",
+        "adjacent consecutive between",
+    ),
+    Meaning(
+        "german-whisper", "line", r"line; atleast (?P<gap>\d+) (?:apart|away)", "adjacent consecutive"
+    ),
+    Meaning(
+        "nabner",
+        "line",
+        "line; not; consecutive; norepeat|anywhere|regardless|same|repeat",
+        "position or set other",
+    ),
+    Meaning(
+        "renban",
+        "line",
+        "^(?!.*adjacent); line; consecutive",
+        "set sequence serie group run string norepeat order all",
+    ),
+    Meaning(
+        "palindrome",
+        "line",
+        "line; read same|same sequence",
+        "forward reverse direction either or end way string sequence",
+    ),
+    Meaning(
+        "region-sum-line",
+        "line",
+        f"line; {_BOX}; sum; same",
+        r"border divide segment pass through n individual \dx\d all up box region multiple",
+    ),
+    Meaning(
+        "zipper-line",
+        "line",
+        "line; distance|equidistant; centre; sum",
+        "same away spot given circle dot opposite side",
+    ),
+    Meaning(
+        "entropic-line",
+        "line",
+        "line; 3; low|123|1to3|1 2 3; high|789|7to9|7 8 9",
+        f"{_RUN} low medium centre high 123 456 789 1to3 4to6 7to9 [1-9] or",
+    ),
+    Meaning(
+        "modular-line",
+        "line",
+        "line; 3; 147|1 4 7; 258|2 5 8; 369|3 6 9",
+        f"{_RUN} following or",
+    ),
+    Meaning(
+        "modular-line",
+        "line",
+        "line; (?:different|complete set) remainder; (?:divide|mod) 3",
+        _RUN,
+    ),
+    Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between"),
+    Meaning("parity-line", "line", "line; adjacent; (?:different|opposite) parity|1 odd 1 even|1 even 1 odd"),
+    Meaning("same-difference-line", "line", "line; adjacent; same differ"),
+    Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order"),
+    Meaning(
+        "ten-line",
+        "line",
+        r"line; divide|segment|group|string; sum (?P<total>\d+)",
+        "divide 1 or more atleast not overlapping contiguou segment group string",
+    ),
+    Meaning("sum-cage", "line", r"line sum (?P<total>\d+)"),
+    Meaning(DIFFERENT, "line", "line; norepeat", "set"),
+    Meaning(DIFFERENT, "line", "line; complete set 1to9"),
+    Meaning("thermometer", "thermo", "thermo|bulb; increase", f"{_THERMO} bulb thermo"),
+    Meaning(
+        "slow-thermometer",
+        "thermo",
+        "thermo|bulb; not decrease|increase or (?:stay|remain) same|(?:stay|remain) same or increase",
+        f"{_THERMO} bulb thermo either",
+    ),
+    Meaning("arrow", "arrow", "arrow; sum; circle|bulb|pill", "circle pill or given path line 2 read reading left right upper bottom"),
+    Meaning(
+        "between-line",
+        "between",
+        "line; between; circle",
+        "end 2 either numerically larger smaller than",
+    ),
+    Meaning("double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"),
+)
+
+_AREAS = (
+    Meaning("killer-cage", "cage", "cage; norepeat", "sum given corner region"),
+    Meaning("sum-cage", "cage", "cage; sum", "given corner"),
+    Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
+    Meaning("product-cage", "cage", "cage; product", "given corner together"),
+    Meaning("equal-sum-cage", "cage", "cage; same sum", "all sum"),
+    Meaning(MAY_REPEAT, "cage", "cage; may; repeat", "allowed"),
+    Meaning("diagonal", "diagonal", "diagonal; norepeat", "given main 2 either long line positive negative"),
+    Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
+    Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
+    Meaning("clone", "region", "region; same; position", "relative shape"),
+    Meaning(
+        "magic-square",
+        "region",
+        "row; column; diagonal; same; sum",
+        r"3 3x3 all main box centre",
+    ),
+)
+
+_MARKS = (
+    Meaning("white-dot", "dot", f"{_DOT}; consecutive", "adjacent between given"),
+    Meaning("white-dot", "dot", rf"{_DOT}; differ (?P<difference>\d)", "adjacent between given"),
+    Meaning("black-dot", "dot", f"{_DOT}; double|half", f"{_RATIO} given ratio 2"),
+    Meaning("black-dot", "dot", rf"{_DOT}; ratio; 1 (?P<ratio>[2-9])", f"{_RATIO} given"),
+    Meaning("black-dot", "dot", rf"{_DOT}; ratio; (?P<ratio>[2-9])(?: 1)?", f"{_RATIO} given"),
+    Meaning("black-dot", "dot", f"{_DOT}; ratio; 1to2|2to1", f"{_RATIO} given"),
+    Meaning("xv", "x", "x; sum(?: .*)? 10", "between given surround adjacent"),
+    Meaning("xv", "v", "v; sum(?: .*)? 5", "between given surround adjacent"),
+    Meaning(
+        "greater-than",
+        "inequality",
+        "inequality|[<>]|larger than sign; point(?: .*)? smaller",
+        "sign symbol toward between 2 adjacent",
+    ),
+    Meaning(
+        "quadruple",
+        "quadruple",
+        "circle; surround|4 adjacent|adjacent circle",
+        "4 atleast once 1 2x2 region given somewhere all dot corner",
+    ),
+    Meaning(
+        "counting-circles",
+        "circle",
+        "circle(?: .*)? (?:how many|time|count)(?: .*)? circle|circle given circle",
+        "given say",
+    ),
+    Meaning("odd", "circle", "circle; odd", "given shaded only"),
+    Meaning("even", "square", "square; even", "given shaded only"),
+    Meaning("odd", "square", "square; odd", "given shaded"),
+    Meaning("even", "circle", "circle; even", "given shaded"),
+    Meaning("maximum", "region", "shaded|COLOUR; larger than; adjacent", "orthogonally all white"),
+)
+
+_OUTSIDE_CLUES = (
+    Meaning(
+        "little-killer",
+        "slanted",
+        "diagonal|given direction; sum; outside|arrow|given",
+        "outside arrow given point all diagonal",
+    ),
+    Meaning(
+        "sandwich",
+        "outside",
+        "sum; between (?:1 9|9 1|smaller larger)",
+        f"{_OUTSIDE} given sandwiched",
+    ),
+    Meaning(
+        "x-sum",
+        "outside",
+        "sum (?:first|nearest) [xn]; [xn] (?:.* )?(?:first|nearest|adjacent|closest)",
+        f"{_OUTSIDE} given start see looking x n first",
+    ),
+    Meaning(
+        "skyscraper",
+        "outside",
+        "outside; see; skyscraper|building|larger",
+        f"{_OUTSIDE} given how many may looking larger smaller box blocking hide obscure view "
+        "behind skyscraper building height 1 count",
+    ),
+    Meaning(
+        "numbered-room",
+        "outside",
+        "outside; [nx]th; [nx] first",
+        f"{_OUTSIDE} given position looking",
+    ),
+)
+
+# What goes without saying, or only repeats a part of a rule.
+_TRUISMS = (
+    Meaning(
+        "",
+        "",
+        "not all|not(?= [xv])|not negative",
+        "possible given dot x v or circle white black apply cage sum line inequality",
+    ),
+    Meaning(
+        "",
+        "",
+        "may(?: .*)? repeat|repeat allowed",
+        "allowed arrow line diagonal given thermo may other",
+    ),
+    Meaning("", "", "^order$"),
+    Meaning("", "", "^all normal$"),
+    Meaning(
+        "",
+        "",
+        "may; different|differ|vary; line",
+        "sum segment n between different differ",
+    ),
+    Meaning(
+        "",
+        "",
+        f"line; pass; same {_BOX}|{_BOX} multiple time; segment|pass; sum",
+        "if through repeat individual segment box region n separately pass",
+    ),
+    Meaning("", "", "height; skyscraper|building", "given"),
+)
+
+MEANINGS = (*_BOARD, *_LINES, *_AREAS, *_MARKS, *_OUTSIDE_CLUES, *_TRUISMS)

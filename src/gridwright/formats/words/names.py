@@ -1,0 +1,59 @@
+"""What the rules say of themselves: their names, their layout and their own sentence."""
+
+import re
+from functools import cache
+
+from gridwright.core.rule import Rule
+from gridwright.formats.words.meanings import MEANINGS, Meaning, Subject
+from gridwright.formats.words.sentences import plain
+from gridwright.formats.words.vocabulary import reduced
+
+_SUBJECTS: dict[str, Subject] = {
+    "global": "",
+    "line": "line",
+    "area": "cage",
+    "cell": "circle",
+    "edge": "dot",
+    "outside": "outside",
+    "diagonal": "slanted",
+}
+# These are the words for drawings and houses, and name no rule when they stand alone.
+_EVERYDAY = frozenset(
+    ("", "row", "column", "box", "region", "odd", "even", "diagonal", "arrow", "thermo", "cage",
+     "sum cage", "white dot", "black dot", "x v", "given", "dot", "line", "circle", "square",
+     "not consecutive", "larger than", "atleast", "same sum", "same differ", "sequence",
+     "parity", "inequality", "product", "product cage", "10", "between", "same sum cage")
+)  # fmt: skip
+
+
+def subject_of(rule: type[Rule]) -> Subject:
+    if rule.name in ("sum-cage", "magic-square"):
+        return "cage"
+    stated = (each.subject for each in reversed(MEANINGS) if each.rule == rule.name)
+    return next(stated, _SUBJECTS.get(rule.layout, "extreme"))
+
+
+@cache
+def names_of(rules: tuple[type[Rule], ...]) -> tuple[re.Pattern[str], dict[str, type[Rule]]]:
+    """Each rule by all that it is called, and the pattern that finds those names."""
+    named = {
+        name: rule
+        for rule in rules
+        for called in (rule.name, rule.title, *rule.aliases)
+        if isinstance(called, str) and (name := reduced(plain(called))) not in _EVERYDAY
+    }
+    longest_first = sorted(named, key=len, reverse=True)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b"), named
+
+
+@cache
+def meanings_of(rules: tuple[type[Rule], ...]) -> tuple[Meaning, ...]:
+    """The grammar's own, then for any other rule the words of its docstring."""
+    known = {meaning.rule for meaning in MEANINGS}
+    own = [
+        Meaning(rule.name, subject_of(rule), "; ".join(map(re.escape, words)), "line cage circle dot")
+        for rule in rules
+        if rule.name not in known and not rule.__module__.startswith("gridwright.")
+        if len(words := reduced(plain((rule.__doc__ or "").split("\n\n")[0])).split()) > 1
+    ]
+    return (*MEANINGS, *own)

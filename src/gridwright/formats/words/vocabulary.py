@@ -1,0 +1,135 @@
+"""Reduces setters' English to a few words, so that one meaning has few spellings.
+
+"Neighbouring digits along a green line must have a difference of five or more" becomes
+"adjacent green line differ atleast 5". A word that is not known stays as it is.
+"""
+
+import re
+from functools import cache
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+
+# The first word of each line stands for the others. Plurals need no entry.
+_SYNONYMS = """
+    sum total add adding summing summed totalling totaling
+    product multiply multiplied
+    differ difference differing
+    same identical matching
+    adjacent neighbouring neighboring neighbour neighbor successive touching touch
+    not no never cannot without non neither nor nt
+    may can could might
+    repeat repeated repeating repetition duplicate recur
+    increase increasing ascend ascending rise grow
+    decrease decreasing
+    double twice doubled
+    smaller lower lesser less smallest lowest
+    larger higher greater bigger largest highest taller
+    given shown marked indicated provided listed printed displayed written labelled labeled drawn
+    given specified highlighted show give indicate indicating represent denote tell mark
+    thermo thermometer
+    circle circled circular
+    cage caged
+    box boxe block nonet
+    region area
+    centre center central middle midpoint
+    end endpoint
+    point pointing pointed
+    start starting beginning begin
+    divide split cut divided break
+    segment section part
+    pass passe passing visit enter crosse cross
+    border boundary boundarie
+    see seen visible
+    alternate alternating
+    surround surrounding around
+    grey gray silver
+    shaded opaque
+    coloured colored colour color
+    upper top topmost
+    left leftmost
+    normal standard classic regular ordinary usual
+    apply applie
+    allowed permitted allow permit
+    orthogonally orthogonal
+    reverse backward
+    time occurrence instance
+    vertically vertical
+    horizontally horizontal
+    fog foggy fogged
+    remainder residue residual
+    mod modulo
+    medium mid
+"""
+
+_FILLER = """
+    a an the this that these those its their it they them there such which whose where when
+    is are be been being must will shall should do doe has have having need always also then
+    contain containing hold include including consist comprise form forming make made act
+    digit number value cell integer pair of in on at to by with within along into inside from
+    for as and each every any both separated seperated separate separating joined join joining
+    connected connect connecting link linked attached associated corresponding respective
+    placed place put fill filled appear appearing occur lie located found equal exactly
+    strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
+    across sudoku rule constraint clue here
+"""
+
+# These go by the words as they were written.
+_BEFORE = (
+    (r"\b(?:two|2) (?=(?:\w+ )?(?:cell|digit|number|value)s)", ""),
+    (r"\b(\d+) ?(?:x|by) ?(\d+)\b", r"\1x\2"),
+    (r"\b(\d) ?(?:-|–|to|through|-to-) ?(\d+)\b", r"\1to\2"),
+    (r"\bequal(?= (?:segment )?(?:sum|total))|\bequal\W*$", "same"),
+    (r"\b(?:distinct|different|unique)(?=,? (?:digit|number|consecutive))", "norepeat"),
+    (r"\b(?:at least|(?:a )?minimum(?: of)?|no less than|greater than or equal to)\b", "atleast"),
+    (r"\bnext to(?: each other| one another)?", "adjacent"),
+    (r"\bshar(?:e|ing) an? (?:edge|side|border)", "orthogonally adjacent"),
+    (r"\b(?:each other|one another)\b", ""),
+    (r"\b(?:light|dark|pale|bright|thin|thick|dashed|dotted|small|little(?! kill)|large|big)\b", ""),
+    (r"\bkiller (?=cage)(?<=little killer )cages?", "killer"),
+    (r"\bx[ /]?v", "x v"),
+    (r"\b([xv])e?s\b", r"\1"),
+    (r"\bmore than once\b", "repeat"),
+)
+
+# These go by the reduced words.
+_AFTER = (
+    (r"\bmay not\b", "not"),
+    (r"\bnot (?:allowed )?repeat\b|\brepeat not allowed\b", "norepeat"),
+    (r"\b(\d+) or (?:more|larger)\b", r"atleast \1"),
+    (r"\batleast differ\b", "differ atleast"),
+    (r"\b(?:if|long|unless) (?:otherwise allowed|allowed(?: other| normal)*|other allowed)", "allowed"),
+    (r"\bupper left(?: most)?(?: hand)?(?: corner)?", "corner"),
+    (r"\bif (?:1 )?(?:given|present)\b", "given"),
+    (r"\bsum up\b", "sum"),
+    (r"\b(?:may )?(?:arranged )?(?:some |not )?order\b", "order"),
+)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    known = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+    for line in _SYNONYMS.strip().splitlines():
+        known |= dict.fromkeys(line.split(), line.split()[0])
+    return known | dict.fromkeys(_FILLER.split(), "")
+
+
+def reduced(text: str) -> str:
+    """The words that carry meaning, each in its one spelling. The text is in lower case."""
+    for pattern, replacement in _compiled(_BEFORE):
+        text = pattern.sub(replacement, text)
+    text = " ".join(filter(None, map(_spelt, re.findall(r"\w+|[<>=?+]", text))))
+    for pattern, replacement in _compiled(_AFTER):
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _spelt(word: str) -> str:
+    known = _spellings()
+    if word not in known and word.endswith("s") and not word.endswith("ss"):
+        word = word[:-1]
+    return known.get(word, word)
+
+
+@cache
+def _compiled(rewrites: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rewrites]

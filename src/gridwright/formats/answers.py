@@ -107,7 +107,11 @@ def _from_text(puzzle: Puzzle, text: str) -> Grid:
     sizes = (board.rows * board.columns, len(board.cells))
     cells = next((cells for cells in (tokens, characters) if len(cells) in sizes), None)
     # Letters, and digits from 0, take the whole of the Sudoku reader to tell apart.
-    if board.blocked or board.digit_set or (cells and not re.search("[A-WYZa-wyz]", "".join(cells))):
+    if (
+        board.blocked
+        or board.digit_set
+        or (cells and not re.search("[A-WYZa-wyz]", "".join(cells)))
+    ):
         return _placed(board, cells or (tokens if board.highest > 9 else characters))
     found = list(read_text(text, format="grid"))
     if len(found) == 1 and isinstance(grid := found[0], Puzzle) and grid.board == board:

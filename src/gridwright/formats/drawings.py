@@ -69,9 +69,7 @@ class OnlyDrawn(Unenforced):
 
 def drawn_warning(count: int, one: str, many: str = "") -> Unenforced:
     if count == 1:
-        return OnlyDrawn(
-            f"1 {one} is only drawn, and any rule that it stands for is not enforced."
-        )
+        return OnlyDrawn(f"1 {one} is only drawn, and any rule that it stands for is not enforced.")
     things = many or f"{one}s"
     return OnlyDrawn(
         f"{count} {things} are only drawn, and any rule that they stand for is not enforced."

@@ -12,7 +12,7 @@ from typing import Any
 
 from gridwright.core.notices import Note, Unenforced
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats import native
+from gridwright.formats import native, words
 from gridwright.formats.json_text import typed
 
 _KEY = "gridwright"
@@ -32,7 +32,7 @@ def preferring_native(read: Reader) -> Reader:
     @wraps(read)
     def from_dict(data: Any) -> Puzzle:
         if not isinstance(data, dict) or _KEY not in data:
-            return read(data)
+            return words.understood(read(data))
         document = {key: value for key, value in data.items() if key != _KEY}
         record = typed(data[_KEY], dict[str, Any], f"the key {_KEY!r}")
         copy = record.get("puzzle")
@@ -40,7 +40,7 @@ def preferring_native(read: Reader) -> Reader:
             return native.from_dict(copy)
         puzzle = read(document)
         kept = [rule for rule in _rules_in_words(copy) if rule.words in puzzle.description]
-        return replace(puzzle, warnings=(_EDITED, *kept, *puzzle.warnings))
+        return words.understood(replace(puzzle, warnings=(_EDITED, *kept, *puzzle.warnings)))
 
     return from_dict
 

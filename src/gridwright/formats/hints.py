@@ -43,7 +43,10 @@ def hinted_rules(puzzle: Puzzle) -> list[str]:
     """Names of `--rule`s that the title or description seems to state and the puzzle lacks."""
     if puzzle.kind != "sudoku" or not (puzzle.title or puzzle.description):
         return []
-    words = f"{puzzle.title}. {puzzle.description}".lower()
+    # The grammar knows better than these guesses, wherever it understood a sentence.
+    unread = [reading.words for reading in puzzle.readings if reading.status == "unenforced"]
+    text = " ".join(unread) if puzzle.readings else puzzle.description
+    words = f"{puzzle.title}. {text}".lower()
     present = {rule.name for rule in puzzle.rules}
     return [
         name

@@ -73,6 +73,7 @@ class RegionSumLine(ColouredLine, Balance):
     """Box borders cut the line into parts with the same sum."""
 
     name = "region-sum-line"
+    aliases = ("equal sum line",)
     title, colour, letter = "Region sum line", "blue", "S"
 
     def statement(self) -> str:

@@ -22,6 +22,7 @@ class Palindrome(ColouredLine, PairwiseRule):
     """The digits read the same from either end."""
 
     name = "palindrome"
+    aliases = ("palindromic",)
     title, colour, letter = "Palindrome", "grey", "P"
 
     def statement(self) -> str:
@@ -114,6 +115,7 @@ class GermanWhisper(_Whisper):
     """Neighbours on the line differ by at least 5."""
 
     name = "german-whisper"
+    aliases = ("whisper",)
     title, colour, letter, usual_gap = "German whisper", "green", "G", 5
     gap: int = 5
 

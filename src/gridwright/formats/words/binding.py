@@ -14,7 +14,7 @@ from gridwright.formats.words.grammar import Sentence, Statement, are_kin
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT
 from gridwright.formats.words.placing import built, is_subject, number_in, placed
 
-_CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", "equal-sum-cage", MAY_REPEAT)
+_CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", MAY_REPEAT)
 # A thermometer is also a line and a circle, so these have the first pick of the drawings.
 _COMPOUND = ("thermo", "arrow", "between", "x", "v", "diagonal")
 _TOLD_BY_COLOUR = ("line", "dot", "region")
@@ -56,6 +56,13 @@ class Binder:
             yield Bound(tuple(built(kind, [stated], self.puzzle)))
         elif statement.rule == "counting-circles":
             yield self._circles(kind, self._spoken_of(statement))
+        elif kind is rules.EqualSumCages:
+            areas = [
+                c for c in self._spoken_of(statement) if isinstance(c, drawn.Cage | drawn.Line)
+            ]
+            if len(areas) > 1:
+                equal = rules.EqualSumCages.of([area.cells for area in areas], repeats=True)
+                yield Bound((equal,), tuple(areas))
         elif kind is rules.Clone:
             yield from _clones(self._spoken_of(statement))
         elif clues := self._spoken_of(statement):
@@ -127,8 +134,6 @@ class Binder:
         fields: dict[str, object] = {"cells": cage.cells}
         if "product-cage" in said and number is not None:
             name, fields = "product-cage", fields | {"product": number, "repeats": not killers}
-        elif "equal-sum-cage" in said and not cage.text:
-            name, fields = "equal-sum-cage", fields | {"repeats": not killers}
         elif number is not None and (is_sum or not self.strange):
             is_killer = not repeats and (killers or cage.rule)
             name, fields = "killer-cage" if is_killer else "sum-cage", fields | {"total": number}
@@ -158,7 +163,9 @@ def _definitions(statements: Sequence[Statement]) -> Iterator[tuple[Statement, S
                 other
                 for other in definitions
                 if are_kin(other.rule, each.rule)
-                and (other.called == each.called or other.colours == each.colours or not each.colours)
+                and (
+                    other.called == each.called or other.colours == each.colours or not each.colours
+                )
             )
             yield statement, min(same, key=lambda other: other.called != each.called, default=each)
         else:

@@ -38,7 +38,8 @@ class Doubts:
             return self.of_houses and isinstance(rule, HOUSES)
         own = set(colours)
         return self.of_every_clue or any(
-            _NOUNS.get(subject, subject) in words and (not own or own & words or not words & COLOURS)
+            _NOUNS.get(subject, subject) in words
+            and (not own or own & words or not words & COLOURS)
             for words in self.qualifications
         )
 

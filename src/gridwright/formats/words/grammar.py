@@ -134,7 +134,9 @@ class Grammar:
         colours = tuple(word for word in dict.fromkeys(unnamed.split()) if word in COLOURS)
         if called and said <= _BESIDE_A_NAME | _ANY_CLUE:
             return tuple(
-                Statement(rule.name, subject_of(rule), colours, (), said, rule.name, is_defined=False)
+                Statement(
+                    rule.name, subject_of(rule), colours, (), said, rule.name, is_defined=False
+                )
                 for rule in dict.fromkeys(called)
             )
         for spelling in dict.fromkeys((" ".join((*nouns[:1], unnamed)), words)):
@@ -147,7 +149,14 @@ class Grammar:
                 elif called and not meaning.rule and spelling == words:
                     continue
                 return tuple(
-                    Statement(rule, meaning.subject, colours, fields, said, called[0].name if called else "")
+                    Statement(
+                        rule,
+                        meaning.subject,
+                        colours,
+                        fields,
+                        said,
+                        called[0].name if called else "",
+                    )
                     for rule in meaning.rule.split()
                 )
         return _by_noun(said)
@@ -158,7 +167,10 @@ def _by_noun(said: frozenset[str]) -> tuple[Statement, ...] | None:
     usual: dict[str, tuple[Statement, ...]] = {
         "arrow": (Statement("arrow", "arrow"),),
         "thermo": (Statement("thermometer", "thermo"),),
-        "kropki": (Statement("white-dot", "dot", ("white",)), Statement("black-dot", "dot", ("black",))),
+        "kropki": (
+            Statement("white-dot", "dot", ("white",)),
+            Statement("black-dot", "dot", ("black",)),
+        ),
         "x": (Statement("xv", "x"),),
         "v": (Statement("xv", "v"),),
     }
@@ -180,7 +192,10 @@ def _match(meaning: Meaning, words: str) -> tuple[tuple[str, int], ...] | None:
         if not (found := need.search(words)):
             return None
         fields |= {name: int(value[:4]) for name, value in found.groupdict().items() if value}
-    allowed = {*map(str, fields.values()), *(_ANY_CLUE if meaning.subject or not meaning.rule else ("kropki",))}
+    allowed = {
+        *map(str, fields.values()),
+        *(_ANY_CLUE if meaning.subject or not meaning.rule else ("kropki",)),
+    }
     for word in words.split():
         if word not in allowed and not known.fullmatch(word):
             return None
@@ -197,4 +212,6 @@ def _patterns(meaning: Meaning) -> tuple[list[re.Pattern[str]], re.Pattern[str]]
     ]
     spelt = re.sub(r"\(\?P<\w+>[^)]*\)|\(\?!\.\*\w+\)|\(\?<?[:=]", " ", meaning.needs)
     words = re.findall(r"(?:\\d\+?|\[[^]]*\]|\w\??)+", spelt)
-    return needs, re.compile("|".join(word for word in (*words, *meaning.may.split()) if word != r"\d"))
+    return needs, re.compile(
+        "|".join(word for word in (*words, *meaning.may.split()) if word != r"\d")
+    )

@@ -75,7 +75,10 @@ _LINES = (
         "adjacent consecutive between",
     ),
     Meaning(
-        "german-whisper", "line", r"line; atleast (?P<gap>\d+) (?:apart|away)", "adjacent consecutive"
+        "german-whisper",
+        "line",
+        r"line; atleast (?P<gap>\d+) (?:apart|away)",
+        "adjacent consecutive",
     ),
     Meaning(
         "nabner",
@@ -126,7 +129,11 @@ _LINES = (
         _RUN,
     ),
     Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between"),
-    Meaning("parity-line", "line", "line; adjacent; (?:different|opposite) parity|1 odd 1 even|1 even 1 odd"),
+    Meaning(
+        "parity-line",
+        "line",
+        "line; adjacent; (?:different|opposite) parity|1 odd 1 even|1 even 1 odd",
+    ),
     Meaning("same-difference-line", "line", "line; adjacent; same differ"),
     Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order"),
     Meaning(
@@ -136,6 +143,7 @@ _LINES = (
         "divide 1 or more atleast not overlapping contiguou segment group string",
     ),
     Meaning("sum-cage", "line", r"line sum (?P<total>\d+)"),
+    Meaning("equal-sum-cages", "line", "all line sum same"),
     Meaning(DIFFERENT, "line", "line; norepeat", "set"),
     Meaning(DIFFERENT, "line", "line; complete set 1to9"),
     Meaning("thermometer", "thermo", "thermo|bulb; increase", f"{_THERMO} bulb thermo"),
@@ -145,14 +153,21 @@ _LINES = (
         "thermo|bulb; not decrease|increase or (?:stay|remain) same|(?:stay|remain) same or increase",
         f"{_THERMO} bulb thermo either",
     ),
-    Meaning("arrow", "arrow", "arrow; sum; circle|bulb|pill", "circle pill or given path line 2 read reading left right upper bottom"),
+    Meaning(
+        "arrow",
+        "arrow",
+        "arrow; sum; circle|bulb|pill",
+        "circle pill or given path line 2 read reading left right upper bottom",
+    ),
     Meaning(
         "between-line",
         "between",
         "line; between; circle",
         "end 2 either numerically larger smaller than",
     ),
-    Meaning("double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"),
+    Meaning(
+        "double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"
+    ),
 )
 
 _AREAS = (
@@ -160,9 +175,14 @@ _AREAS = (
     Meaning("sum-cage", "cage", "cage; sum", "given corner"),
     Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
     Meaning("product-cage", "cage", "cage; product", "given corner together"),
-    Meaning("equal-sum-cage", "cage", "cage; same sum", "all sum"),
+    Meaning("equal-sum-cages", "cage", "cage; same sum", "all sum"),
     Meaning(MAY_REPEAT, "cage", "cage; may; repeat", "allowed"),
-    Meaning("diagonal", "diagonal", "diagonal; norepeat", "given main 2 either long line positive negative"),
+    Meaning(
+        "diagonal",
+        "diagonal",
+        "diagonal; norepeat",
+        "given main 2 either long line positive negative",
+    ),
     Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
     Meaning("clone", "region", "region; same; position", "relative shape"),

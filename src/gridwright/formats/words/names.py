@@ -22,7 +22,7 @@ _EVERYDAY = frozenset(
     ("", "row", "column", "box", "region", "odd", "even", "diagonal", "arrow", "thermo", "cage",
      "sum cage", "white dot", "black dot", "x v", "given", "dot", "line", "circle", "square",
      "not consecutive", "larger than", "atleast", "same sum", "same differ", "sequence",
-     "parity", "inequality", "product", "product cage", "10", "between", "same sum cage")
+     "parity", "inequality", "product", "product cage", "10", "between", "sum", "fog", "sum line", "alternate parity", "odd even", "entropy", "killer", "same sum cage")
 )  # fmt: skip
 
 
@@ -40,7 +40,9 @@ def names_of(rules: tuple[type[Rule], ...]) -> tuple[re.Pattern[str], dict[str, 
         name: rule
         for rule in rules
         for called in (rule.name, rule.title, *rule.aliases)
-        if isinstance(called, str) and (name := reduced(plain(called))) not in _EVERYDAY
+        if isinstance(called, str)
+        for spelling in (called, called.removesuffix(" line"), called.replace("-", ""))
+        if (name := reduced(plain(spelling))) not in _EVERYDAY
     }
     longest_first = sorted(named, key=len, reverse=True)
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b"), named
@@ -51,7 +53,9 @@ def meanings_of(rules: tuple[type[Rule], ...]) -> tuple[Meaning, ...]:
     """The grammar's own, then for any other rule the words of its docstring."""
     known = {meaning.rule for meaning in MEANINGS}
     own = [
-        Meaning(rule.name, subject_of(rule), "; ".join(map(re.escape, words)), "line cage circle dot")
+        Meaning(
+            rule.name, subject_of(rule), "; ".join(map(re.escape, words)), "line cage circle dot"
+        )
         for rule in rules
         if rule.name not in known and not rule.__module__.startswith("gridwright.")
         if len(words := reduced(plain((rule.__doc__ or "").split("\n\n")[0])).split()) > 1

@@ -31,7 +31,9 @@ _QUALIFIES = re.compile(
     r"\b(?:either|or|some|only|but|however|instead|unless|rather|shaded|unshaded|hidden|ignored?"
     r"|half|double|negative|may|not|count|actually|if)\b"
 )
-_CHANGES_HOUSES = re.compile(r"\b(?:twice|duplicates|(?:may|can) (?:be )?repeat|do(?:es)? not apply)")
+_CHANGES_HOUSES = re.compile(
+    r"\b(?:twice|duplicates|(?:may|can) (?:be )?repeat|do(?:es)? not apply)"
+)
 
 
 def is_remark(text: str, words: str) -> bool:

@@ -4,10 +4,14 @@ import re
 import unicodedata
 
 _ABBREVIATED = r"(?<!\bi\.e)(?<!\be\.g)(?<!\bie)(?<!\beg)(?<!\bincl)(?<!\bex)(?<!\bvs)"
-_STOP = re.compile(rf"(?i){_ABBREVIATED}[.!?]+[)\]\"”’]*(?:\s+|(?<=[a-z]{{2}}\.)(?=(?-i:[A-Z][a-z ])))")
+_STOP = re.compile(
+    rf"(?i){_ABBREVIATED}[.!?]+[)\]\"”’]*(?:\s+|(?<=[a-z]{{2}}\.)(?=(?-i:[A-Z][a-z ])))"
+)
 _BULLET = re.compile(r"^(?:[-–—•*·●◦>#\s]+|\(?\d{1,2}[.)]\s+)+")
 _HEADING = re.compile(r"((?:[^\s:]+ ){0,4}?[^\s:]+?) ?(?::|- | [–—=] | -)\s*(?=\S)")
-_JOINT = re.compile(r"[;:()\[\]]|,(?! ?\d)| [-–—] |\b(?:and|but|while|whereas)\b(?! (?:the |a )?\d)")
+_JOINT = re.compile(
+    r"[;:()\[\]]|,(?! ?\d)| [-–—] |\b(?:and|but|while|whereas)\b(?! (?:the |a )?\d)"
+)
 _GLOSS = (
     r"\b(?:i\.? ?e\b|e\.? ?g\b|for (?:example|instance)|examples?\b|in other words|such as"
     r"|that is,|so,? for\b)"

@@ -81,7 +81,9 @@ def _read(
     read = released(puzzle, gone)
     read = replace(read, rules=tuple(dict.fromkeys((*read.rules, *enforced))))
     for sentence in dict.fromkeys(text + usual):
-        shown = [s for one in found[sentence] for c in one.clues for s in _shapes(c, shapes, stand_ins)]
+        shown = [
+            s for one in found[sentence] for c in one.clues for s in _shapes(c, shapes, stand_ins)
+        ]
         if sentence in strange:
             reading = Reading(sentence.text, "unenforced", (), tuple(dict.fromkeys(shown)))
             read = _with_unenforced(read, reading)

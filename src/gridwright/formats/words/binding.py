@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from gridwright import rules
 from gridwright.core.puzzle import Puzzle
@@ -14,7 +15,7 @@ from gridwright.formats.words.grammar import Sentence, Statement, are_kin
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT
 from gridwright.formats.words.placing import built, is_subject, number_in, placed
 
-_CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", MAY_REPEAT)
+_CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", "totals-cage", MAY_REPEAT)
 # A thermometer is also a line and a circle, so these have the first pick of the drawings.
 _COMPOUND = ("thermo", "arrow", "between", "x", "v", "diagonal")
 _TOLD_BY_COLOUR = ("line", "dot", "region")
@@ -39,7 +40,9 @@ class Binder:
     def bind(self) -> dict[Statement, list[Bound]]:
         """A statement that finds nothing to speak of has an empty list."""
         bound: dict[Statement, list[Bound]] = {}
-        for each in sorted(set(self.defined.values()), key=lambda s: s.subject not in _COMPOUND):
+        for each in sorted(
+            dict.fromkeys(self.defined.values()), key=lambda s: s.subject not in _COMPOUND
+        ):
             if each.subject not in _COMPOUND and not self.taken:
                 compound = (one for found in bound.values() for one in found)
                 self.taken = {i for one in compound for clue in one.clues for i in clue.drawings}
@@ -52,6 +55,9 @@ class Binder:
             yield from (self._cage(clue) for clue in self._spoken_of(statement))
         elif kind is None or statement.rule == HOUSES:
             return
+        elif kind is rules.ColumnIndexer and isinstance(columns := stated.get("columns"), tuple):
+            each = [{"cells": self.puzzle.board.column(column - 1)} for column in columns]
+            yield Bound(tuple(built(kind, each, self.puzzle)))
         elif not statement.subject:
             yield Bound(tuple(built(kind, [stated], self.puzzle)))
         elif statement.rule == "counting-circles":
@@ -68,21 +74,32 @@ class Binder:
         elif clues := self._spoken_of(statement):
             for clue in clues:
                 yield Bound(tuple(placed(kind, clue, stated, self.puzzle)), (clue,))
-        elif kind is rules.Diagonal and statement.words & {"main", "long"}:
-            if not (self.puzzle.rules_of(kind) or statement.words & {"positive", "negative"}):
-                yield Bound(tuple(built(kind, [{}], self.puzzle)))
+        elif kind is rules.Diagonal and not self.puzzle.rules_of(kind):
+            yield Bound(tuple(built(kind, _undrawn_diagonals(statement.words), self.puzzle)))
 
     def _held(self, statement: Statement) -> list[Bound]:
         """f-puzzles has rules of its own, which the words only repeat."""
-        if statement.rule == HOUSES:
-            return [Bound(())]
-        return [
+        stated = dict(statement.fields)
+        is_whisper = statement.rule.endswith("whisper")
+        if is_whisper:
+            stated.setdefault("gap", 4 if statement.rule == "dutch-whisper" else 5)
+        held = [
             Bound((rule,))
             for rule in self.puzzle.rules
-            if rule.name == statement.rule
-            or (rule.name, statement.rule) == ("dutch-whisper", "german-whisper")
-            if all(getattr(rule, name, None) == value for name, value in statement.fields)
+            if rule.name == statement.rule or (is_whisper and rule.name.endswith("whisper"))
+            if all(getattr(rule, name, None) == value for name, value in stated.items())
         ]
+        # "All Xs and Vs are given" may go with a board that has none.
+        is_absent = statement.subject in ("x", "v", "dot") and not any(
+            isinstance(clue, drawn.Unknown) or is_subject(clue, statement.subject)
+            for clue in self.clues
+        )
+        is_negative = any(each.rule.startswith("negative-") for each in self.statements)
+        return (
+            [Bound(())]
+            if statement.rule == HOUSES or (is_absent and is_negative and not held)
+            else held
+        )
 
     def _spoken_of(self, statement: Statement) -> list[Clue]:
         subject = statement.subject
@@ -93,6 +110,13 @@ class Binder:
             clues = [clue for clue in self.clues if isinstance(clue, drawn.Cage)]
         if subject not in _COMPOUND:
             clues = [clue for clue in clues if self.taken.isdisjoint(clue.drawings)]
+        if subject == "thermo" and not statement.colours:
+            # A line that runs through a circle of its own colour looks like a thermometer too.
+            words = {w for each in self.statements if each.subject == "line" for w in each.colours}
+            lines = {clue for word in words for clue in coloured(clues, word, ())}
+            clues = [clue for clue in clues if clue not in lines] or clues
+        if "all" in statement.words and not statement.is_defined and not statement.colours:
+            return clues
         peers = {each for each in self.defined.values() if each.subject == subject}
         unread = [words for words in self.strange if subject in words]
         named = {word for each in peers for word in each.colours}
@@ -116,7 +140,7 @@ class Binder:
             usual = statement.rule.partition("-")[0]
         if subject == "outside" and rivals:
             return []
-        if subject == "line" and not (rivals or unread) or len({c.colour for c in clues}) == 1:
+        if (subject == "line" and not rivals) or len({clue.colour for clue in clues}) == 1:
             return clues
         if subject in ("line", "dot"):
             return coloured(clues, usual, named) if usual in COLOURS else []
@@ -126,14 +150,18 @@ class Binder:
         """What all the sentences about cages make of one cage."""
         assert isinstance(cage, drawn.Cage)
         said = {each.rule: each for each in self.statements if each.subject == "cage"}
-        repeats, number = MAY_REPEAT in said, number_in(cage.text)
+        repeats = MAY_REPEAT in said
+        number: object = number_in(cage.text)
         killers = [each for each in self.statements if each.rule == "killer-cage"]
         is_sum = "sum-cage" in said or any("sum" in each.words or each.called for each in killers)
         if not cage.text and "sum-cage" in said:
             number = dict(said["sum-cage"].fields).get("total")
-        fields: dict[str, object] = {"cells": cage.cells}
+        fields: dict[str, Any] = {"cells": cage.cells}
         if "product-cage" in said and number is not None:
             name, fields = "product-cage", fields | {"product": number, "repeats": not killers}
+        elif "totals-cage" in said and not cage.text:
+            name = "totals-cage"
+            fields |= dict(said[name].fields) | {"repeats": not killers}
         elif number is not None and (is_sum or not self.strange):
             is_killer = not repeats and (killers or cage.rule)
             name, fields = "killer-cage" if is_killer else "sum-cage", fields | {"total": number}
@@ -158,7 +186,7 @@ def _definitions(statements: Sequence[Statement]) -> Iterator[tuple[Statement, S
     ]
     definitions = [each for each in whole if each.is_defined and each.rule != DIFFERENT]
     for statement, each in zip(statements, whole, strict=True):
-        if not each.is_defined and each.subject != "cage":
+        if not each.is_defined and each.subject != "cage" and "all" not in each.words:
             same = (
                 other
                 for other in definitions
@@ -170,6 +198,12 @@ def _definitions(statements: Sequence[Statement]) -> Iterator[tuple[Statement, S
             yield statement, min(same, key=lambda other: other.called != each.called, default=each)
         else:
             yield statement, each
+
+
+def _undrawn_diagonals(words: frozenset[str]) -> list[dict[str, str]]:
+    ways = {"positive": "rising", "negative": "falling"}
+    named = [{"direction": way} for word, way in ways.items() if word in words]
+    return named or ([{}] if words & {"main", "long"} else [])
 
 
 def _clones(areas: Sequence[Clue]) -> Iterator[Bound]:

@@ -24,7 +24,6 @@ _USUAL = (
     Statement("minimum", "extreme"),
     Statement("german-whisper", "line", ("green",)),
     Statement("renban", "line", ("purple",)),
-    Statement("palindrome", "line", ("grey",)),
 )
 
 

@@ -8,24 +8,39 @@ from functools import cache
 from gridwright.core.rule import Rule
 from gridwright.formats.words import sentences
 from gridwright.formats.words.colours import COLOURS
-from gridwright.formats.words.meanings import HOUSES, Meaning, Subject
+from gridwright.formats.words.meanings import DIFFERENT, HOUSES, Meaning, Subject
 from gridwright.formats.words.names import meanings_of, names_of, subject_of
+from gridwright.formats.words.numbers import field_value
 from gridwright.formats.words.prose import is_remark
 from gridwright.formats.words.vocabulary import reduced
 
 _MOST_PARTS = 16
 _LONGEST = 600
 _NOUNS = ("line", "thermo", "arrow", "cage", "dot", "diagonal", "circle", "outside", "region")
-_BESIDE_A_NAME = {*_NOUNS, "normal", "apply", "all", "given", "called", "square", "shaded", "same"}
+_BESIDE_A_NAME = {
+    *_NOUNS,
+    "normal",
+    "apply",
+    "all",
+    "given",
+    "called",
+    "square",
+    "shaded",
+    "same",
+    "2",
+}
+_HARMLESS = ("given", "all", "if")
 _ANY_CLUE = {*COLOURS, "coloured", "kropki"}
 # One of these may be called by the other's name, and then the definition counts.
 _KIN = (
     {"german-whisper", "dutch-whisper"},
     {"thermometer", "slow-thermometer"},
-    {"killer-cage", "sum-cage", "may-repeat"},
-    {"nabner", "renban", "extra-region"},
+    {"killer-cage", "sum-cage", "totals-cage", "may-repeat"},
     {"white-dot", "black-dot"},
 )
+
+
+Fields = tuple[tuple[str, int | str | tuple[int, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -35,7 +50,7 @@ class Statement:
     rule: str
     subject: Subject = ""
     colours: tuple[str, ...] = ()
-    fields: tuple[tuple[str, int], ...] = ()
+    fields: Fields = ()
     words: frozenset[str] = frozenset()
     called: str = ""
     """The rule by whose name the setter calls it, if any."""
@@ -143,10 +158,8 @@ class Grammar:
             for meaning in self.meanings:
                 if (fields := _match(meaning, spelling)) is None:
                     continue
-                if spelling != words and meaning.rule:
-                    if not all(are_kin(rule.name, meaning.rule) for rule in called):
-                        continue
-                elif called and not meaning.rule and spelling == words:
+                fits = all(are_kin(rule.name, meaning.rule) for rule in called)
+                if not fits and (meaning.rule not in ("", DIFFERENT)) == (spelling != words):
                     continue
                 return tuple(
                     Statement(
@@ -184,22 +197,23 @@ def _noun_of(rule: type[Rule]) -> str:
     return {"between": "line", "slanted": "outside", "quadruple": "circle"}.get(subject, subject)
 
 
-def _match(meaning: Meaning, words: str) -> tuple[tuple[str, int], ...] | None:
+def _match(meaning: Meaning, words: str) -> Fields | None:
     """The rule's fields, if the words have this meaning."""
     needs, known = _patterns(meaning)
-    fields: dict[str, int] = {}
+    stated: dict[str, str] = {}
     for need in needs:
         if not (found := need.search(words)):
             return None
-        fields |= {name: int(value[:4]) for name, value in found.groupdict().items() if value}
+        stated |= found.groupdict()
     allowed = {
-        *map(str, fields.values()),
+        *" ".join(stated.values()).split(),
+        *_HARMLESS,
         *(_ANY_CLUE if meaning.subject or not meaning.rule else ("kropki",)),
     }
     for word in words.split():
         if word not in allowed and not known.fullmatch(word):
             return None
-    return tuple(fields.items())
+    return (*meaning.fixed, *((name, field_value(name, text)) for name, text in stated.items()))
 
 
 @cache

@@ -22,6 +22,8 @@ class Meaning:
     needs: str
     """Patterns with `;` between them, in any order. A named group fills that field of the rule."""
     may: str = ""
+    fixed: tuple[tuple[str, str], ...] = ()
+    """Fields of the rule that go with this wording."""
 
 
 HOUSES = "row"
@@ -30,12 +32,14 @@ DIFFERENT = "extra-region"
 
 _BOX = r"(?:\dx\d )?(?:box|region)"
 _DIFFER = "not(?: .*)? same|same(?: .*)? not|norepeat|different|not(?: .*)? repeat"
-_CHESS = "chess move apart away single 1 itself orthogonally"
+_CHESS = "allowed may chess move apart away single 1 itself orthogonally"
 _THERMO = "start move away tip end round line toward going"
 _OUTSIDE = "outside row column or side direction"
 _RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"
 _DOT = "dot|circle"
-_RATIO = "1 other adjacent between"
+_NUMBERS = r"\d+(?: \d+)*(?: or \d+)*|prime|square|multiple \d+|atmost \d+|odd|even"
+_SUM, _DIFFERENCE = ("measure", "sum"), ("measure", "difference")
+_RATIO = "surround 1 other adjacent between"
 
 _BOARD = (
     Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ all irregular jigsaw"),
@@ -44,10 +48,11 @@ _BOARD = (
         "",
         "row; column",
         r"\d+to\d+ \dx\d box region once norepeat not repeat or so given normal apply irregular "
-        "border all set outlined bold pass",
+        "border all set outlined bold pass 1 3x3 only time",
     ),
+    Meaning(HOUSES, "", r"region|box; norepeat|\dto\d", r"once \dx\d outlined bold irregular"),
     Meaning("anti-knight", "", f"k?night; {_DIFFER}", _CHESS),
-    Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent"),
+    Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent direction"),
     Meaning("anti-king", "", f"diagonally; adjacent; {_DIFFER}", "or orthogonally even"),
     Meaning("anti-knight anti-king", "", f"knight; king; {_DIFFER}", f"{_CHESS} either or"),
     Meaning("non-consecutive", "", "adjacent; not; consecutive", "orthogonally"),
@@ -57,7 +62,41 @@ _BOARD = (
         "disjoint-groups",
         "",
         f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|not(?= same)",
-        "relative 2 different same",
+        "relative 2 different same may",
+    ),
+    Meaning(
+        "forbidden-pairs",
+        "",
+        f"adjacent; not sum (?:either )?(?P<results>{_NUMBERS})",
+        "orthogonally",
+        (_SUM,),
+    ),
+    Meaning(
+        "forbidden-pairs",
+        "",
+        f"knight; not sum (?:either )?(?P<results>{_NUMBERS})",
+        _CHESS,
+        (_SUM, ("move", "knight")),
+    ),
+    Meaning(
+        "forbidden-pairs",
+        "",
+        r"orthogonally adjacent differ (?P<results>atleast \d)",
+        "",
+        (_DIFFERENCE,),
+    ),
+    Meaning("dutch-flat-mates", "", "5; 1 directly above; 9 directly below", "either or"),
+    Meaning(
+        "column-indexer",
+        "",
+        "^column (?P<columns>1|1 5 9) given (?:column|position); row",
+        "column 1 5 9 respectively",
+    ),
+    Meaning(
+        "column-indexer",
+        "",
+        "(?:apply|true) column (?P<columns>5 9)",
+        "same regarding respectively",
     ),
     Meaning("global-entropy", "", "2x2; low; high", "region square atleast 1 medium centre set"),
     Meaning("negative-xv", "", "all (?:possible )?(?:x v|v x); given"),
@@ -84,25 +123,25 @@ _LINES = (
         "nabner",
         "line",
         "line; not; consecutive; norepeat|anywhere|regardless|same|repeat",
-        "position or set other",
+        "position or set other may",
     ),
     Meaning(
         "renban",
         "line",
         "^(?!.*adjacent); line; consecutive",
-        "set sequence serie group run string norepeat order all",
+        "set sequence serie group run string norepeat order may unbroken",
     ),
     Meaning(
         "palindrome",
         "line",
         "line; read same|same sequence",
-        "forward reverse direction either or end way string sequence",
+        "forward reverse direction either or end way string sequence left right",
     ),
     Meaning(
         "region-sum-line",
         "line",
-        f"line; {_BOX}; sum; same",
-        r"border divide segment pass through n individual \dx\d all up box region multiple",
+        f"line; {_BOX}|segment; sum; same",
+        r"border divide segment pass through n individual \dx\d up box region multiple different time",
     ),
     Meaning(
         "zipper-line",
@@ -142,15 +181,40 @@ _LINES = (
         r"line; divide|segment|group|string; sum (?P<total>\d+)",
         "divide 1 or more atleast not overlapping contiguou segment group string",
     ),
+    Meaning(
+        "neighbour-line",
+        "line",
+        f"line; adjacent; sum (?:either )?(?P<results>{_NUMBERS})",
+        "",
+        (_SUM,),
+    ),
+    Meaning(
+        "neighbour-line",
+        "line",
+        r"line; adjacent; differ (?P<results>atmost \d)",
+        "",
+        (_DIFFERENCE,),
+    ),
+    Meaning(
+        "neighbour-line", "line", "line; adjacent; (?P<results>consecutive)$", "", (_DIFFERENCE,)
+    ),
+    Meaning("two-way-thermometer", "line", "line; increase; 1 (?:direction or|end) other"),
+    Meaning("product-cage", "line", r"line product (?P<product>\d+)"),
     Meaning("sum-cage", "line", r"line sum (?P<total>\d+)"),
     Meaning("equal-sum-cages", "line", "all line sum same"),
     Meaning(DIFFERENT, "line", "line; norepeat", "set"),
     Meaning(DIFFERENT, "line", "line; complete set 1to9"),
-    Meaning("thermometer", "thermo", "thermo|bulb; increase", f"{_THERMO} bulb thermo"),
+    Meaning(
+        "thermometer",
+        "thermo",
+        "thermo|bulb; increase",
+        f"{_THERMO} bulb thermo sequence order smaller larger",
+    ),
     Meaning(
         "slow-thermometer",
         "thermo",
-        "thermo|bulb; not decrease|increase or (?:stay|remain) same|(?:stay|remain) same or increase",
+        "thermo|bulb;"
+        " not decrease|increase or (?:stay|remain) same|(?:stay|remain) same or increase",
         f"{_THERMO} bulb thermo either",
     ),
     Meaning(
@@ -171,9 +235,10 @@ _LINES = (
 )
 
 _AREAS = (
-    Meaning("killer-cage", "cage", "cage; norepeat", "sum given corner region"),
+    Meaning("killer-cage", "cage", "cage; norepeat", "sum given corner region 1"),
     Meaning("sum-cage", "cage", "cage; sum", "given corner"),
     Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
+    Meaning("totals-cage", "cage", f"cage sum (?:either )?(?P<totals>{_NUMBERS})"),
     Meaning("product-cage", "cage", "cage; product", "given corner together"),
     Meaning("equal-sum-cages", "cage", "cage; same sum", "all sum"),
     Meaning(MAY_REPEAT, "cage", "cage; may; repeat", "allowed"),
@@ -185,7 +250,8 @@ _AREAS = (
     ),
     Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
-    Meaning("clone", "region", "region; same; position", "relative shape"),
+    Meaning("renban", "region", "region|cage; consecutive; set|sequence", "shaded norepeat order"),
+    Meaning("clone", "region", "region|cage; same; position", "relative shape shaded"),
     Meaning(
         "magic-square",
         "region",
@@ -201,13 +267,15 @@ _MARKS = (
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; 1 (?P<ratio>[2-9])", f"{_RATIO} given"),
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; (?P<ratio>[2-9])(?: 1)?", f"{_RATIO} given"),
     Meaning("black-dot", "dot", f"{_DOT}; ratio; 1to2|2to1", f"{_RATIO} given"),
-    Meaning("xv", "x", "x; sum(?: .*)? 10", "between given surround adjacent"),
+    Meaning("sum-cage", "dot", f"{_DOT}; sum", "between adjacent"),
+    Meaning("white-dot", "dot", f"{_DOT}; given differ|differ given", "between adjacent"),
+    Meaning("xv", "x", "x; sum(?: .*)? 10|x 10", "between given surround adjacent"),
     Meaning("xv", "v", "v; sum(?: .*)? 5", "between given surround adjacent"),
     Meaning(
         "greater-than",
         "inequality",
-        "inequality|[<>]|larger than sign; point(?: .*)? smaller",
-        "sign symbol toward between 2 adjacent",
+        "inequality|larger than (?:sign|symbol); point(?: .*)? smaller",
+        "sign symbol toward between 2 adjacent larger [<>]",
     ),
     Meaning(
         "quadruple",
@@ -221,11 +289,13 @@ _MARKS = (
         "circle(?: .*)? (?:how many|time|count)(?: .*)? circle|circle given circle",
         "given say",
     ),
-    Meaning("odd", "circle", "circle; odd", "given shaded only"),
-    Meaning("even", "square", "square; even", "given shaded only"),
+    Meaning("odd", "circle", "circle; odd", "shaded only may"),
+    Meaning("even", "square", "square; even", "shaded only may"),
     Meaning("odd", "square", "square; odd", "given shaded"),
     Meaning("even", "circle", "circle; even", "given shaded"),
-    Meaning("maximum", "region", "shaded|COLOUR; larger than; adjacent", "orthogonally all white"),
+    Meaning(
+        "maximum", "region", "^(?:shaded|COLOUR); larger than; adjacent", "orthogonally unshaded"
+    ),
 )
 
 _OUTSIDE_CLUES = (
@@ -233,7 +303,7 @@ _OUTSIDE_CLUES = (
         "little-killer",
         "slanted",
         "diagonal|given direction; sum; outside|arrow|given",
-        "outside arrow given point all diagonal",
+        "outside arrow point diagonal numbered path direction",
     ),
     Meaning(
         "sandwich",
@@ -276,21 +346,27 @@ _TRUISMS = (
         "may(?: .*)? repeat|repeat allowed",
         "allowed arrow line diagonal given thermo may other",
     ),
-    Meaning("", "", "^order$"),
+    Meaning("", "", "^(?:may )?order$", "line"),
+    Meaning("", "", f"{_BOX} border divide; line; segment$"),
+    Meaning(
+        "", "", "line; not branch|straight", "not or overlap share other pass through intersection"
+    ),
+    Meaning("", "", "^may not$"),
+    Meaning("", "", "^cage not (?:given )?sum|^cage not overlap", "may determined deduced solver"),
     Meaning("", "", "^all normal$"),
     Meaning(
         "",
         "",
         "may; different|differ|vary; line",
-        "sum segment n between different differ",
+        "sum segment n between different differ 1 another",
     ),
     Meaning(
         "",
         "",
         f"line; pass; same {_BOX}|{_BOX} multiple time; segment|pass; sum",
-        "if through repeat individual segment box region n separately pass",
+        "if through repeat individual segment box region n separately pass new formed re",
     ),
-    Meaning("", "", "height; skyscraper|building", "given"),
+    Meaning("", "", "height; skyscraper|building", "viewed"),
 )
 
 MEANINGS = (*_BOARD, *_LINES, *_AREAS, *_MARKS, *_OUTSIDE_CLUES, *_TRUISMS)

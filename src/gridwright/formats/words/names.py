@@ -22,7 +22,9 @@ _EVERYDAY = frozenset(
     ("", "row", "column", "box", "region", "odd", "even", "diagonal", "arrow", "thermo", "cage",
      "sum cage", "white dot", "black dot", "x v", "given", "dot", "line", "circle", "square",
      "not consecutive", "larger than", "atleast", "same sum", "same differ", "sequence",
-     "parity", "inequality", "product", "product cage", "10", "between", "sum", "fog", "sum line", "alternate parity", "odd even", "entropy", "killer", "same sum cage")
+     "parity", "inequality", "product", "product cage", "10", "between", "sum", "fog", "sum line",
+     "alternate parity", "odd even", "entropy", "killer", "same sum cage", "differ", "adjacent",
+     "adjacent line")
 )  # fmt: skip
 
 

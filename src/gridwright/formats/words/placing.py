@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from gridwright import rules
@@ -14,8 +14,9 @@ from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn.clues import Clue
 from gridwright.formats.words.meanings import Subject
 from gridwright.rules.outside import cells_from
+from gridwright.rules.surroundings import box_of
 
-_OF_NEIGHBOURS = ("german-whisper", "dutch-whisper", "parity-line")
+_OF_NEIGHBOURS = ("german-whisper", "dutch-whisper", "parity-line", "neighbour-line")
 _OF_A_SET = ("renban", "nabner")
 
 
@@ -52,10 +53,12 @@ def is_subject(clue: Clue, subject: Subject) -> bool:
     return False
 
 
-def placed(kind: type[Rule], clue: Clue, stated: Mapping[str, int], puzzle: Puzzle) -> list[Rule]:
+def placed(kind: type[Rule], clue: Clue, stated: Mapping[str, Any], puzzle: Puzzle) -> list[Rule]:
     """The rules of this kind that the clue shows: none, if it cannot be one."""
     if kind is rules.GermanWhisper and stated.get("gap") == 4:
         kind = rules.DutchWhisper
+    if kind is rules.ProductCage and not isinstance(clue, drawn.Cage):
+        stated = {**stated, "repeats": True}
     return built(kind, [{**stated, **own} for own in _fields(kind, clue, puzzle)], puzzle)
 
 
@@ -97,6 +100,8 @@ def _fields(kind: type[Rule], clue: Clue, puzzle: Puzzle) -> Iterator[dict[str, 
         case drawn.Line(paths, closed):
             if kind.layout == "area" or kind.name in _OF_A_SET:
                 yield {"cells": clue.cells}
+            elif kind is rules.RegionSumLine and len(paths) > 1:
+                yield from ({"cells": cells} for cells in _box_by_box(paths, puzzle))
             elif len(paths) == 1 or kind.name in _OF_NEIGHBOURS:
                 yield from ({"cells": (*path, path[0]) if closed else path} for path in paths)
         case drawn.Thermometer(paths):
@@ -126,10 +131,23 @@ def _fields(kind: type[Rule], clue: Clue, puzzle: Puzzle) -> Iterator[dict[str, 
             yield {"direction": "falling" if cells[0][1] == 0 else "rising"}
         case drawn.Shading(cells) if kind.layout == "cell":
             yield from ({"cell": cell} for cell in cells)
+        case drawn.Cage(cells) if kind.layout == "line":
+            yield {"cells": cells}
         case drawn.Cage(cells, text):
             yield from ({"cells": cells, **own} for own in _numbered(kind, text))
         case drawn.Shading(cells) | drawn.Between(cells):
             yield {"cells": cells}
+
+
+def _box_by_box(paths: Sequence[drawn.Path], puzzle: Puzzle) -> Iterator[drawn.Path]:
+    """A branching line's cells, if it is in one piece within each box."""
+    box = box_of(puzzle)
+    cells = {cell for path in paths for cell in path}
+    steps = {
+        frozenset(s) for path in paths for s in pairwise(path) if box.get(s[0]) == box.get(s[1])
+    }
+    if cells <= box.keys() and len(cells) - len(steps) <= len({min(box[c]) for c in cells}):
+        yield tuple(sorted(cells, key=lambda cell: (min(box[cell]), cell)))
 
 
 def _nearest(cells: Sequence[Cell], to: Cell) -> Cell:

@@ -7,7 +7,7 @@ _FOG_WORDS = re.compile(r"\b(?:cover|clear|lift|reveal|remov|hid|guess|disp|illu
 _CHAT = re.compile(
     r"\b(?:enjoy|thanks?|thank you|have fun|good luck|happy|merry|love|hope|dedicated|inspired"
     r"|published|exported|created|tested|https?|www|my|i|welcome|congratulations|book|video"
-    r"|unique solution|feel free|birthday)\b"
+    r"|no effect|decorati\w+|cosmetic|aesthetic\w*|unique solution|feel free|birthday)\b"
 )
 _PUZZLE_TALK = re.compile(
     r"\b(?:digit|number|value|cell|row|column|box|boxe|region|line|cage|arrow|dot|circle|square"
@@ -22,14 +22,16 @@ _RULE_TALK = re.compile(
 _CHANGES_ALL = re.compile(
     r"\b(?:doubler|halver|negator|tripler|multiplier|nullifier|modifie[rd]|wild|liar|lying|fake"
     r"|false|wrong|wrogn|incorrect|invalid|schr\w+dinger|cipher\w*|encrypted|knapp|mirrored"
-    r"|(?:counts?|counted|treated|acts?) as (?:double|twice|half|negative|zero|\d|its|their|\w+ times)"
+    r"|(?:counts?|counted|treated|acts?) as "
+    r"(?:double|twice|half|negative|zero|\d|its|their|\w+ times)"
     r"|purposes? of|(?:has|have|takes?) (?:a|the|its) value (?:of|equal|that|opposite)"
-    r"|values? (?:of [^.,]{1,40} )?(?:is|equals?|=) |negative values?|off by|except|exception)"
+    r"|values? (?:of [^.,]{1,40} )?(?:is|equals?|=) |negative values?|off by"
+    r"|doubled|halved|double its|except|exception)"
 )
 # With one of these, a sentence about a kind of clue may take back what another said of it.
 _QUALIFIES = re.compile(
     r"\b(?:either|or|some|only|but|however|instead|unless|rather|shaded|unshaded|hidden|ignored?"
-    r"|half|double|negative|may|not|count|actually|if)\b"
+    r"|half|double|negative|may|count|actually|if|divide)\b"
 )
 _CHANGES_HOUSES = re.compile(
     r"\b(?:twice|duplicates|(?:may|can) (?:be )?repeat|do(?:es)? not apply)"

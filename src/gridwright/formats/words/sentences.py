@@ -13,8 +13,8 @@ _JOINT = re.compile(
     r"[;:()\[\]]|,(?! ?\d)| [-–—] |\b(?:and|but|while|whereas)\b(?! (?:the |a )?\d)"
 )
 _GLOSS = (
-    r"\b(?:i\.? ?e\b|e\.? ?g\b|for (?:example|instance)|examples?\b|in other words|such as"
-    r"|that is,|so,? for\b)"
+    r"\b(?:i\.? ?e\b|e\.? ?g\d?\b|for (?:example|instance)|examples?\b|in other words|such as"
+    r"|that is,|note for\b|so,? for\b)"
 )
 
 

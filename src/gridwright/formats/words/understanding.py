@@ -1,6 +1,6 @@
 """Puts it together: a puzzle of drawings and words becomes one of rules and readings."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright import rules
@@ -10,6 +10,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import Reading, released
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape
+from gridwright.families import family_of
 from gridwright.formats import drawings
 from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn import clues_in
@@ -21,6 +22,7 @@ from gridwright.formats.words.grammar import Grammar, Sentence
 from gridwright.formats.words.meanings import HOUSES, MAY_REPEAT
 from gridwright.formats.words.names import subject_of
 from gridwright.formats.words.placing import is_subject
+from gridwright.formats.words.sentences import sentences_of
 
 _BY_CUSTOM = Note("The puzzle does not state its rules, so its clues are read in the usual way.")
 
@@ -30,19 +32,34 @@ def understood(puzzle: Puzzle) -> Puzzle:
     text = list(Grammar(tuple(rules.all_rules().values())).read(puzzle.description))
     limits.RULES.enforce(len(text))
     clues = clues_in(puzzle)
+    ours = _own_sentences(puzzle)
+    text = [replace(s, statements=()) if s.text in ours else s for s in text]
     by_custom = all(
         each.statements is not None and all(one.rule == HOUSES for one in each.statements)
         for each in text
     )
-    usual = list(usual_sentences()) if by_custom else []
-    puzzle = _read(puzzle, clues, text, usual)
+    usual = list(usual_sentences()) if by_custom and puzzle.decorations else []
+    puzzle = _read(puzzle, clues, text, usual, ours)
     if any(reading.rules for reading in puzzle.readings[len(text) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
     return with_drawings_counted(_vetoed(puzzle), clues)
 
 
+def _own_sentences(puzzle: Puzzle) -> dict[str, list[Bound]]:
+    """A link that Gridwright wrote states each rule that it holds in that rule's own words."""
+    ours = {family_of(puzzle).goal(puzzle): [Bound(())]}
+    for rule in puzzle.rules if puzzle.description else ():
+        for sentence in sentences_of(rule.sentence()):
+            ours.setdefault(sentence, []).append(Bound((rule,)))
+    return ours
+
+
 def _read(
-    puzzle: Puzzle, clues: Sequence[Clue], text: list[Sentence], usual: list[Sentence]
+    puzzle: Puzzle,
+    clues: Sequence[Clue],
+    text: list[Sentence],
+    usual: list[Sentence],
+    ours: Mapping[str, list[Bound]],
 ) -> Puzzle:
     binder = Binder(puzzle, clues, text + usual)
     bound = binder.bind()
@@ -61,7 +78,7 @@ def _read(
         stated.update(rule for _, one in own for rule in one.rules)
         if any(doubt.about(r, e.subject, e.colours) for e, one in own for r in one.rules):
             strange.append(sentence)
-        found[sentence] = [one for _, one in own]
+        found[sentence] = ours.get(sentence.text) or [one for _, one in own]
 
     kept = [s for s in found if s not in strange]
     enforced = dict.fromkeys(rule for s in kept for one in found[s] for rule in one.rules)
@@ -184,9 +201,12 @@ def with_drawings_counted(puzzle: Puzzle, clues: Sequence[Clue]) -> Puzzle:
     read = {shape for each in puzzle.readings if each.rules for shape in each.drawings}
     if not read:
         return puzzle
+    # Where every sentence is understood and none speaks of it, shading is ornament.
+    is_told = bool(puzzle.description) and all(r.status != "unenforced" for r in puzzle.readings)
     left = {
         frozenset(unread)
         for clue in clues
+        if not (is_told and isinstance(clue, drawn.Shading) and _BY_CUSTOM not in puzzle.warnings)
         if (unread := [i for i in clue.drawings if puzzle.decorations[i] not in read])
     }
     warnings = [each for each in puzzle.warnings if not isinstance(each, drawings.OnlyDrawn)]

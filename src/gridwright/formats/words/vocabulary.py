@@ -5,7 +5,8 @@
 """
 
 import re
-from functools import cache
+from difflib import get_close_matches
+from functools import cache, lru_cache
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
@@ -59,6 +60,10 @@ _SYNONYMS = """
     remainder residue residual
     mod modulo
     medium mid
+    toward towards
+    read reading
+    sandwich sandwiche
+    domino dominoe
 """
 
 _FILLER = """
@@ -68,14 +73,24 @@ _FILLER = """
     digit number value cell integer pair of in on at to by with within along into inside from
     for as and each every any both separated seperated separate separating joined join joining
     connected connect connecting link linked attached associated corresponding respective
-    placed place put fill filled appear appearing occur lie located found equal exactly
+    placed place entered put fill filled appear appearing occur lie located found equal exactly
     strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
+    across sometime wherever whenever just simply well whole entire own particular you your
     across sudoku rule constraint clue here
 """
 
+_OFTEN_MISSPELT = (
+    "separated", "separate", "consecutive", "thermometer", "neighbouring", "adjacent", "border",
+    "palindrome", "orthogonally", "sudoku", "necessarily", "indicated", "surrounding",
+)  # fmt: skip
+
 # These go by the words as they were written.
 _BEFORE = (
-    (r"\b(?:two|2) (?=(?:\w+ )?(?:cell|digit|number|value)s)", ""),
+    (r"\b(?:two|2) (?=(?:\w+ ){0,2}(?:cell|digit|number|value)s)", ""),
+    (r"\bone (?:to|through) (?:nine|six)\b", "1to9"),
+    (r"\benter (?=the|digits|numbers)", ""),
+    (r"\b(?:at most|(?:a )?maximum of|no more than)\b", "atmost"),
+    (r"\bnon-?(?=consec|repeat)", "not "),
     (r"\b(\d+) ?(?:x|by) ?(\d+)\b", r"\1x\2"),
     (r"\b(\d) ?(?:-|–|to|through|-to-) ?(\d+)\b", r"\1to\2"),
     (r"\bequal(?= (?:segment )?(?:sum|total|diff))|\bequal\W*$", "same"),
@@ -99,7 +114,8 @@ _AFTER = (
     (r"\bmay not\b", "not"),
     (r"\bnot (?:allowed )?repeat\b|\brepeat not allowed\b", "norepeat"),
     (r"\b(\d+) or (?:more|larger)\b", r"atleast \1"),
-    (r"\batleast differ\b", "differ atleast"),
+    (r"\b(\d+) or smaller\b", r"atmost \1"),
+    (r"\b(atleast|atmost) differ\b", r"differ \1"),
     (
         r"\b(?:if|long|unless) (?:otherwise allowed|allowed(?: other| normal)*|other allowed)",
         "allowed",
@@ -129,10 +145,14 @@ def reduced(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
 def _spelt(word: str) -> str:
     known = _spellings()
     if word not in known and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
+    if word not in known and len(word) > 5:
+        alike = [each for each in _OFTEN_MISSPELT if each[0] == word[0]]
+        word = next(iter(get_close_matches(word, alike, 1, 0.86)), word)
     return known.get(word, word)
 
 

@@ -90,7 +90,7 @@ def test_a_cell_may_leave_its_box():
         ({"teleport": [{"lines": [["R1C1", "R2C2"]]}]}, "'teleport'"),
         ({"killercage": [{"cells": ["R1C1", "R1C2", "R1C3"], "value": "<9"}]}, "'<9'"),
         ({"xsum": [{"cell": "R0C1", "value": "?"}]}, "xsum at r0c1"),
-        ({"circle": [{"cells": ["R1C1"], "width": 0.5, "height": 0.5, "baseC": "#FF0000"}]}, "1 circle"),
+        ({"circle": [{"cells": ["R1C1"], "width": 0.5, "height": 0.2}]}, "1 circle"),
         ({"line": [{"lines": [["R1C1", "R1C2"]], "isNewConstraint": True}]}, "1 line"),
         ({"corner": {"c": "#FFA0A0"}}, "1 cell colour"),
     ],

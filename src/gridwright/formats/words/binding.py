@@ -58,6 +58,8 @@ class Binder:
         elif kind is rules.ColumnIndexer and isinstance(columns := stated.get("columns"), tuple):
             each = [{"cells": self.puzzle.board.column(column - 1)} for column in columns]
             yield Bound(tuple(built(kind, each, self.puzzle)))
+        elif kind.changes_values:
+            yield Bound((kind(**stated),))
         elif not statement.subject:
             yield Bound(tuple(built(kind, [stated], self.puzzle)))
         elif statement.rule == "counting-circles":

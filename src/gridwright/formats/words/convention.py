@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridwright.core.rule import RULES
+from gridwright import rules
 from gridwright.formats.words.grammar import Sentence, Statement
 
 _USUAL = (
@@ -29,6 +29,6 @@ _USUAL = (
 
 def usual_sentences() -> Iterator[Sentence]:
     for statement in _USUAL:
-        kind = RULES[statement.rule]
+        kind = rules.rule_named(statement.rule)
         words = " ".join((kind.__doc__ or "").split("\n\n")[0].split())
         yield Sentence(f"{kind.title}: {words}", "", (statement,))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from gridwright import rules
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
+from gridwright.families import enforced
 from gridwright.formats.words import prose
 from gridwright.formats.words.colours import COLOURS
 from gridwright.formats.words.grammar import Sentence
@@ -53,7 +54,8 @@ def broken_by_answer(puzzle: Puzzle) -> list[Rule]:
     answer = puzzle.answer
     if not answer or len(answer) < len(puzzle.board.cells):
         return []
-    return [rule for rule in puzzle.rules if rule.broken(answer, puzzle)]
+    judged = zip(puzzle.rules, enforced(puzzle), strict=True)
+    return [rule for rule, judge in judged if judge.broken(answer, puzzle)]
 
 
 def without_their_marks(kept: Iterable[Rule], gone: Iterable[Rule]) -> list[Rule]:

@@ -96,6 +96,8 @@ class Grammar:
         if heading:
             title = reduced(heading)
             found = self._clauses(rest, self._topic(title) or topic)
+            if whole := self._clause(reduced(text), []):
+                return whole
             if found is not None and (found or not self._clause(title, [])):
                 named = self._clause(title, []) or ()
                 return (*(each for each in named if not each.is_defined), *found)

@@ -101,6 +101,10 @@ _BOARD = (
     Meaning("global-entropy", "", "2x2; low; high", "region square atleast 1 medium centre set"),
     Meaning("negative-xv", "", "all (?:possible )?(?:x v|v x); given"),
     Meaning("negative-kropki", "", "all (?:possible )?(?:black white |white black )?dot; given"),
+    Meaning("negative-difference", "", "adjacent not dot between not consecutive"),
+    Meaning(
+        "negative-kropki", "", "all dot given adjacent not dot not consecutive not 1 double other"
+    ),
     Meaning("negative-difference", "", "all (?:possible )?white dot; given"),
     Meaning("negative-ratio", "", "all (?:possible )?black dot; given"),
 )
@@ -349,9 +353,13 @@ _TRUISMS = (
     Meaning("", "", "^(?:may )?order$", "line"),
     Meaning("", "", f"{_BOX} border divide; line; segment$"),
     Meaning(
-        "", "", "line; not branch|straight", "not or overlap share other pass through intersection"
+        "",
+        "",
+        "line; not branch|straight through",
+        "not or overlap share other pass through intersection",
     ),
     Meaning("", "", "^may not$"),
+    Meaning("", "", "region surround line killer cage"),
     Meaning("", "", "^cage not (?:given )?sum|^cage not overlap", "may determined deduced solver"),
     Meaning("", "", "^all normal$"),
     Meaning(

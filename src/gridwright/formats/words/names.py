@@ -29,10 +29,9 @@ _EVERYDAY = frozenset(
 
 
 def subject_of(rule: type[Rule]) -> Subject:
-    if rule.name in ("sum-cage", "magic-square"):
-        return "cage"
-    stated = (each.subject for each in reversed(MEANINGS) if each.rule == rule.name)
-    return next(stated, _SUBJECTS.get(rule.layout, "extreme"))
+    usual = _SUBJECTS.get(rule.layout, "extreme")
+    stated = [each.subject for each in MEANINGS if each.rule == rule.name]
+    return stated[0] if stated and usual not in stated else usual
 
 
 @cache
@@ -42,7 +41,7 @@ def names_of(rules: tuple[type[Rule], ...]) -> tuple[re.Pattern[str], dict[str, 
         name: rule
         for rule in rules
         for called in (rule.name, rule.title, *rule.aliases)
-        if isinstance(called, str)
+        if isinstance(called, str) and not rule.changes_values
         for spelling in (called, called.removesuffix(" line"), called.replace("-", ""))
         if (name := reduced(plain(spelling))) not in _EVERYDAY
     }

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from gridwright import rules
 from gridwright.core import limits
+from gridwright.core.errors import PuzzleError
 from gridwright.core.notices import Note, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import Reading, released
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape
-from gridwright.families import family_of
+from gridwright.families import family_of, validate
 from gridwright.formats import drawings
 from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn import clues_in
@@ -20,6 +21,7 @@ from gridwright.formats.words.binding import Binder, Bound
 from gridwright.formats.words.convention import usual_sentences
 from gridwright.formats.words.grammar import Grammar, Sentence
 from gridwright.formats.words.meanings import HOUSES, MAY_REPEAT
+from gridwright.formats.words.modifiers import with_modifiers
 from gridwright.formats.words.names import subject_of
 from gridwright.formats.words.placing import is_subject
 from gridwright.formats.words.sentences import sentences_of
@@ -29,11 +31,18 @@ _BY_CUSTOM = Note("The puzzle does not state its rules, so its clues are read in
 
 def understood(puzzle: Puzzle) -> Puzzle:
     """The puzzle with the rules that its words and drawings state, and a reading of each."""
-    text = list(Grammar(tuple(rules.all_rules().values())).read(puzzle.description))
+    text: list[Sentence] = []
+    if puzzle.description:
+        text = list(Grammar(tuple(rules.all_rules().values())).read(puzzle.description))
     limits.RULES.enforce(len(text))
     clues = clues_in(puzzle)
     ours = _own_sentences(puzzle)
     text = [replace(s, statements=()) if s.text in ours else s for s in text]
+    if (with_values := with_modifiers(text)) != text:
+        # Hidden cells stand or fall with all the clues that read their values.
+        read = _read(puzzle, clues, with_values, [], ours)
+        if _is_sound(read):
+            return with_drawings_counted(read, clues)
     by_custom = all(
         each.statements is not None and all(one.rule == HOUSES for one in each.statements)
         for each in text
@@ -43,6 +52,14 @@ def understood(puzzle: Puzzle) -> Puzzle:
     if any(reading.rules for reading in puzzle.readings[len(text) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
     return with_drawings_counted(_vetoed(puzzle), clues)
+
+
+def _is_sound(puzzle: Puzzle) -> bool:
+    try:
+        validate(puzzle)
+    except PuzzleError:
+        return False
+    return any(rule.changes_values for rule in puzzle.rules) and not doubts.broken_by_answer(puzzle)
 
 
 def _own_sentences(puzzle: Puzzle) -> dict[str, list[Bound]]:

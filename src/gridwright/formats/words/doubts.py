@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from gridwright import rules
+from gridwright.core.board import Place
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families import enforced
@@ -51,8 +52,8 @@ class Doubts:
 
 
 def broken_by_answer(puzzle: Puzzle) -> list[Rule]:
-    answer = puzzle.answer
-    if not answer or len(answer) < len(puzzle.board.cells):
+    answer: dict[Place, int] = dict((puzzle.answer or {}).items())
+    if len(answer) < len(puzzle.board.cells):
         return []
     judged = zip(puzzle.rules, enforced(puzzle), strict=True)
     return [rule for rule, judge in judged if judge.broken(answer, puzzle)]

@@ -46,7 +46,7 @@ _BOARD = (
     Meaning(
         HOUSES,
         "",
-        "row; column",
+        r"row; column; \d+to\d+|norepeat|once|not repeat",
         r"\d+to\d+ \dx\d box region once norepeat not repeat or so given normal apply irregular "
         "border all set outlined bold pass 1 3x3 only time",
     ),

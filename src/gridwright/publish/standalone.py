@@ -51,7 +51,12 @@ def site_of(puzzles: Iterable[Puzzle]) -> Iterator[tuple[str, str]]:
 
 def _player(puzzle: Puzzle, imports: dict[str, str], styles: str, links: dict[str, str]) -> str:
     view = to_builtins(view_of(puzzle, groups_of(puzzle)))
-    data = {"id": puzzle.identity, "view": view, "puzzle": lowered(puzzle), **links}
+    data = {
+        "id": puzzle.former_identity or puzzle.identity,
+        "view": view,
+        "puzzle": lowered(puzzle),
+        **links,
+    }
     # With no "<" in it, no title can end the script element.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     scripts = [

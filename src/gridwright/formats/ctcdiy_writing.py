@@ -9,7 +9,13 @@ from gridwright.core.outline import outlines
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Disc, Line, Point, Text, centre
 from gridwright.formats import ctcdiy
-from gridwright.formats.holding import refusal, refuse_rules, require_kind, require_only
+from gridwright.formats.holding import (
+    refusal,
+    refuse_rules,
+    require_kind,
+    require_only,
+    require_usual_digits,
+)
 from gridwright.formats.json_text import encode
 from gridwright.formats.stored_answers import flat
 from gridwright.rules import BlackDot, KillerCage, WhiteDot
@@ -24,6 +30,7 @@ def write(puzzles: Iterable[Puzzle]) -> Iterator[str]:
 
 def to_dict(puzzle: Puzzle) -> Json:
     require_kind("ctcdiy", puzzle, "sudoku")
+    require_usual_digits("ctcdiy", puzzle)
     require_only("ctcdiy", puzzle, Rows, Columns, Boxes, Region, KillerCage, WhiteDot, BlackDot)
     board = puzzle.board
     has_grid = Boxes(3, 3) in puzzle.rules and board.digits == 9

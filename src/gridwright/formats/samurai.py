@@ -14,7 +14,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.families.overlapping import overlapping
 from gridwright.families.sudoku import is_classic
 from gridwright.formats import samurai_grids, sudoku_grid
-from gridwright.formats.holding import refusal, require_kind, require_only
+from gridwright.formats.holding import refusal, require_kind, require_only, require_usual_digits
 from gridwright.formats.overlapping_shapes import Rows, ShapeError, layouts, puzzle_in, rows_in_line
 from gridwright.formats.recognise import Head
 from gridwright.formats.sudoku_cells import UPRIGHTS, with_whole_numbers
@@ -240,6 +240,7 @@ def write(puzzles: Iterable[Puzzle]) -> Iterator[str]:
 
 def _written(puzzle: Puzzle) -> str:
     require_kind("samurai", puzzle, "sudoku")
+    require_usual_digits("samurai", puzzle)
     require_only("samurai", puzzle, SudokuGrid)
     board = puzzle.board
     rows = [

@@ -44,8 +44,8 @@ class Valuation(NamedTuple):
 
     def fits(self, board: Board) -> bool:
         """Whether a Model's variable has room for every value."""
-        ends = (0, board.highest, board.highest * self.factor)
-        return (max(ends) - min(ends)) * self.factor.denominator <= HIGHEST_VALUE
+        ends = (0, self.factor.denominator, self.factor.numerator)
+        return (max(ends) - min(ends)) * board.highest <= HIGHEST_VALUE
 
 
 def reads_values(rule: Rule, named: Collection[str], factor: Fraction, modifiers: str) -> bool:

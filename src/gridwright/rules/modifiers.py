@@ -50,7 +50,7 @@ class Modifier(Rule):
         super().validate(puzzle)
         if self is not puzzle.rules[_first(puzzle)]:
             return
-        for other in puzzle.rules_of(Modifier):
+        for other in _modifiers(puzzle):
             are_alike = type(other) is type(self) and other.clues == self.clues
             if not are_alike or (other != self and not self.footprint):
                 raise PuzzleError(f"{self.label} cannot be combined with {other.label}.")
@@ -188,6 +188,10 @@ class OnValues(Rule):
         return self.clue.label
 
 
+def _modifiers(puzzle: Puzzle) -> list[Modifier]:
+    return [rule for rule in puzzle.rules if isinstance(rule, Modifier)]
+
+
 @per_puzzle
 def _first(puzzle: Puzzle) -> int:
     """The index of the modifier that speaks for them all."""
@@ -196,7 +200,7 @@ def _first(puzzle: Puzzle) -> int:
 
 @per_puzzle
 def _valuation(puzzle: Puzzle) -> Valuation:
-    first, *others = puzzle.rules_of(Modifier)
+    first, *others = _modifiers(puzzle)
     if isinstance(first, _Hidden):
         return Valuation(first.factor, first.noun, None, first.each_digit)
     marked = frozenset(cell for rule in (first, *others) for cell in rule.footprint)
@@ -209,7 +213,7 @@ def _value_model(model: Model, puzzle: Puzzle) -> ValueModel:
 
 @per_puzzle
 def _enforced(puzzle: Puzzle) -> tuple[Rule, ...]:
-    first = puzzle.rules_of(Modifier)[0]
+    first = _modifiers(puzzle)[0]
     return tuple(
         OnValues(rule)
         if not isinstance(rule, Modifier)

@@ -51,12 +51,12 @@ def _pairs_of(
         "thermometer": lambda a, b: a < b,
         "slow-thermometer": lambda a, b: a <= b,
         "greater-than": lambda a, b: a > b,
-        "german-whisper": lambda a, b: abs(a - b) >= rule.gap,
-        "dutch-whisper": lambda a, b: abs(a - b) >= rule.gap,
+        "german-whisper": lambda a, b: max(a - b, b - a) >= rule.gap,
+        "dutch-whisper": lambda a, b: max(a - b, b - a) >= rule.gap,
         "white-dot": lambda a, b: abs(a - b) == rule.difference,
         "black-dot": lambda a, b: a * rule.ratio == b or b * rule.ratio == a,
-        "renban": lambda a, b: 0 < abs(a - b) < len(rule.visited),
-        "nabner": lambda a, b: abs(a - b) > 1,
+        "renban": lambda a, b: 0 < max(a - b, b - a) < len(rule.visited),
+        "nabner": lambda a, b: max(a - b, b - a) > 1,
     }
     is_a_set = rule.name in ("renban", "nabner")
     pairs = combinations(rule.visited, 2) if is_a_set else pairwise(rule.cells)

@@ -32,7 +32,7 @@ test("a grid added above and to the left moves everything else with the board", 
   const setter = twoGrids();
   setter.drag("r0c0");
   assert.equal(corners(setter), "6,6 12,12 0,0");
-  assert.deepEqual([given(setter, 0, 0), given(setter, 6, 6)], [0, 5]);
+  assert.deepEqual([given(setter, 0, 0), given(setter, 6, 6)], [null, 5]);
   assert.equal(setter.rules("killer-cage")[0].cells.join(" "), "6,7 6,8");
 });
 

@@ -92,9 +92,7 @@ function holds(model, constraint, values) {
     case "distinct":
       return new Set(known).size === known.length;
     case "sum":
-      return (
-        open || known.reduce((sum, v, n) => sum + v * constraint.weights[n], 0) === constraint.total
-      );
+      return canReach(model, constraint, own);
     case "pair":
       return open || has(constraint.allowed[known[0]] ?? 0, known[1]);
     case "automaton":
@@ -102,6 +100,24 @@ function holds(model, constraint, values) {
     case "connected":
       return open || isOnePiece(constraint.ends.filter((_, n) => own[n] === constraint.value));
   }
+}
+
+/**
+ * Whether the total lies within what the helpers could still add. An empty cell leaves it open.
+ * @param {Model} model
+ * @param {{ variables: number[], weights: number[], total: number }} sum
+ * @param {Values} own
+ */
+function canReach({ places, helpers }, { variables, weights, total }, own) {
+  let [least, most] = [0, 0];
+  for (const [n, value] of own.entries()) {
+    if (value === undefined && variables[n] < places.length) return true;
+    const highest = value ?? 31 - Math.clz32(helpers[variables[n] - places.length]);
+    const ends = [(value ?? 0) * weights[n], highest * weights[n]];
+    least += Math.min(...ends);
+    most += Math.max(...ends);
+  }
+  return least <= total && total <= most;
 }
 
 /**
@@ -169,16 +185,38 @@ function tiedByHelpers({ places, constraints }) {
  * @returns {boolean}
  */
 function satisfiable(model, constraints, values) {
-  const helper = constraints.flatMap((c) => c.variables).find((v) => values[v] === undefined);
-  if (helper === undefined) return true;
-  const domain = model.helpers[helper - model.places.length];
-  const touched = constraints.filter((constraint) => constraint.variables.includes(helper));
-  for (let value = 0; value < 32; value++) {
-    if (!has(domain, value)) continue;
-    values[helper] = value;
-    const fits = touched.every((constraint) => holds(model, constraint, values));
-    if (fits && satisfiable(model, constraints, values)) return true;
+  /** @type {Map<number, Constraint[]>} */
+  const touching = new Map();
+  for (const constraint of constraints) {
+    for (const helper of constraint.variables.filter((v) => values[v] === undefined)) {
+      touching.set(helper, [...(touching.get(helper) ?? []), constraint]);
+    }
   }
-  values[helper] = undefined;
-  return false;
+  /** @type {(helper: number, options: number[]) => number[]} */
+  const fitting = (helper, options) => {
+    const left = options.filter((value) => {
+      values[helper] = value;
+      return touching.get(helper)?.every((constraint) => holds(model, constraint, values));
+    });
+    values[helper] = undefined;
+    return left;
+  };
+  /**
+   * The helper with the fewest values left goes first. In order, doublers would take minutes.
+   * @type {(open: [number, number[]][]) => boolean}
+   */
+  const search = (open) => {
+    if (!open.length) return true;
+    const [[helper, options], ...rest] = open.toSorted((a, b) => a[1].length - b[1].length);
+    const near = new Set(touching.get(helper)?.flatMap((constraint) => constraint.variables));
+    const found = options.some((value) => {
+      values[helper] = value;
+      return search(rest.map(([v, left]) => [v, near.has(v) ? fitting(v, left) : left]));
+    });
+    values[helper] = undefined;
+    return found;
+  };
+  const domainOf = (/** @type {number} */ helper) =>
+    [...Array(32).keys()].filter((v) => has(model.helpers[helper - model.places.length], v));
+  return search([...touching.keys()].map((helper) => [helper, fitting(helper, domainOf(helper))]));
 }

@@ -630,6 +630,7 @@ export interface EditorFamily {
   square: boolean;
   resizable: boolean;
   dark_cells: boolean;
+  any_digits: boolean;
   first_tool: string;
   layouts: GridLayout[];
 }

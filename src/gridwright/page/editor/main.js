@@ -10,6 +10,7 @@ import { boardOf } from "#page/editor/board/board.js";
 import { listenForShortcuts } from "#page/editor/board/keyboard.js";
 import { Editor } from "#page/editor/editor.js";
 import { keepFindingsCurrent } from "#page/editor/live-findings.js";
+import { digitsOf } from "#page/editor/model/draft.js";
 import { toolsOf } from "#page/editor/model/layouts.js";
 import { keepOffersCurrent } from "#page/editor/offered-tools.js";
 import {
@@ -20,6 +21,7 @@ import {
 } from "#page/editor/opening.js";
 import { barOf } from "#page/editor/panels/bar.js";
 import { detailsOf } from "#page/editor/panels/details.js";
+import { digitsPanel } from "#page/editor/panels/digits.js";
 import { fogPanel } from "#page/editor/panels/fog.js";
 import { inspectorOf } from "#page/editor/panels/inspector.js";
 import { keypadOf } from "#page/editor/panels/keypad.js";
@@ -46,7 +48,7 @@ async function start() {
     return blankDraft(families, new URLSearchParams());
   });
   const family = familyNamed(families, draft.kind);
-  const rules = await call("editorTools", { kind: draft.kind, digits: draft.board.digits });
+  const rules = await call("editorTools", { kind: draft.kind, digits: digitsOf(draft).length });
   const editor = new Editor(draft, family, toolsOf(family, rules));
   keepSaved(editor, { id, revision });
   keepOffersCurrent(editor, rules);
@@ -75,6 +77,7 @@ async function start() {
       verdictOf(editor, ask),
       fogPanel(editor),
       sizeOf(editor),
+      digitsPanel(editor),
       switchesOf(editor),
       detailsOf(editor),
     ),

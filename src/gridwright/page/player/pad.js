@@ -59,7 +59,12 @@ function modeSwitch(player) {
     );
     return button;
   });
-  return h("div", { class: "modes", role: "group", "aria-label": "Mode" }, ...buttons, ...toolButtons(player));
+  return h(
+    "div",
+    { class: "modes", role: "group", "aria-label": "Mode" },
+    ...buttons,
+    ...toolButtons(player),
+  );
 }
 
 /** @param {Player} player */
@@ -71,7 +76,7 @@ function digitKeys(player) {
   let buttons = [];
 
   player.watch(
-    (state) => [state.puzzle, colouring(state)],
+    (state) => [`${state.puzzle.values}`, colouring(state)],
     (state) => {
       const values = valuesIn(state.puzzle, modeOf(state));
       const count = values.length;

@@ -14,7 +14,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families import family_of, judge
-from gridwright.families.family import Gap, validate_blocked
+from gridwright.families.family import Gap, validate_blocked, validate_digits
 from gridwright.formats import native
 from gridwright.formats.json_text import typed
 from gridwright.formats.native_fields import field_types
@@ -95,6 +95,8 @@ def read_draft(data: Mapping[str, Any]) -> Draft:
     validate_blocked(bare.board)
     if family_of(bare).mode.has_digits:
         limits.DIGITS.enforce(bare.board.digits)
+        if bare.board.digit_set:
+            validate_digits(bare.board)
     stated: list[dict[str, Any]] = typed(data.get("rules"), list[dict[str, Any]], "the rules")
     limits.RULES.enforce(len(stated))
     built: dict[int, Rule] = {}

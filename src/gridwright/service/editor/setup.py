@@ -34,6 +34,7 @@ class EditorFamily(Struct):
     square: bool
     resizable: bool
     dark_cells: bool
+    any_digits: bool
     first_tool: str
     layouts: list[GridLayout]
 
@@ -56,6 +57,7 @@ def _described(family: Family) -> EditorFamily:
         square=sizes.square,
         resizable=not sizes.square,
         dark_cells=family.has_dark_cells,
+        any_digits=family.takes_any_digits,
         first_tool=family.first_tool,
         layouts=[GridLayout(name, list(grids)) for name, grids in family.layouts.items()],
     )

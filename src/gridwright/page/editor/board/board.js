@@ -102,8 +102,8 @@ function spoken({ draft, family, strategy, cursor, picture }) {
     `${onBoard(draft, cursor) ? "" : "outside, "}${nameOf(`${cursor}`)}`,
     isBlocked(draft, cursor) &&
       (family.dark_cells ? "dark" : strategy.hasDigits ? "no cell" : "no node"),
-    given && `given ${given}`,
-    answer && `answer ${answer}`,
+    given !== null && `given ${given}`,
+    answer !== null && `answer ${answer}`,
     ...clues,
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@
 
 import { fill, label, outline, polyline } from "#page/editor/board/shapes.js";
 import { allCells, middle } from "#page/editor/model/cells.js";
-import { digitAt } from "#page/editor/model/draft.js";
+import { digitAt, digitsOf } from "#page/editor/model/draft.js";
 
 /** @import { Cell, State } from "#page/editor/model/types.js" */
 
@@ -33,7 +33,7 @@ export function findingShapes(state) {
     return { fills, lines: [...outlines, ...places.flatMap((p) => edge(state, ...p))], marks: [] };
   }
   const marks = places
-    .filter(([cell]) => !digitAt(draft, "givens", cell))
+    .filter(([cell]) => digitAt(draft, "givens", cell) === null)
     .flatMap(([cell, digits]) => cellMarks(state, cell, digits, view));
   return { fills, lines: outlines, marks };
 }
@@ -76,13 +76,14 @@ function cellMarks({ draft, findings }, cell, digits, view) {
     );
   }
   // A cell that is still free stays blank, so that what the clues do stands out.
-  if (digits.length === draft.board.digits) return [];
-  const across = Math.ceil(Math.sqrt(draft.board.digits));
-  const down = Math.ceil(draft.board.digits / across);
+  const all = digitsOf(draft);
+  if (digits.length === all.length) return [];
+  const across = Math.ceil(Math.sqrt(all.length));
+  const down = Math.ceil(all.length / across);
   // They keep clear of a cage's dashes and of the total in its corner.
   const [wide, high] = [(across > 3 ? 0.84 : 0.66) / across, 0.62 / Math.max(down, 2.4)];
   return digits.map((digit) => {
-    const [row, column] = [Math.floor((digit - 1) / across), (digit - 1) % across];
+    const [row, column] = [Math.floor(all.indexOf(digit) / across), all.indexOf(digit) % across];
     const at = [x + (column - (across - 1) / 2) * wide, y + 0.07 + (row - (down - 1) / 2) * high];
     return label(at, `${digit}`, Math.min(high, 0.23), "possible");
   });
@@ -107,7 +108,7 @@ function edge({ picture, findings }, place, colours) {
 /** @param {State} state */
 function answerMarks({ draft }) {
   return allCells(draft).map((cell) => {
-    const digit = digitAt(draft, "givens", cell) ? 0 : digitAt(draft, "answer", cell);
-    return label(middle(cell), `${digit || ""}`, 0.6, "stored");
+    const digit = digitAt(draft, "givens", cell) === null ? digitAt(draft, "answer", cell) : null;
+    return label(middle(cell), `${digit ?? ""}`, 0.6, "stored");
   });
 }

@@ -55,18 +55,33 @@ export const withoutRules = (draft, unwanted) => ({
   rules: draft.rules.filter((rule) => !unwanted(rule)),
 });
 
-/** @type {(draft: Draft, layer: "givens" | "answer", cell: Cell) => number} */
-export const digitAt = (draft, layer, [row, column]) => draft[layer]?.[row]?.[column] ?? 0;
+/** @type {(draft: Draft) => number[]} */
+export const digitsOf = ({ board: { digits } }) =>
+  Array.isArray(digits) ? digits : Array.from({ length: digits }, (_, n) => n + 1);
+
+/**
+ * What stands for an empty cell. It is 0, unless that is a digit.
+ * @param {Draft} draft
+ */
+const blankOf = (draft) => (digitsOf(draft).includes(0) ? null : 0);
+
+/** @type {(draft: Draft, layer: "givens" | "answer", cell: Cell) => number | null} */
+export function digitAt(draft, layer, [row, column]) {
+  const digit = draft[layer]?.[row]?.[column] ?? null;
+  return digit === blankOf(draft) ? null : digit;
+}
 
 /**
  * @param {Draft} draft
  * @param {"givens" | "answer"} layer
  * @param {Cell[]} cells
- * @param {number} digit 0 clears them
+ * @param {number | null} digit null clears them
  * @returns {Draft}
  */
 export function withDigit(draft, layer, cells, digit) {
-  const open = cells.filter((cell) => onBoard(draft, cell) && !(digit && isBlocked(draft, cell)));
+  const open = cells.filter(
+    (cell) => onBoard(draft, cell) && (digit === null || !isBlocked(draft, cell)),
+  );
   return withDigits(draft, layer, (cell) =>
     has(open, cell) ? digit : digitAt(draft, layer, cell),
   );
@@ -75,14 +90,15 @@ export function withDigit(draft, layer, cells, digit) {
 /**
  * @param {Draft} draft
  * @param {"givens" | "answer"} layer
- * @param {(cell: Cell) => number} digitOf
+ * @param {(cell: Cell) => number | null} digitOf
  * @returns {Draft}
  */
 export function withDigits(draft, layer, digitOf) {
+  const blank = blankOf(draft);
   const rows = Array.from({ length: draft.board.rows }, (_, row) =>
-    Array.from({ length: draft.board.columns }, (_, column) => digitOf([row, column])),
+    Array.from({ length: draft.board.columns }, (_, column) => digitOf([row, column]) ?? blank),
   );
-  return { ...draft, [layer]: rows.flat().some(Boolean) ? rows : undefined };
+  return { ...draft, [layer]: rows.flat().some((digit) => digit !== blank) ? rows : undefined };
 }
 
 /**

@@ -43,7 +43,7 @@ export function erased({ draft, tool, tools }, point) {
   const first = ruleAt((hits.find(({ rule }) => rule.name === tool.name) ?? mark)?.index ?? -1);
   if (first) return removed(draft, first);
   const layer = tool.layout === "answer" ? "answer" : "givens";
-  if (digitAt(draft, layer, cell)) return { draft: withDigit(draft, layer, [cell], 0) };
+  if (digitAt(draft, layer, cell) !== null) return { draft: withDigit(draft, layer, [cell], null) };
   const other = drawingAt(draft, point) ?? ruleAt(hits[0]?.index ?? -1);
   return other ? removed(draft, other) : {};
 }

@@ -5,6 +5,7 @@ import {
   added,
   changed,
   digitAt,
+  digitsOf,
   ruleAt,
   ruleOf,
   withDigits,
@@ -25,8 +26,8 @@ const houseTools = (tools) =>
 export const isGrid = (rule) => rule.name === "grid";
 
 /** @type {(draft: Draft, grid: Item, cell: Cell) => boolean} */
-export const inGrid = ({ board: { digits } }, { top, left }, [row, column]) =>
-  row >= top && row < top + digits && column >= left && column < left + digits;
+export const inGrid = (draft, { top, left }, [row, column]) =>
+  [row - top, column - left].every((along) => along >= 0 && along < digitsOf(draft).length);
 
 /**
  * The draft with grids at these top left corners, and no others.
@@ -62,7 +63,8 @@ export function placeGrid({ draft, tools, chosen }, { cells, adding }) {
   );
   if (!here.length) {
     const [top, left] = unit.map(
-      (size, n) => (Math.floor(first[n] / size) - Math.floor(draft.board.digits / size / 2)) * size,
+      (size, n) =>
+        (Math.floor(first[n] / size) - Math.floor(digitsOf(draft).length / size / 2)) * size,
     );
     return added(layout, { name: "grid", top, left });
   }
@@ -122,7 +124,7 @@ function refit(draft, tools, stepOf) {
   const corners = draft.rules.filter(isGrid).map(({ top, left }) => [top, left]);
   const shift = [0, 1].map((n) => 0 - Math.min(...corners.map((corner) => corner[n])));
   const [rows, columns] = [0, 1].map(
-    (n) => Math.max(...corners.map((corner) => corner[n])) + shift[n] + draft.board.digits,
+    (n) => Math.max(...corners.map((corner) => corner[n])) + shift[n] + digitsOf(draft).length,
   );
   const offsetOf = (/** @type {Cell[]} */ cells) => moved(shift, stepOf(cells));
   const rules = draft.rules.map((rule) =>
@@ -140,13 +142,15 @@ function refit(draft, tools, stepOf) {
   const blocked = allCells(next).filter((cell) => !isOpen(cell));
   if (blocked.length) next.board.blocked = blocked;
   for (const layer of /** @type {const} */ (["givens", "answer"])) {
-    const filled = allCells(draft).filter((cell) => digitAt(draft, layer, cell));
+    const filled = allCells(draft).filter((cell) => digitAt(draft, layer, cell) !== null);
     // A digit that stays is set last, so one that is carried onto it gives way.
     filled.sort((a, b) => +stepOf([b]).some(Boolean) - +stepOf([a]).some(Boolean));
     const digits = new Map(
       filled.map((cell) => [`${moved(cell, offsetOf([cell]))}`, digitAt(draft, layer, cell)]),
     );
-    next = withDigits(next, layer, (cell) => (isOpen(cell) && digits.get(`${cell}`)) || 0);
+    next = withDigits(next, layer, (cell) =>
+      isOpen(cell) ? (digits.get(`${cell}`) ?? null) : null,
+    );
   }
   return withoutRules(next, (rule) => !footprint(rule).every(isOpen));
 }

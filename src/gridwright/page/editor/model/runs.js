@@ -32,7 +32,7 @@ export function darken({ draft }, { cells, adding }) {
   const blocked = has(before, inner[0])
     ? without(before, touched)
     : ordered([...before, ...touched]);
-  const bare = withDigit(withDigit(draft, "givens", touched, 0), "answer", touched, 0);
+  const bare = withDigit(withDigit(draft, "givens", touched, null), "answer", touched, null);
   return { draft: refitRuns({ ...bare, board: { ...draft.board, blocked } }), chosen: null };
 }
 

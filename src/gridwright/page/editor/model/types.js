@@ -9,11 +9,11 @@
 /**
  * @typedef {object} Draft
  * @property {string} kind
- * @property {{ rows: number, columns: number, digits: number, blocked?: Cell[] }} board
+ * @property {{ rows: number, columns: number, digits: number | number[], blocked?: Cell[] }} board
  * @property {Item[]} rules
  * @property {Item[]} [decorations]
- * @property {number[][]} [givens]
- * @property {number[][]} [answer]
+ * @property {(number | null)[][]} [givens]
+ * @property {(number | null)[][]} [answer]
  * @property {string[]} [warnings]
  * @property {Record<string, { type: string }>} [warning_details] by warning
  * @property {string} [title]

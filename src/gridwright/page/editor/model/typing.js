@@ -1,7 +1,14 @@
 /** What a typed character does. */
 
 import { middle } from "#page/editor/model/cells.js";
-import { changed, digitAt, itemAt, removed, withDigit } from "#page/editor/model/draft.js";
+import {
+  changed,
+  digitAt,
+  digitsOf,
+  itemAt,
+  removed,
+  withDigit,
+} from "#page/editor/model/draft.js";
 import { erased } from "#page/editor/model/erasing.js";
 import { withNode } from "#page/editor/model/nodes.js";
 
@@ -37,12 +44,18 @@ export function typed(state, key) {
  */
 function digit({ draft, selection, typed }, layer, key, erasing) {
   if (!/^\d$/.test(key)) return null;
-  const longer = erasing ? 0 : Number(typed + key);
-  const number = longer <= draft.board.digits ? longer : Number(key);
-  if (number > draft.board.digits) return {};
+  const digits = digitsOf(draft);
+  const longer = Number(typed + key);
+  const number = !erasing && digits.includes(longer) ? longer : Number(key);
+  const isDigit = digits.includes(number);
+  // A figure that is no digit of this board may still begin one.
+  if (number && !isDigit) return { typed: key };
   const isThere = selection.every((cell) => digitAt(draft, layer, cell) === number);
-  const value = isThere && draft.board.digits < 10 ? 0 : number;
-  return { draft: withDigit(draft, layer, selection, value), typed: value ? `${value}` : "" };
+  const clears = erasing || !isDigit || (isThere && Math.max(...digits) < 10);
+  return {
+    draft: withDigit(draft, layer, selection, clears ? null : number),
+    typed: clears ? "" : `${number}`,
+  };
 }
 
 /** @type {(state: State, chosen: Chosen, item: Item, key: string) => Typed | null} */

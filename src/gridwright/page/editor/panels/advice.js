@@ -54,7 +54,7 @@ function suggestionOf(editor) {
   const { text, cell, digit, nodes } = suggestion;
   const onclick = () => {
     const { draft } = editor.state;
-    const next = digit
+    const next = editor.state.strategy.hasDigits
       ? withDigit(draft, "givens", [cell], digit)
       : withNodesAt(draft, cell, nodes);
     editor.edit({ draft: next, chosen: null });
@@ -85,7 +85,7 @@ export function removal(editor, label, what) {
   const onclick = () => {
     const { draft } = editor.state;
     if (typeof what === "number") editor.edit(removed(draft, { list: "rules", index: what }));
-    else editor.edit({ draft: withDigit(draft, "givens", what, 0) });
+    else editor.edit({ draft: withDigit(draft, "givens", what, null) });
   };
   return h("button", { class: "quiet", "aria-label": `Remove ${label}`, onclick }, icon("trash"));
 }

@@ -58,13 +58,13 @@ export function inspectorOf(editor, board) {
     if (tool.layout === "answer") {
       const [solution] = findings.verdict?.solutions ?? [];
       const digits = new Map(solution?.map(([row, column, digit]) => [`${row},${column}`, digit]));
-      /** @type {(digitOf: (cell: number[]) => number) => () => void} */
+      /** @type {(digitOf: (cell: number[]) => number | null) => () => void} */
       const store = (digitOf) =>
         thenBoard(() => editor.edit({ draft: withDigits(draft, "answer", digitOf) }));
-      const fill = store((cell) => digits.get(`${cell}`) ?? 0);
+      const fill = store((cell) => digits.get(`${cell}`) ?? null);
       return [
         h("button", { disabled: !solution, onclick: fill }, "Fill with a solution"),
-        h("button", { disabled: !draft.answer, onclick: store(() => 0) }, "Clear"),
+        h("button", { disabled: !draft.answer, onclick: store(() => null) }, "Clear"),
       ];
     }
     if (tool.layout !== "givens" || picture?.draft !== draft) return [];

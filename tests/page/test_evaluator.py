@@ -16,6 +16,7 @@ from gridwright.families import judge
 from gridwright.families.sudoku import square_board, sudoku
 from gridwright.publish.lowered import lowered
 from gridwright.publish.view import key_of
+from gridwright.rules import Doublers
 from gridwright.solver.kernel import Search
 from support import random_puzzles
 from support.playing import (
@@ -66,6 +67,10 @@ def cases():
         for _ in range(3):
             puzzle = sudoku(4, rules=[make(rng, square_board(4))])
             yield puzzle, solutions(puzzle, 3) + rng.sample(plain, 10)
+    for name in ("killer-cage", "arrow", "thermometer"):
+        rules = [MAKERS[name](rng, square_board(4)), Doublers(clues=("killer-cage", "thermometer"))]
+        puzzle = sudoku(4, rules=rules, digits=range(4))
+        yield puzzle, solutions(puzzle, 3) + solutions(sudoku(4, digits=range(4)), 10)
     for seed in range(8):
         for family in ("kenken", "kakuro", "lyne"):
             puzzle = getattr(random_puzzles, f"random_{family}")(seed, 4)

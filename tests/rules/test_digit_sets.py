@@ -12,6 +12,7 @@ from gridwright import rules as r
 from gridwright.core.board import AROUND, Board
 from gridwright.core.errors import PuzzleError
 from gridwright.families.sudoku import square_board, sudoku
+from gridwright.formats import native
 from gridwright.solver.kernel import Search
 from support.variants import MAKERS, cells, means
 
@@ -134,6 +135,16 @@ def test_a_zero_is_drawn_written_and_read_back_as_a_digit():
     assert gridwright.check(puzzle, str(solution.rows))
     assert puzzle._repr_svg_().count(">0<") == 2
     assert families.sentences(puzzle)[0] == "Fill each cell with a digit from 0 to 3."
+
+
+def test_a_format_keeps_the_digits_or_refuses_them_by_name():
+    puzzle = sudoku(9, {(0, 0): 0, (4, 4): 8}, digits=range(9))
+    assert native.from_dict(native.to_dict(puzzle)) == puzzle
+    for format in ("json", "csv", "sudokupad"):
+        assert gridwright.load(gridwright.write(puzzle, format)).identity == puzzle.identity
+    for format in ("line", "grid", "fpuzzles", "ctcdiy", "puzzlink", "samurai", "opensudoku"):
+        with pytest.raises(PuzzleError, match="cannot hold the digits 0 to 8"):
+            gridwright.write(puzzle, format)
 
 
 def test_an_x_sum_that_starts_with_zero_adds_nothing():

@@ -14,6 +14,7 @@ const view = (fields) => ({
   givens: {},
   groups: [],
   nodes: {},
+  values: Array.from({ length: fields.digits }, (_, n) => n + 1),
   ...fields,
 });
 

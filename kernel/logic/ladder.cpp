@@ -190,8 +190,11 @@ class TechniqueSolver {
     }
     for (Marks marks : step.eliminations) apply({marks, false, step.technique, step.tenths});
     for (Marks marks : step.placements) apply({marks, true, step.technique, step.tenths});
-    has_hint_ =
-        request_.pace == Pace::hint && (step.tenths >= base(als_xz) || !step.placements.empty());
+    // A player has nowhere to note what a step finds of a helper, so a hint runs on past it.
+    const auto on_board = [&](Marks marks) { return marks.cell < model_.places; };
+    has_hint_ = request_.pace == Pace::hint &&
+                (std::ranges::any_of(step.placements, on_board) ||
+                 (step.tenths >= base(als_xz) && std::ranges::any_of(step.eliminations, on_board)));
     outcome_.steps.push_back(std::move(step));
   }
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import gridwright
-from gridwright import analyse, families, solver
+from gridwright import analyse, explainer, families, solver
 from gridwright import rules as r
 from gridwright.core.board import AROUND, Board
 from gridwright.core.errors import PuzzleError
@@ -145,6 +145,15 @@ def test_a_format_keeps_the_digits_or_refuses_them_by_name():
     for format in ("line", "grid", "fpuzzles", "ctcdiy", "puzzlink", "samurai", "opensudoku"):
         with pytest.raises(PuzzleError, match="cannot hold the digits 0 to 8"):
             gridwright.write(puzzle, format)
+
+
+def test_a_hint_sees_a_wrong_zero_and_an_empty_cell_that_needs_one():
+    puzzle, full = made(range(4), 1)
+    empty = [cell for cell in full if cell not in puzzle.givens]
+    zero, other = (next(c for c in empty if (full[c] == 0) is want) for want in (True, False))
+    assert explainer.hint(puzzle, {other: 0}).kind == "mistake"
+    rest = {cell: digit for cell, digit in full.items() if cell != zero}
+    assert explainer.hint(puzzle, rest).placements == ((*zero, 0),)
 
 
 def test_an_x_sum_that_starts_with_zero_adds_nothing():

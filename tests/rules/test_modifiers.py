@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import gridwright
-from gridwright import analyse, families, solver
+from gridwright import analyse, explainer, families, solver
 from gridwright import rules as r
 from gridwright.analyse.combinations import combinations
 from gridwright.core.errors import PuzzleError
@@ -108,6 +108,16 @@ def test_an_explanation_ends_though_doublers_stay_open():
     placed = {(row, column): d for step in steps for row, column, d in step.placements}
     assert placed | puzzle.givens == gridwright.solve(puzzle).solution.grid
     assert analyse.verdict(puzzle).status == "unique"
+
+
+def test_hints_run_past_the_steps_that_only_place_doublers():
+    puzzle, grid, marks = small_puzzle(), {}, {}
+    for _ in range(60):
+        hint = explainer.hint(puzzle, grid, marks)
+        grid |= {(row, column): digit for row, column, digit in hint.placements}
+        marks |= {(row, column): digits for row, column, digits in hint.marks}
+    assert hint.kind == "solved"
+    assert grid | puzzle.givens == gridwright.solve(puzzle).solution.grid
 
 
 def test_a_cage_of_values_lists_no_combinations_of_digits():

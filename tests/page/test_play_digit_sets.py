@@ -11,6 +11,5 @@ def test_zeros_are_kept_over_a_reload_and_finish_the_puzzle(play):
     game.wait_until_saved()
     game.reload()
     game.expect("r2c3", "0")
-    game.page.screenshot(path="/tmp/digits_p.png")
     game.fill(["...3", ".3.1", ".032", "321."])
     game.expect_solved()

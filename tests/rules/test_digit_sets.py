@@ -137,14 +137,15 @@ def test_a_zero_is_drawn_written_and_read_back_as_a_digit():
     assert families.sentences(puzzle)[0] == "Fill each cell with a digit from 0 to 3."
 
 
-def test_a_format_keeps_the_digits_or_refuses_them_by_name():
+def test_a_format_keeps_the_digits_or_refuses_them_by_name(tmp_path):
     puzzle = sudoku(9, {(0, 0): 0, (4, 4): 8}, digits=range(9))
     assert native.from_dict(native.to_dict(puzzle)) == puzzle
     for format in ("json", "csv", "sudokupad"):
-        assert gridwright.load(gridwright.write(puzzle, format)).identity == puzzle.identity
+        gridwright.save(puzzle, tmp_path / format, format=format)
+        assert gridwright.load(tmp_path / format).identity == puzzle.identity
     for format in ("line", "grid", "fpuzzles", "ctcdiy", "puzzlink", "samurai", "opensudoku"):
         with pytest.raises(PuzzleError, match="cannot hold the digits 0 to 8"):
-            gridwright.write(puzzle, format)
+            gridwright.save(puzzle, tmp_path / format, format=format)
 
 
 def test_a_hint_sees_a_wrong_zero_and_an_empty_cell_that_needs_one():

@@ -8,6 +8,5 @@ def test_a_setter_chooses_digits_from_zero_and_gives_one(edit):
     field.press("Enter")
     setter.drag("r1c1", "0")
     setter.expect_verdict("72 solutions")
-    setter.page.screenshot(path="/tmp/digits_e.png")
     saved = setter.saved()
     assert (saved["board"]["digits"], saved["givens"][0][:2]) == ([0, 1, 2, 3], [0, None])

@@ -18,7 +18,7 @@ from gridwright.core.rule import Rule
 from gridwright.download import download
 from gridwright.families.sudoku import global_rule
 from gridwright.formats import links
-from gridwright.formats.recognise import IN_ADDRESS
+from gridwright.formats.recognise import IN_ADDRESS, line_format
 from gridwright.formats.text import NOT_A_PUZZLE, quoted
 from gridwright.scan import is_picture, scan
 
@@ -125,7 +125,7 @@ def _names_a_file(text: str) -> bool:
 
 
 def _is_grid(text: str) -> bool:
-    return links.is_link(text) or text.count(".") > 8
+    return links.is_link(text) or text.count(".") > 8 or line_format(text) == "iss"
 
 
 def _buffered(data: bytes) -> io.BufferedReader:

@@ -16,6 +16,7 @@ from gridwright.formats.text import Reading, TextLine
 # Each reader, and keys of which any one marks its objects. The first that fits is taken.
 _MARKS = (
     ("native.from_dict", ("format", "kind+rules")),
+    ("sudokumaker.reading.from_dict", ("formatVersion",)),
     ("ctcdiy.from_dict", ("board",)),
     ("fpuzzles.reading.from_dict", ("size+grid",)),
     ("sudokupad.from_dict", ("cells", "ce")),
@@ -44,7 +45,8 @@ def from_any(data: object) -> Puzzle:
     if not isinstance(inner, str | dict):
         raise PuzzleError(
             "this JSON is no puzzle of Gridwright (format), CTCDIY (board), "
-            "f-puzzles (size and grid) or SudokuPad (cells): it lacks those keys."
+            "f-puzzles (size and grid), SudokuPad (cells) or SudokuMaker (formatVersion): "
+"it lacks those keys."
         )
     puzzle = from_any(inner)
     name = data.get("title", data.get("name"))
@@ -60,4 +62,5 @@ def _parse_with(reader: str, data: object) -> Puzzle:
 read_any = partial(read, from_any)
 read_native = partial(read, native.from_dict)
 read_ctcdiy = partial(read, partial(_parse_with, "ctcdiy.from_dict"))
+read_sudokumaker = partial(read, partial(_parse_with, "sudokumaker.reading.from_dict"))
 read_fpuzzles = partial(read, partial(_parse_with, "fpuzzles.reading.from_dict"))

@@ -1,4 +1,4 @@
-"""Links that carry a puzzle: f-puzzles, SudokuPad, puzz.link and Simon Tatham's pages."""
+"""Links that carry a puzzle: which site each is of, and the reader that its data goes to."""
 
 import os
 import re
@@ -12,6 +12,13 @@ from gridwright.formats.registry import function_at
 from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, quoted
 
 SUDOKUPAD = "https://sudokupad.app"
+
+# By a word in its address: each tool's name, and the parameter that holds its puzzle.
+_TOOLS = {
+    "sudokumaker": ("SudokuMaker", "puzzle"),
+    "penpa": ("Penpa+", "p"),
+    "interactive-sudoku-solver": ("Interactive Sudoku Solver", "q"),
+}
 
 
 def is_link(text: str) -> bool:
@@ -43,10 +50,15 @@ def parse(text: str) -> Puzzle:
     site = re.match(LINK, text)
     if not site:
         if not re.match(PAYLOAD, text):
-            cause = "is no link of f-puzzles, SudokuPad or puzz.link that holds a puzzle."
+            cause = (
+                "is no link of f-puzzles, SudokuPad, SudokuMaker, Penpa+, "
+                "Interactive Sudoku Solver or puzz.link that holds a puzzle."
+            )
             raise PuzzleError(f"{quoted(text)} {cause}")
         return _carried(text if text.startswith("{") else _unquoted(text))
     rest, host = text[site.end() :], site[0].lower()
+    if tool := next((name for name in _TOOLS if name in host), None):
+        return _from_tool(tool, rest)
     if "f-puzzles" in host:
         if not (data := _parameter("load", rest)):
             raise PuzzleError(
@@ -69,6 +81,22 @@ def parse(text: str) -> Puzzle:
     return puzzle
 
 
+def _from_tool(tool: str, rest: str) -> Puzzle:
+    name, parameter = _TOOLS[tool]
+    if not (data := _parameter(parameter, rest)):
+        raise PuzzleError(
+            f"this {name} link has no {parameter}= part, so it does not hold its puzzle. "
+            "Open it in a browser, and copy a full link."
+        )
+    if tool == "sudokumaker":
+        return _carried(data)
+    if tool == "penpa":
+        puzzle: Puzzle = function_at("penpa.reading.parse")(data, _parameter("a", rest))
+    else:
+        puzzle = function_at("iss.reading.parse")(data)
+    return puzzle
+
+
 def _is_sudokupad(host: str) -> bool:
     return bool(re.search("sudokupad|crackingthecryptic", host.lower()))
 
@@ -79,7 +107,7 @@ def _sudokupad_id(rest: str) -> str:
 
 
 def _parameter(name: str, rest: str) -> str:
-    found = re.search(rf"[?&]{name}=([^&#]*)", rest, re.IGNORECASE)
+    found = re.search(rf"[?&#]{name}=([^&#]*)", rest, re.IGNORECASE)
     return _unquoted(found[1]) if found else ""
 
 
@@ -91,14 +119,18 @@ def _unquoted(text: str) -> str:
 
 
 def _carried(payload: str) -> Puzzle:
-    from gridwright.formats import lzstring, sudokupad
+    from gridwright.formats import lzstring, scf, sudokupad
     from gridwright.formats.json_text import decode
 
     if payload.startswith("{"):
         return sudokupad.parse(payload)
+    if payload.startswith("scf"):
+        return scf.parse(payload[3:])
     prefix = re.match("fpuzzles|fpuz|scl|ctc|", payload)
     text = lzstring.decompress(payload[prefix.end() if prefix else 0 :])
     if payload.startswith(("scl", "ctc")):
         return sudokupad.parse(text)
-    puzzle: Puzzle = function_at("fpuzzles.reading.from_dict")(decode(text))
+    data = decode(text)
+    maker = "sudokumaker" if isinstance(data, dict) and "formatVersion" in data else "fpuzzles"
+    puzzle: Puzzle = function_at(f"{maker}.reading.from_dict")(data)
     return puzzle

@@ -11,6 +11,7 @@ from gridwright.formats.text import Reading, TextLine, one_a_line, quoted
 
 _PARSERS = {
     "sudokupad": "links.parse",
+    "iss": "iss.reading.parse",
     "tatham": "tatham.parse",
     "sudoku8000": "sudoku8000.parse_hex",
     "line": "sudoku_line.parse",

@@ -25,9 +25,13 @@ PUZZLE_COLUMNS = (
 LINK = (
     r"(?i)(?:https?://)?(?:[\w-]+\.){0,3}(?:f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com"
     r"|sudokupad\.svencodes\.com|puzz\.link|pzv\.jp|pzplus\.tck\.mn"
-    r"|chiark\.greenend\.org\.uk(?=\S*\.html#))(?=[/?]|$)"
+    r"|sudokumaker\.app|[\w-]+\.github\.io/(?:penpa-edit|Interactive-Sudoku-Solver)"
+    r"|chiark\.greenend\.org\.uk(?=\S*\.html#))(?=[/?#]|$)"
 )
-PAYLOAD = r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|(?=N4I\S{20})|(?=\{\w+:.*\[)"
+PAYLOAD = (
+    r"fpuz(?:zles)?(?=\S)|(?:scl|ctc)(?=N\S{12}|\S{60})|scf(?=[0-9A-Za-z]{14})"
+    r"|(?=N4I\S{20})|(?=\{\w+:.*\[)"
+)
 """What stands before a puzzle that a link carries, and that SudokuPad's server sends."""
 
 IN_ADDRESS = r"^https?://\S*[?&]\w+=[\d.]{81}(?:&|$)"
@@ -42,6 +46,11 @@ QQWING_REMARK = (
 )
 BANK_ENTRY = r"(?i)(?:(\d{1,4})([vh])|e)(\d)(\d)$"
 
+_ISS = (
+    r"(?i)\.(?:[a-z]{0,30}~[\w~-]|(?:anti(?:knight|king|consecutive|taxicab)|windoku|noboxes"
+    r"|strict(?:kropki|xv)|disjointsets|global(?:entropy|mod)|dutchflatmates|doppelganger"
+    r"|chaosconstruction|regionsamevalues)\b)"
+)
 _NINE_BY_NINE = r"(?<![\w.*-])[0-9.*_-]{81}(?![\w.*-])"
 _KAKURO_CELL = r"""(?:^|[,;|"\s])[\d-]{0,4} ?\\ ?[\d-]{0,4}(?:$|[,;|"\s])"""
 _CLUE = (
@@ -120,6 +129,18 @@ def xml(head: Head) -> float:
 
 def sudokupad(head: Head) -> float:
     return _by_syntax(head) if _is_shortened(head) else 0
+
+
+def is_iss(line: str) -> bool:
+    """Whether a line has a constraint of Interactive Sudoku Solver in it."""
+    return bool(re.search(_ISS, line))
+
+
+def iss(head: Head) -> float:
+    """One constraint is enough, as a grid of givens may stand beside it."""
+    if not any(line.lstrip('"').startswith(".") and is_iss(line) for line in head.lines):
+        return 0
+    return 0.88 * (head.vote_for("sudokupad") == 0)
 
 
 def _is_shortened(head: Head) -> bool:
@@ -224,6 +245,8 @@ def line_format(line: str) -> str | None:
     """The format that one line looks like, if any."""
     if re.match(LINK, line.lstrip("<")) or re.match(PAYLOAD, line):
         return "sudokupad"
+    if line.startswith(".") and is_iss(line[:2000]):
+        return "iss"
     if re.match(GAME_ID, line[:2000]):
         return "tatham"
     if re.match(_HEX_RECORD, line[:2000]):

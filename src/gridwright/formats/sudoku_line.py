@@ -7,6 +7,7 @@ from dataclasses import replace
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.formats.recognise import is_iss
 from gridwright.formats.holding import plain_digits
 from gridwright.formats.sudoku_cells import WHOLE, cells_of
 from gridwright.formats.sudoku_symbols import is_full, puzzle_of, with_answer
@@ -23,6 +24,11 @@ def read(lines: Iterable[TextLine]) -> Reading:
 
 def parse(text: str) -> Puzzle:
     limits.ROW_CHARACTERS.enforce(len(text))
+    if is_iss(text):
+        raise PuzzleError(
+            "the line holds a constraint of Interactive Sudoku Solver. "
+            "Start a line with it, and keep such puzzles in a file of their own."
+        )
     text = plain_forms(text)
     fields = _grids_in(text)
     if not fields or len(fields) == len(fields[0][0]):

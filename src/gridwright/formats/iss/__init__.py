@@ -1,0 +1,1 @@
+"""Interactive Sudoku Solver's notation, as text and as links."""

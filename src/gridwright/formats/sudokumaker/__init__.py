@@ -1,0 +1,1 @@
+"""SudokuMaker's links and files."""

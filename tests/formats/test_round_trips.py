@@ -11,7 +11,8 @@ from gridwright.formats.recognise import CERTAIN, Head
 from support.format_samples import example, files, one, puzzles, read, with_rule, written
 from support.variants import MAKERS, NOT_IN_FPUZZLES
 
-WRITABLE = [name for name, format in formats.FORMATS.items() if format.can_write]
+# Interactive Sudoku Solver keeps a puzzle's solutions but not its look: see test_iss.py.
+WRITABLE = [n for n, f in formats.FORMATS.items() if f.can_write and not n.startswith("iss")]
 
 
 def held_by(format):

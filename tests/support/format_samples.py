@@ -12,6 +12,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.families.kakuro import kakuro
 from gridwright.families.sudoku import from_digits, square_board, sudoku
 from gridwright.formats import lzstring
+from support import tool_samples as tools
 from support.variants import MAKERS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -107,4 +108,10 @@ def files():
     samples["samurai"].append((EXAMPLES / "samurai.txt").read_bytes())
     marks = "\n".join(" ".join(c if c != "." else "139" for c in row) for row in ROWS)
     samples["grid"] += [f"Grid 01\n{marks}".encode(), f"a1 {LINE} 2.5 # nice".encode()]
+    samples["sudokumaker"] += [json.dumps(each).encode() for each in tools.SUDOKUMAKER]
+    samples["sudokumaker-link"] += [tools.maker_link(each).encode() for each in tools.SUDOKUMAKER]
+    samples["penpa"].append(tools.penpa_link(tools.PENPA).encode())
+    samples["iss"] += [tools.ISS.encode(), f"Title\n{LINE}\n\n.AntiKing".encode()] * 8
+    samples["iss-lines"] += samples["iss"]
+    samples["sudokupad"] += [f"https://sudokupad.app/{tools.SCF}*xwtA**B*aC".encode()] * 8
     return samples

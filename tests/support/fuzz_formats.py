@@ -22,6 +22,7 @@ from gridwright.formats import lzstring
 from gridwright.formats.answers import read_answer
 from support.format_samples import example, files, one, read, written
 from support.fuzz_files import FILES, check_file, overwritten, samples_of
+from support.tool_samples import PENPA, PENPA_SITE, deflated, penpa_link, penpa_text
 
 TARGETS = [*formats.FORMATS, "answers", *FILES]
 SLOW_SECONDS = 2
@@ -67,10 +68,17 @@ def mutated_json(value, chance):
 
 
 def mutated(data, chance):
-    link = re.match(rb"(.*(?:load=|fpuzzles|scl))(N\S+)", data[:20_000])
+    link = re.match(rb"(.*(?:load=|puzzle=|fpuzzles|scl))(N\S+)", data[:20_000])
     if link and chance.random() < 0.9:
         inner = mutated(lzstring.decompress(unquote(link[2])).encode(), chance)
         return link[1] + lzstring.compress(inner.decode(errors="replace")).encode()
+    if b"penpa-edit" in data and chance.random() < 0.9:
+        if chance.random() < 0.6:
+            return penpa_link(mutated_json(PENPA, chance)).encode()
+        return (
+            PENPA_SITE.encode()
+            + deflated(mutated_bytes(penpa_text(PENPA).encode(), chance)).encode()
+        )
     if data.startswith((b'{"', b"{\n", b"[[")) and chance.random() < 0.7:
         return json.dumps(mutated_json(json.loads(data), chance)).encode()
     return mutated_bytes(data, chance)

@@ -46,7 +46,7 @@ def from_any(data: object) -> Puzzle:
         raise PuzzleError(
             "this JSON is no puzzle of Gridwright (format), CTCDIY (board), "
             "f-puzzles (size and grid), SudokuPad (cells) or SudokuMaker (formatVersion): "
-"it lacks those keys."
+            "it lacks those keys."
         )
     puzzle = from_any(inner)
     name = data.get("title", data.get("name"))

@@ -186,7 +186,9 @@ _ALL = (
         confidence=recognise.iss,
     ),
     Format("iss-lines", "the same, one puzzle a line", "iss.text.read_lines", ""),
-    Format("iss-link", "Interactive Sudoku Solver's links", "links.read", "iss.writing.write_links"),
+    Format(
+        "iss-link", "Interactive Sudoku Solver's links", "links.read", "iss.writing.write_links"
+    ),
     Format("puzzlink", "puzz.link Sudoku and Kakuro links", "links.read", "puzzlink.write"),
     Format(
         "tatham",

@@ -6,8 +6,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from gridwright import rules
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats.assembly import Assembly
 from gridwright.families.sudoku import square_board, usual_rules
+from gridwright.formats.assembly import Assembly
 from gridwright.formats.text import quoted
 
 _ALPHABET = digits + ascii_uppercase + ascii_lowercase
@@ -27,9 +27,7 @@ def parse(data: str) -> Puzzle:
             assembly.givens[cells[filled]] = digit
         filled, position = filled + 1 + blanks, position + 1
     if filled < len(cells):
-        raise PuzzleError(
-            f"the scf link has {filled} cells, not 81. Copy the whole of it again."
-        )
+        raise PuzzleError(f"the scf link has {filled} cells, not 81. Copy the whole of it again.")
     texts = {"t": "", "a": ""}
     for key, text, letter in re.findall(_OPTION, data[position:]):
         if key:

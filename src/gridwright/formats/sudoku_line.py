@@ -7,8 +7,8 @@ from dataclasses import replace
 from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats.recognise import is_iss
 from gridwright.formats.holding import plain_digits
+from gridwright.formats.recognise import is_iss
 from gridwright.formats.sudoku_cells import WHOLE, cells_of
 from gridwright.formats.sudoku_symbols import is_full, puzzle_of, with_answer
 from gridwright.formats.text import Reading, TextLine, has_words, one_a_line, plain_forms

@@ -27,12 +27,13 @@ FLAGS: dict[str, Rule] = {
     "StrictKropki": rules.NegativeKropki(),
     "StrictXV": rules.NegativeXV(),
     "GlobalEntropy": rules.GlobalEntropy(),
+    "DutchFlatmates": rules.DutchFlatMates(),
     "GlobalMod": rules.GlobalModularity(),
 }
 
 COUNT_FROM_ONE = {
-    *("Indexing", "XSum", "Skyscraper", "NumberedRoom", "CountingCircles"),
-    *("Entropic", "GlobalEntropy", "GlobalMod"),
+    *("Indexing", "Sandwich", "XSum", "Skyscraper", "NumberedRoom", "CountingCircles"),
+    *("Entropic", "GlobalEntropy", "GlobalMod", "DutchFlatmates"),
 }
 """Constraints that the two programs are known to agree on only for digits from 1."""
 

@@ -20,7 +20,6 @@ from gridwright.formats.text import (
     is_empty,
     one_a_line,
 )
-
 from gridwright.rules.cells import GivenCandidates
 
 _GRID_ROW = r'[\d.\s|+,;"_-]+|[A-P.0]{16,}'

@@ -1,13 +1,12 @@
 """Puzzles in the notation. A rule with no name there is written as the constraints it lowers to."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from itertools import pairwise
 
 from gridwright import families, rules
 from gridwright.core.board import Board, Cell
-from gridwright.core.masks import values_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import OutsideRule, Rule
@@ -64,7 +63,9 @@ def spelt(puzzle: Puzzle) -> str:
 
 
 def _part(name: str, *arguments: object) -> str:
-    return "." + "~".join([name, *(spell(a) if isinstance(a, tuple) else str(a) for a in arguments)])
+    return "." + "~".join(
+        [name, *(spell(a) if isinstance(a, tuple) else str(a) for a in arguments)]
+    )
 
 
 def _frame(puzzle: Puzzle) -> tuple[list[str], set[Rule]]:
@@ -99,7 +100,10 @@ def _named(rule: Rule, puzzle: Puzzle, held: set[Rule]) -> list[str]:
     needs_houses = isinstance(rule, OutsideRule) or name in ("Indexing", "Diagonal")
     differs = (
         (bool(board.digit_set) and name in notation.COUNT_FROM_ONE)
-        or (name in ("Entropic", "GlobalEntropy", "GlobalMod") and board.digits != 9)
+        or (
+            name in ("Entropic", "GlobalEntropy", "GlobalMod", "DutchFlatmates")
+            and board.digits != 9
+        )
         or (name in ("DisjointSets", "Windoku") and notation.boxes_of(board) not in held)
         or (name == "RegionSumLine" and len(held) <= 2)
         or (needs_houses and not held)
@@ -139,6 +143,8 @@ def _parts(rule: Rule, puzzle: Puzzle) -> Iterator[str]:
         case rules.TenLine():
             is_loop = cells[0] == cells[-1]
             yield _part("SumLine", rule.total, *([*cells[:-1], "LOOP"] if is_loop else cells))
+        case rules.EntropicLine() if len(cells) > 3 and cells[0] == cells[-1]:
+            yield _part("Entropic", *cells, cells[1])
         case rules.Arrow():
             yield from _arrow(rule, board)
         case rules.Quadruple():
@@ -146,8 +152,8 @@ def _parts(rule: Rule, puzzle: Puzzle) -> Iterator[str]:
                 yield _part("Quad", min(cells), *rule.digits)
             else:
                 yield _part("ContainAtLeast", "_".join(map(str, rule.digits)), *cells)
-        case rules.LookAndSayCage() if max(rule.clue) < 10:
-            yield _part("LookAndSay", "".join(map(str, rule.clue)), *cells)
+        case rules.LookAndSayCage() if max(rule.numbers) < 10:
+            yield _part("LookAndSay", "".join(map(str, rule.numbers)), *cells)
         case rules.RowIndexer() | rules.ColumnIndexer():
             yield _part("Indexing", "R" if isinstance(rule, rules.RowIndexer) else "C", *cells)
         case OutsideRule():
@@ -173,7 +179,7 @@ def _touch(cells: tuple[Cell, ...]) -> bool:
 
 def _arrow(arrow: rules.Arrow, board: Board) -> Iterator[str]:
     pill = arrow.cells
-    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(pill, pill[1:], strict=False)}
+    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(pill)}
     is_readable = len(pill) <= 3 and steps <= {(0, 1), (1, 0), (1, 1)} and board.highest < 10
     for shaft in arrow.shafts:
         if len(pill) == 1:
@@ -195,7 +201,11 @@ def _outside(rule: OutsideRule, board: Board) -> Iterator[str]:
     if isinstance(rule, rules.LittleKiller):
         found = [s for s, (_, own) in notation.diagonals(board).items() if set(own) == set(cells)]
         is_known = found and len(cells) > 1
-        yield _part("LittleKiller", rule.total, found[0]) if is_known else _part("Sum", rule.total, *cells)
+        yield (
+            _part("LittleKiller", rule.total, found[0])
+            if is_known
+            else _part("Sum", rule.total, *cells)
+        )
     elif isinstance(rule, rules.Sandwich):
         yield _part("Sandwich", rule.total, line)
     elif type(rule) in ends:

@@ -1,7 +1,6 @@
 """From a link's data to the layers of its drawing, and where their numbered points lie."""
 
 import base64
-import binascii
 import html
 import re
 import zlib

@@ -15,21 +15,45 @@ Drawing = tuple[str, list[Shape]]
 _BLACK, _WHITE, _GREY, _PALE, _CLEAR = "#000000", "#ffffff", "#999999", "#cfcfcf", "#00000000"
 _THIN = 0.03
 _SHADES = {
-    **{1: "#444444", 2: "#b3ffb3", 3: _PALE, 4: _BLACK, 5: "#c0e0ff", 6: "#ffa3a3"},
-    **{7: "#ffffa3", 8: _GREY, 9: "#ffb3ff", 10: "#ffcc80", 11: "#cc99ff", 12: "#eecab1"},
+    1: "#444444",
+    2: "#b3ffb3",
+    3: _PALE,
+    4: _BLACK,
+    5: "#c0e0ff",
+    6: "#ffa3a3",
+    7: "#ffffa3",
+    8: _GREY,
+    9: "#ffb3ff",
+    10: "#ffcc80",
+    11: "#cc99ff",
+    12: "#eecab1",
 }
 _PENS = {
-    **{2: (_BLACK, 0.07), 21: (_BLACK, 0.12), 3: ("#208020", 0.08), 30: ("#208020", 0.08)},
-    **{4: (_BLACK, 0.05), 5: (_GREY, 0.08), 6: (_GREY, 0.3), 8: ("#ff0000", 0.08)},
-    **{9: ("#187bcd", 0.08), 13: (_BLACK, 0.1), 14: (_GREY, 0.05), 40: (_GREY, 0.05)},
+    2: (_BLACK, 0.07),
+    21: (_BLACK, 0.12),
+    3: ("#208020", 0.08),
+    30: ("#208020", 0.08),
+    4: (_BLACK, 0.05),
+    5: (_GREY, 0.08),
+    6: (_GREY, 0.3),
+    8: ("#ff0000", 0.08),
+    9: ("#187bcd", 0.08),
+    13: (_BLACK, 0.1),
+    14: (_GREY, 0.05),
+    40: (_GREY, 0.05),
 }
 _INKS = {2: "#208020", 3: _GREY, 4: _WHITE, 7: _WHITE, 8: "#187bcd", 9: "#187bcd", 10: "#ff0000"}
 _TEXT_SIZES = {"4": 0.3, "5": 0.25, "6": 0.4, "8": 0.5, "10": 0.6}
 _RADII = {"LL": 0.5, "L": 0.42, "M": 0.35, "S": 0.22, "SS": 0.13}
 # A figure's fill and outline.
 _FIGURES = {
-    **{2: (_BLACK, _BLACK), 3: (_PALE, _CLEAR), 4: (_CLEAR, _BLACK), 5: (_PALE, _BLACK)},
-    **{6: (_WHITE, _GREY), 7: (_WHITE, _CLEAR), 9: (_PALE, _BLACK)},
+    2: (_BLACK, _BLACK),
+    3: (_PALE, _CLEAR),
+    4: (_CLEAR, _BLACK),
+    5: (_PALE, _BLACK),
+    6: (_WHITE, _GREY),
+    7: (_WHITE, _CLEAR),
+    9: (_PALE, _BLACK),
 }
 
 
@@ -76,7 +100,9 @@ def _special(layer: str, points: tuple[Point, ...], own: str | None) -> Drawing:
         path = (start, *points[1:-1], end)
         shaft = Line(path, arrowhead=True, stroke=paint, thickness=0.05, layer="lines")
         return "arrow", [shaft, ring] if layer == "arrows" else [shaft]
-    stem = Line(points, stroke=paint, thickness=0.8 if layer == "squareframe" else 0.3, layer="lines")
+    stem = Line(
+        points, stroke=paint, thickness=0.8 if layer == "squareframe" else 0.3, layer="lines"
+    )
     if layer == "thermo":
         return "thermometer", [stem, Disc(points[0], 0.4, fill=paint, stroke=_CLEAR, layer="lines")]
     return "line", [stem]
@@ -117,7 +143,9 @@ def symbol(at: Point, name: str, style: Any, own: str | None) -> list[Shape] | N
         side, angle = (2 * radius, 0) if family == "square" else (round(1.4 * radius, 3), 45)
         return [Box(at, side, side, angle=angle, **look)]
     if name == "inequality":
-        return [Text(at, "<∧>∨"[(style - 1) % 4], 0.4, layer="over")]
+        tip = 180 + 90 * ((style - 1) % 4)
+        points = _polar(at, tip - 120, 0.17), _polar(at, tip, 0.1), _polar(at, tip + 120, 0.17)
+        return [Line(points, stroke=_BLACK, thickness=_THIN, layer="over")]
     if name in ("arrow_S", "arrow_Short", "arrow_N_B", "arrow_N_G", "arrow_B_B", "arrow_B_G"):
         return [_pointer(at, style)]
     return None

@@ -33,8 +33,12 @@ def parse(data: str, answer: str = "") -> Puzzle:
     loose = _read_cages(document, assembly)
     layers = document.question
     strokes_by_layer = {
-        **{"line": layers.line, "lineE": edges, "freeline": layers.freeline},
-        **{"freelineE": layers.free_edge, "wall": layers.wall, "cage": loose},
+        "line": layers.line,
+        "lineE": edges,
+        "freeline": layers.freeline,
+        "freelineE": layers.free_edge,
+        "wall": layers.wall,
+        "cage": loose,
     }
     drawn = [marks.shading(document), marks.specials(document), _symbols(document, assembly)]
     drawn += [marks.lines(document, *layer) for layer in strokes_by_layer.items()]

@@ -87,7 +87,7 @@ def cages(document: Document) -> tuple[list[Cells], dict[str, int]]:
     outlines: dict[int, list[str]] = {}
     for segment, (start, _) in steps.items():
         outlines.setdefault(outline_of[document.cell(start)], []).append(segment)
-    loose = {}
+    loose: dict[str, int] = {}
     for outline in outlines.values():
         is_closed = all(len(around[end]) == 2 for segment in outline for end in steps[segment])
         if is_closed and (inside := _inside([steps[segment] for segment in outline], document)):

@@ -50,7 +50,9 @@ def drawings_in(element: Element, board: Board) -> Iterator[tuple[str, list[Shap
         pen: _Pen = typed(element.style, _Pen, "its style")
         paint, layer = drawings.colour(pen.color), _LAYERS.get(pen.layer, "lines")
         for line in filter(None, element.lines):
-            points = [(p.x, p.y) if isinstance(p, Spot) else centre(cell_at(p, board)) for p in line]
+            points = [
+                (p.x, p.y) if isinstance(p, Spot) else centre(cell_at(p, board)) for p in line
+            ]
             yield "line", [Line(tuple(points), stroke=paint, thickness=pen.thickness, layer=layer)]
     for cage in element.cages:
         if cage.cells:

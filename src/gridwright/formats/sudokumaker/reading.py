@@ -107,7 +107,8 @@ def _read_element(element: Element, assembly: Assembly) -> None:
         try:
             if element.type not in READERS:
                 raise NotHeldError
-            return assembly.add(READERS[element.type](element, assembly.board))
+            assembly.add(READERS[element.type](element, assembly.board))
+            return
         except NotHeldError:
             kind = _KINDS.get(element.type, f"unknown (type {quoted(element.type)})")
             name = element.name or element.definition.get("name")
@@ -133,5 +134,7 @@ def _read_negatives(elements: list[Element], assembly: Assembly) -> None:
         assembly.add([*map(rules.NegativeDifference, gaps), *map(rules.NegativeRatio, ratios)])
     if totals == [5, 10]:
         assembly.add([rules.NegativeXV()])
+    elif totals and not any(isinstance(rule, rules.XV) for rule in assembly.rules):
+        assembly.add([rules.ForbiddenPairs("sum", tuple(totals), "side")])
     elif totals:
         assembly.leave(f"That unmarked neighbours do not add up to {quoted(totals[0])}")

@@ -16,4 +16,4 @@ def test_every_example_has_one_solution(path):
 def test_the_manuals_examples_open():
     manual = (EXAMPLES.parent / "docs" / "formats.md").read_text(encoding="utf-8")
     blocks = re.findall(r"(?s)```\w*\n(.*?)```", manual)
-    assert [one(block).kind for block in blocks] == ["sudoku", "kenken", "kakuro"]
+    assert [one(block).kind for block in blocks] == ["sudoku", "kenken", "kakuro", "sudoku"]

@@ -69,7 +69,7 @@ def test_lines_comments_and_a_grid_of_givens_make_one_puzzle():
 def test_several_puzzles_are_parted_by_their_shapes_or_by_name_of_format():
     assert len(read(".Shape~4x4.AntiKing\n.Shape~6x6")) == 2
     text = ".AntiKing.~R1C1_1\n.AntiKnight.~R2C2_2"
-    assert "--format iss-lines" in one(text).warnings[0]
+    assert "iss-lines" in one(text).warnings[0]
     assert len(read(text, "iss-lines")) == 2
 
 
@@ -82,6 +82,7 @@ def test_a_short_text_is_not_taken_for_a_file_name():
     ("text", "cause"),
     [
         (".AntiKing\n.Thermo~R1C1~RaC1", "2: .Thermo is wrong: 'RaC1' is no cell"),
+        ("---------\n\n.AntiKing", "is not a puzzle"),
         (".Or.AntiKing", "lacks its .End"),
         (".~R1C1_12", "takes only the digits 1 to 9"),
         (".AntiKing" + ".Or" * 40, "over the limit of 32 levels"),

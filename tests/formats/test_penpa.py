@@ -39,6 +39,28 @@ def test_a_cage_is_read_from_its_cells_or_from_its_outline():
         assert (puzzle.rules[3:], puzzle.warnings) == ((r.KillerCage(((0, 0), (0, 1)), 3),), ())
 
 
+def test_drawings_are_read_with_the_rules_text():
+    words = "Digits on a green line are consecutive, in any order.%2DEach digit in a corner is a prime number."
+    puzzle = one(link(words, line=steps([centre(3, column) for column in range(3)], 3)))
+    assert puzzle.rules[3:] == (r.Renban(((3, 0), (3, 1), (3, 2))),)
+    assert [rule.words for rule in puzzle.unenforced] == [
+        "Each digit in a corner is a prime number."
+    ]
+
+
+def test_with_no_text_clues_have_their_usual_meaning():
+    clues = {
+        "thermo": [[centre(0, 1), centre(0, 2)]],
+        "arrows": [[centre(2, 2), centre(2, 1), centre(3, 1)]],
+        "symbol": {192 + centre(1, 2): [1, "circle_SS", 2]},
+    }
+    assert set(one(link(**clues)).rules[3:]) == {
+        r.Thermometer(((0, 1), (0, 2))),
+        r.Arrow(((2, 2),), (((2, 2), (2, 1), (3, 1)),)),
+        r.WhiteDot(((1, 2), (1, 3))),
+    }
+
+
 def test_the_answer_check_is_the_stored_answer():
     cells = list(product(range(4), repeat=2))
     numbers = [f"{centre(*cell)},{digit}" for cell, digit in zip(cells, SOLVED, strict=True)]

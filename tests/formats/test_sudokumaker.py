@@ -67,6 +67,13 @@ def test_code_and_unknown_constraints_are_named():
     )
 
 
+def test_cosmetic_lines_are_read_with_the_rules_text():
+    points = [{"x": 0.5 + column, "y": 0.5} for column in range(3)]
+    lines = {"type": 2000, "lines": [points], "style": {"color": "#f067f0", "thickness": 0.15}}
+    puzzle = opened(lines, comment="Purple lines are renban lines.")
+    assert (puzzle.rules[3:], puzzle.unenforced) == ((r.Renban(((0, 0), (0, 1), (0, 2))),), ())
+
+
 def test_fog_keeps_its_lights_triggers_and_patterns():
     triggers = {
         "type": 4001,

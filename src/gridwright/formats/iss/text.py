@@ -19,6 +19,7 @@ from gridwright.formats.text import (
     is_comment,
     is_empty,
     one_a_line,
+    stray,
 )
 from gridwright.rules.cells import GivenCandidates
 
@@ -63,13 +64,13 @@ def _parse_block(block: Block) -> Puzzle:
         (rows if is_row and not is_wrapped else stated).append(line)
     puzzle = from_lines(stated, _grid(rows) if rows else None)
     if len(stated) > 1 and all(line.text.count(".") > 1 for line in stated):
-        note = Note(f"The {len(stated)} lines are read as one puzzle.", format="iss-lines")
+        note = Note(f"The {len(stated)} lines are read as one puzzle, not as the iss-lines format.")
         return replace(puzzle, warnings=(*puzzle.warnings, note))
     return puzzle
 
 
 def _grid(rows: list[TextLine]) -> Puzzle:
-    first, *others = sudoku_grid.read(rows)
+    first, *others = list(sudoku_grid.read(rows)) or [stray(rows[0])]
     if isinstance(first, PuzzleError):
         raise first
     if others or first.rules_of(GivenCandidates):

@@ -18,6 +18,7 @@ from gridwright.formats.json_text import decode, typed
 from gridwright.formats.penpa import marks, strokes
 from gridwright.formats.penpa.document import Document, Layers, document_in, inflated
 from gridwright.formats.text import quoted
+from gridwright.formats.words import board_for, understood
 
 _SIDES = range(25, 3, -1)
 _FULL_SIZE = ("1", "10")
@@ -49,12 +50,13 @@ def parse(data: str, answer: str = "") -> Puzzle:
         assembly.warnings.append(Note("The setter turned or mirrored the board. Here it is not."))
     if document.has_picture:
         assembly.leave("Any rule that the background picture shows")
-    return assembly.puzzle(
+    puzzle = assembly.puzzle(
         title=document.title,
         author=document.author,
         description=document.rules,
         answer=_answer(document, answer, assembly),
     )
+    return understood(puzzle)
 
 
 def _board(document: Document) -> Board:
@@ -71,7 +73,9 @@ def _board(document: Document) -> Board:
     document.origin, side = min(boxed or cells), _side(boxed or cells)
     board = board_of(side, side, 1, side)
     shown = {text for cell, text in _digits(document, document.question) if cell in board}
-    return board_of(side, side, 0, side - 1) if "0" in shown and str(side) not in shown else board
+    if "0" in shown and str(side) not in shown:
+        return board.with_digits(range(side))
+    return board_for(board, document.rules)
 
 
 def _side(cells: set[Cell]) -> int:

@@ -18,6 +18,7 @@ from gridwright.formats.sudokumaker.cosmetics import drawings_in
 from gridwright.formats.sudokumaker.elements import Element, Kind
 from gridwright.formats.sudokumaker.fog import fog_of
 from gridwright.formats.text import quoted
+from gridwright.formats.words import understood
 
 _KINDS = {kind.value: kind.name.lower().replace("_", " ") for kind in Kind}
 _DRAWN = (Kind.DRAWN_LINE, Kind.DRAWN_CAGE, Kind.DRAWN_SYMBOL)
@@ -64,12 +65,13 @@ def from_dict(data: Any) -> Puzzle:
     values = {cell: s.value for cell, s in squares if s and s.value in board.values}
     assembly.givens = {c: s.value for c, s in squares if s and s.given and s.value is not None}
     is_solved = len(values) == len(board.cells) > len(assembly.givens)
-    return assembly.puzzle(
+    puzzle = assembly.puzzle(
         title=document.name or "",
         author=document.author or "",
         description=document.comment or "",
         answer={c: v for c, v in values.items() if v is not None} if is_solved else None,
     )
+    return understood(puzzle)
 
 
 def _board(document: _Document) -> Board:

@@ -10,7 +10,7 @@ from gridwright.core.errors import PuzzleError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import AreaRule, Rule
-from gridwright.core.scene import Shape, Text
+from gridwright.core.scene import Box, Shape, Text, centre
 from gridwright.rules.cell_values import Valuation, reads_values
 from gridwright.rules.houses import regions_of
 from gridwright.rules.plugins import all_rules
@@ -144,7 +144,8 @@ class _Marked(Modifier, AreaRule):
 
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         for row, column in self.cells:
-            yield Text((column + 0.8, row + 0.84), self.mark, 0.22, style="small-mark")
+            yield Box(centre((row, column)), style="clone")
+            yield Text((column + 0.76, row + 0.85), self.mark, 0.24, style="small-mark")
 
 
 class DoubledCells(_Marked):

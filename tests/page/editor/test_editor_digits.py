@@ -3,7 +3,7 @@
 
 def test_a_setter_chooses_digits_from_zero_and_gives_one(edit):
     setter = edit("kind=sudoku&rows=4")
-    field = setter.page.get_by_label("Digits", exact=True)
+    field = setter.page.get_by_label("Digit set", exact=True)
     field.fill("0-3")
     field.press("Enter")
     setter.drag("r1c1", "0")

@@ -17,5 +17,5 @@ export function digitsPanel(editor) {
   editor.watch(["draft"], ({ draft }) => {
     box.value = digitsText(draft);
   });
-  return h("section", { class: "card" }, h("label", { class: "setting" }, "Digits", box));
+  return h("section", { class: "card" }, h("label", { class: "setting" }, "Digit set", box));
 }

@@ -30,7 +30,7 @@ export function combinations(player) {
         const grid = gridOf(player.state);
         const cages = await solver.combinations(opened, grid, selection).catch(() => []);
         if (latest === timer)
-          element.replaceChildren(...cages.map((cage) => list(cage, puzzle.digits)));
+          element.replaceChildren(...cages.map((cage) => list(cage, Math.max(...puzzle.values))));
       }, REST_MS);
       latest = timer;
     },

@@ -47,7 +47,7 @@ def hidden_cells(
 def in_sight(puzzle: Puzzle, hidden: Set[Cell], with_parts: bool = True) -> Puzzle:
     """The givens and rules that can be seen. Each solution of the whole is one of this too."""
     rules: list[Rule] = []
-    modifiers = puzzle.rules_of(Modifier)
+    modifiers = [rule for rule in puzzle.rules if isinstance(rule, Modifier)]
     for rule in puzzle.rules:
         if isinstance(rule, Fog) or _waits_for_hidden_cells(rule, puzzle, hidden, modifiers):
             continue

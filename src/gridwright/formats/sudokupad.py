@@ -2,12 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
 from typing import Any
-
-import msgspec
 
 from gridwright import rules
 from gridwright.core import limits
@@ -18,7 +14,6 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.core.scene import Line, Shape, Text, centre
 from gridwright.families import validate
-from gridwright.families.family import validate_size
 from gridwright.families.sudoku import region_rules
 from gridwright.formats import drawings, sudokupad_drawings
 from gridwright.formats.drawn.colours import paint_of
@@ -27,8 +22,10 @@ from gridwright.formats.fog import StatedFog, split_fog
 from gridwright.formats.fpuzzles.constraints import FLAGS
 from gridwright.formats.json_text import typed
 from gridwright.formats.published import read_published
+from gridwright.formats.stated_digits import with_stated_digits
 from gridwright.formats.stored_answers import answer_in
-from gridwright.formats.sudokupad_board import Group, Tiling, is_line, tiling_among, walled_groups
+from gridwright.formats.sudokupad_board import Tiling, is_line, tiling_of, untiled_board
+from gridwright.formats.sudokupad_document import Cage, Cells, Document, Group
 from gridwright.formats.sudokupad_text import decode_shortened, lengthened
 from gridwright.formats.text import quoted
 from gridwright.rules.houses import Columns, Rows
@@ -36,36 +33,6 @@ from gridwright.rules.houses import Columns, Rows
 _NOTES = ("title", "author", "rules", "solution", "norowcol")
 _SETTINGS = ("id", "cellSize", "settings", "videos", "duration", "source")
 _KNOWN = {"cells", "regions", "cages", "metadata", "metaData", "global", *_NOTES, *_SETTINGS}
-
-# In the shortened form an empty list reads as `[{}]`.
-_Cells = list[Cell | dict[str, Any]]
-
-
-class _Square(msgspec.Struct):
-    value: str | int | None = None
-
-
-class _Cage(msgspec.Struct):
-    cells: _Cells = []
-    value: str | int | float | None = None
-    sum: int | None = None
-    unique: bool | None = None
-    hidden: bool | None = None
-    style: str | None = None
-    outline: Any = msgspec.field(default=None, name="outlineC")
-
-    @property
-    def is_hidden(self) -> bool:
-        return bool(self.hidden) or self.style == "hidden"
-
-
-class _Document(msgspec.Struct):
-    cells: list[list[_Square | None]]
-    regions: list[_Cells | dict[str, Any]] = []
-    cages: list[_Cage] = []
-    metadata: dict[str, Any] = {}
-    meta_data: dict[str, Any] = msgspec.field(default={}, name="metaData")
-    switches: list[str | dict[str, Any]] = msgspec.field(default=[], name="global")
 
 
 @dataclass
@@ -81,7 +48,7 @@ class _Parts:
     warnings: list[Notice] = field(default_factory=list)
     drawn: Counter[str] = field(default_factory=Counter)
 
-    def moved(self, cells: _Cells | dict[str, Any]) -> tuple[Cell, ...]:
+    def moved(self, cells: Cells | dict[str, Any]) -> tuple[Cell, ...]:
         top, left = self.origin
         limits.RULE_CELLS.enforce(len(cells))
         return tuple(sorted({(c[0] - top, c[1] - left) for c in cells if isinstance(c, tuple)}))
@@ -109,21 +76,24 @@ def _from_full_keys(data: Any) -> Puzzle:
 
 def _read(data: Any, as_first: bool) -> Puzzle:
     data, fog = (data, StatedFog()) if as_first else split_fog(data)
-    document: _Document = typed(data, _Document, "the SudokuPad JSON", strict=False)
+    document: Document = typed(data, Document, "the SudokuPad JSON", strict=False)
     limits.RULES.enforce(len(document.cages) + len(document.regions))
     notes = {key: data.get(key) for key in _NOTES} | document.meta_data | document.metadata
-    tiling = None if as_first else _tiling(document, data)
-    board, origin = (tiling.board, tiling.origin) if tiling else _board(document)
+    tiling = None if as_first else tiling_of(document, data)
+    board, origin = (tiling.board, tiling.origin) if tiling else untiled_board(document)
     parts = _Parts(board, origin, notes, as_first)
+    cages = [cage for cage in document.cages if not _takes_note(cage, parts)]
+    solution = _solution(document, parts)
+    if not as_first:
+        parts.board = board = with_stated_digits(board, parts.note("rules"), solution)
     if board.rows != board.columns:
-        parts.warnings.append(
-            Note(f"The board is not square. It takes the digits 1 to {board.digits}.")
-        )
+        digits = board.digits_in_words
+        parts.warnings.append(Note(f"The board is not square. It takes the digits {digits}."))
     _read_houses(document, tiling, parts)
-    for cage in document.cages:
+    for cage in cages:
         _read_cage(cage, parts)
     _read_switches(document, parts)
-    _release_cages(parts, answer := _answer(document, parts))
+    _release_cages(parts, answer := answer_in(solution, board))
     givens = _read_givens(document, parts)
     _read_drawings(data, parts)
     parts.rules += fog.rules(board, origin)
@@ -146,51 +116,11 @@ def _read(data: Any, as_first: bool) -> Puzzle:
     return validate(puzzle)
 
 
-def _grid(document: _Document) -> Board:
-    rows, columns = len(document.cells), max(map(len, document.cells), default=0)
-    validate_size(rows, columns)
-    return Board(rows, columns, max(rows, columns))
-
-
-def _listed(cells: _Cells | dict[str, Any]) -> Group:
-    return tuple(cell for cell in cells if isinstance(cell, tuple))
-
-
-def _tiling(document: _Document, data: dict[str, Any]) -> Tiling | None:
-    """The regions may be stated, or be hidden cages, or be only drawn."""
-    grid = _grid(document)
-    hidden = [_listed(cage.cells) for cage in document.cages if cage.unique and cage.is_hidden]
-    regions = [_listed(region) for region in document.regions]
-    return (
-        tiling_among(regions, grid)
-        or tiling_among((group for group in regions if not is_line(group)), grid)
-        or tiling_among((group for group in hidden if not is_line(group)), grid)
-        or tiling_among(
-            walled_groups(drawings.checked(chain(*_drawn(data, "lines", (0, 0)))), grid), grid
-        )
-    )
-
-
-def _board(document: _Document) -> tuple[Board, Cell]:
-    """Setters add a margin of cells for outside clues. The regions show the board within it."""
-    grid = _grid(document)
-    regions = [_listed(region) for region in document.regions]
-    covered = {cell for region in regions for cell in region}
-    size = max(map(len, regions), default=0)
-    if covered and len(covered) == size * size:
-        (top, left), (bottom, right) = min(covered), max(covered)
-        if min(top, left) >= 0 and bottom - top == right - left == size - 1:
-            limits.DIGITS.enforce(size)
-            return Board(size, size, size), (top, left)
-    limits.DIGITS.enforce(grid.digits)
-    return grid, (0, 0)
-
-
-def _read_houses(document: _Document, tiling: Tiling | None, parts: _Parts) -> None:
+def _read_houses(document: Document, tiling: Tiling | None, parts: _Parts) -> None:
     board = parts.board
     stated = [cells for region in document.regions if (cells := parts.moved(region))]
     regions = [parts.moved(list(region)) for region in tiling.regions] if tiling else stated
-    hidden = {parts.moved(cage.cells) for cage in document.cages if cage.unique and cage.is_hidden}
+    hidden = {parts.moved(list(group)) for group in document.hidden_groups}
     lines = {*map(board.row, range(board.rows)), *map(board.column, range(board.columns))}
     if not parts.notes.get("norowcol") or (lines <= hidden and not parts.as_first):
         parts.rules += [Rows(), Columns()]
@@ -208,25 +138,29 @@ def _read_houses(document: _Document, tiling: Tiling | None, parts: _Parts) -> N
             parts.rules.append(rules.Region(cells))
 
 
-def _read_cage(cage: _Cage, parts: _Parts) -> None:
-    clue = "" if cage.value is None else str(cage.value).strip()
-    if note := re.fullmatch(r"(?s)([A-Z]?[a-z]+): ?(.*)", clue):
+def _takes_note(cage: Cage, parts: _Parts) -> bool:
+    """Setters pass a title, rules or a solution as the clue of a cage."""
+    if note := re.fullmatch(r"(?s)([A-Z]?[a-z]+): ?(.*)", cage.clue):
         key = note[1].lower()
         earlier = parts.note(key) + "\n" if key == "rules" and parts.note(key) else ""
         limits.TEXT_CHARACTERS.enforce(len(earlier))
         parts.notes[key] = earlier + note[2]
-        return
-    cells = parts.moved(cage.cells)
+    return bool(note)
+
+
+def _read_cage(cage: Cage, parts: _Parts) -> None:
+    cells, clue = parts.moved(cage.cells), cage.clue
     if not cells:
         return
     stroke = None if parts.as_first else sudokupad_drawings.paint(cage.outline)
     is_hidden = cage.hidden if parts.as_first else cage.is_hidden
-    is_house = cells in parts.houses and cage.sum in (None, sum(range(len(cells) + 1)))
+    is_house = cells in parts.houses and cage.sum in (None, sum(parts.board.values))
     if is_hidden and is_house and not parts.as_first:
         return
     if stroke and not paint_of(stroke) and not is_hidden and not cage.unique:
         # With no outline to see, the cage only puts a label in a corner.
-        parts.shapes += drawings.cage_drawing(cells, clue)[1:2] if clue else []
+        labels = [shape for shape in drawings.cage_drawing(cells, clue) if isinstance(shape, Text)]
+        parts.shapes += [replace(label, style="mark") for label in labels]
         parts.drawn["label"] += bool(clue)
         return
     total = cage.sum or (int(clue) if re.fullmatch("[0-9]{1,4}", clue) else None)
@@ -244,7 +178,7 @@ def _read_cage(cage: _Cage, parts: _Parts) -> None:
         parts.warnings.append(Unenforced("A hidden cage that is no killer cage is not enforced."))
 
 
-def _read_switches(document: _Document, parts: _Parts) -> None:
+def _read_switches(document: Document, parts: _Parts) -> None:
     known = {**FLAGS, "nonconsecutive": rules.NonConsecutive()}
     named = [name for name in document.switches if isinstance(name, str)]
     parts.rules += [rule for key, rule in known.items() if parts.notes.get(key) or key in named]
@@ -271,13 +205,14 @@ def _keeps(cage: rules.KillerCage, answer: dict[Cell, int]) -> bool:
     return len(digits) == len(cage.cells) and cage.total in (None, sum(digits))
 
 
-def _read_givens(document: _Document, parts: _Parts) -> dict[Cell, int]:
+def _read_givens(document: Document, parts: _Parts) -> dict[Cell, int]:
     givens = {}
     for r, row in enumerate(document.cells):
         for c, square in enumerate(row):
             text = "" if square is None or square.value is None else str(square.value).strip()
             cell = r - parts.origin[0], c - parts.origin[1]
-            if cell in parts.board and re.fullmatch("[1-9][0-9]?", text):
+            is_zero = text == "0" and 0 in parts.board.values
+            if cell in parts.board and (is_zero or re.fullmatch("[1-9][0-9]?", text)):
                 givens[cell] = int(text)
             elif text:
                 parts.shapes.append(Text(centre(cell), text, 0.6))
@@ -285,23 +220,9 @@ def _read_givens(document: _Document, parts: _Parts) -> dict[Cell, int]:
     return givens
 
 
-def _drawn(
-    data: dict[str, Any], kind: str, origin: Cell, as_first: bool = False
-) -> Iterator[list[Shape]]:
-    """The shapes of each drawing in one list."""
-    form = list[sudokupad_drawings.Drawing]
-    items = typed(data.get(kind) or [], form, f"the list {kind!r}", strict=False)
-    limits.DECORATIONS.enforce(len(items))
-    points = 0
-    for item in items:
-        shapes = sudokupad_drawings.shapes_of(kind, item, origin, as_first)
-        limits.DRAWN_POINTS.enforce(points := points + drawings.points_in(shapes))
-        yield shapes
-
-
 def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
     for kind in sudokupad_drawings.KINDS:
-        for shapes in _drawn(data, kind, parts.origin, parts.as_first):
+        for shapes in sudokupad_drawings.shapes_in(data, kind, parts.origin, parts.as_first):
             parts.shapes += shapes
             parts.drawn[kind.removesuffix("s")] += bool(shapes)
     for key in data:
@@ -309,10 +230,11 @@ def _read_drawings(data: dict[str, Any], parts: _Parts) -> None:
             parts.warnings.append(Unenforced(f"The unknown feature {quoted(key)} is not enforced."))
 
 
-def _answer(document: _Document, parts: _Parts) -> dict[Cell, int] | None:
+def _solution(document: Document, parts: _Parts) -> object:
+    """As it is stored, but without the margin."""
     solution, width = parts.notes.get("solution"), len(document.cells[0])
     if isinstance(solution, str) and len(solution) == width * len(document.cells):
         top, left = parts.origin
         places = [(r + top) * width + c + left for r, c in parts.board.cells]
         solution = [solution[place] for place in places if place < len(solution)]
-    return answer_in(solution, parts.board)
+    return solution

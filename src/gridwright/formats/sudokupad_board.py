@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 from gridwright.core import limits
 from gridwright.core.board import Board, Cell
 from gridwright.core.scene import Line, Shape
+from gridwright.formats.drawings import checked
 from gridwright.formats.drawn import geometry
 from gridwright.formats.drawn.colours import paint_of
-
-Group = tuple[Cell, ...]
+from gridwright.formats.sudokupad_document import Document, Group, listed
+from gridwright.formats.sudokupad_drawings import shapes_in
 
 # SudokuPad's own lines between cells are a third of this.
 _THINNEST_BORDER = 0.04
@@ -28,7 +30,32 @@ class Tiling(NamedTuple):
         return Board(size, size, size)
 
 
-def tiling_among(groups: Iterable[Group], grid: Board) -> Tiling | None:
+def tiling_of(document: Document, data: dict[str, Any]) -> Tiling | None:
+    """The regions may be stated, or be hidden cages, or be only drawn."""
+    grid, regions = document.grid, list(map(listed, document.regions))
+    for groups in (regions, _not_lines(regions), _not_lines(document.hidden_groups)):
+        if tiling := _tiling_among(groups, grid):
+            return tiling
+    lines = checked(chain.from_iterable(shapes_in(data, "lines", (0, 0))))
+    return _tiling_among(_walled_groups(lines, grid), grid)
+
+
+def untiled_board(document: Document) -> tuple[Board, Cell]:
+    """With its first cell: the square that the regions cover, or else the whole grid."""
+    grid = document.grid
+    regions = [listed(region) for region in document.regions]
+    covered = {cell for region in regions for cell in region}
+    size = max(map(len, regions), default=0)
+    if covered and len(covered) == size * size:
+        (top, left), (bottom, right) = min(covered), max(covered)
+        if min(top, left) >= 0 and bottom - top == right - left == size - 1:
+            limits.DIGITS.enforce(size)
+            return Board(size, size, size), (top, left)
+    limits.DIGITS.enforce(grid.digits)
+    return grid, (0, 0)
+
+
+def _tiling_among(groups: Iterable[Group], grid: Board) -> Tiling | None:
     """Groups of other sizes are a margin for outside clues, or the like."""
     distinct = list(dict.fromkeys(tuple(sorted(set(group))) for group in groups))
     for size, count in sorted(Counter(map(len, distinct)).items(), reverse=True):
@@ -43,7 +70,7 @@ def tiling_among(groups: Iterable[Group], grid: Board) -> Tiling | None:
     return None
 
 
-def walled_groups(shapes: Iterable[Shape], grid: Board) -> list[Group]:
+def _walled_groups(shapes: Iterable[Shape], grid: Board) -> list[Group]:
     """The parts into which thick dark lines cut the grid."""
     walls: set[tuple[Cell, Cell]] = set()
     longest = max(grid.rows, grid.columns) + 1
@@ -54,6 +81,10 @@ def walled_groups(shapes: Iterable[Shape], grid: Board) -> list[Group]:
         if paint and paint.name == "black" and max(geometry.size_of(shape.points)) < longest:
             walls.update(geometry.sides_along(shape.points))
     return list(geometry.parts_of(grid.cells, walls))
+
+
+def _not_lines(groups: list[Group]) -> list[Group]:
+    return [group for group in groups if not is_line(group)]
 
 
 def is_line(cells: Sequence[Cell]) -> bool:

@@ -7,13 +7,15 @@ from typing import Any, Literal
 
 import msgspec
 
+from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.scene import Box, Disc, Layer, Line, Point, Shape, Text
 from gridwright.draw.palette import channels_of
 from gridwright.draw.svg import BASELINE
 from gridwright.formats import svg_paths
-from gridwright.formats.drawings import MOST_DASHES, colour
+from gridwright.formats.drawings import MOST_DASHES, colour, points_in
 from gridwright.formats.drawn.colours import paint_of
+from gridwright.formats.json_text import typed
 
 KINDS: dict[str, Layer] = {
     "underlays": "under",
@@ -75,7 +77,21 @@ class Drawing(Styling, rename="camel"):
     anchor: str | None = msgspec.field(default=None, name="text-anchor")
 
 
-def shapes_of(kind: str, drawing: Drawing, origin: Cell, as_first: bool = False) -> list[Shape]:
+def shapes_in(
+    data: dict[str, Any], kind: str, origin: Cell, as_first: bool = False
+) -> Iterator[list[Shape]]:
+    """The shapes of each drawing in one list."""
+    form = list[Drawing]
+    items = typed(data.get(kind) or [], form, f"the list {kind!r}", strict=False)
+    limits.DECORATIONS.enforce(len(items))
+    points = 0
+    for item in items:
+        shapes = _shapes_of(kind, item, origin, as_first)
+        limits.DRAWN_POINTS.enforce(points := points + points_in(shapes))
+        yield shapes
+
+
+def _shapes_of(kind: str, drawing: Drawing, origin: Cell, as_first: bool = False) -> list[Shape]:
     """`as_first` leaves out what the first release did not read, as its identities need."""
     styling = Styling() if as_first else drawing
     layer = _TARGETS.get(drawing.target or "", KINDS[kind])

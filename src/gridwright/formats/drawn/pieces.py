@@ -157,7 +157,8 @@ def _outlined(points: tuple[Point, ...]) -> Figure:
 
 def _figure(n: int, shape: Disc | Box) -> Mark:
     if isinstance(shape, Disc):
-        return Mark([n], shape.centre, "circle", *[2 * abs(shape.radius)] * 2, *_colours(shape))
+        side = 2 * abs(shape.radius)
+        return Mark([n], shape.centre, "circle", side, side, *_colours(shape))
     width, height, eighths = abs(shape.width), abs(shape.height), round(shape.angle / 45)
     if eighths % 4 == 2:
         width, height = height, width
@@ -212,7 +213,7 @@ def _labelled(
             at_place[geometry.cells_around(mark.at)] = mark
         else:
             unseen.update(mark.drawings)
-    words = defaultdict(list)
+    words: dict[Mark, list[str]] = defaultdict(list)
     for n, text in sorted(texts, key=lambda each: (round(each[1].at[1], 1), each[1].at[0])):
         ink = paint_of(text.fill) if text.fill else BLACK
         under = at_place.get(geometry.cells_around(text.at))

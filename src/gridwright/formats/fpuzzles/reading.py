@@ -25,6 +25,7 @@ from gridwright.formats.fpuzzles.cells import Entry, point_named
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS, NotARuleError
 from gridwright.formats.json_text import typed
 from gridwright.formats.published import read_published
+from gridwright.formats.stated_digits import with_stated_digits
 from gridwright.formats.stored_answers import answer_in
 from gridwright.formats.text import quoted
 from gridwright.rules.houses import box_shape
@@ -75,6 +76,8 @@ def _read(data: Any, as_first: bool) -> Puzzle:
     frame: _Frame = typed(data, _Frame, "the f-puzzles JSON", strict=False)
     limits.DIGITS.enforce(frame.size)
     parts = _Parts(square_board(frame.size))
+    if not as_first:
+        parts.board = with_stated_digits(parts.board, frame.ruleset or "", data.get("solution"))
     _read_grid(frame, parts)
     for key in data:
         if key in CONSTRAINTS:
@@ -95,6 +98,7 @@ def _read(data: Any, as_first: bool) -> Puzzle:
         dict.fromkeys(parts.rules),
         regions=parts.regions.values() if has_regions else None,
         boxes=False,
+        digits=parts.board.values,
         decorations=drawings.checked(parts.shapes),
         title=str(frame.title or parts.notes.get("title", "")),
         author=str(frame.author or parts.notes.get("author", "")),
@@ -118,7 +122,7 @@ def _read_grid(frame: _Frame, parts: _Parts) -> None:
     for cell in parts.board.cells:
         stated = {k: v for k, v in (frame.grid[cell[0]][cell[1]] or {}).items() if v != ""}
         square: _Square = typed(stated, _Square, f"the cell {name_of(cell)}", strict=False)
-        if square.given and square.value:
+        if square.given and square.value is not None and (square.value or 0 in parts.board.values):
             parts.givens[cell] = square.value
         region = usual_region(cell, frame.size) if square.region is msgspec.UNSET else square.region
         if region is not None:

@@ -197,3 +197,8 @@ def test_lines_that_only_draw_the_boxes_again_are_no_clue():
 def test_what_is_seen_and_fits_nothing_is_unknown():
     shapes = Box((3, 3), fill="#ffffff00"), Disc((3, 3), 2, stroke="#f00")
     assert found(clues.Clue, *shapes) == [clues.Unknown(drawings=(1,))]
+
+
+def test_a_heap_of_drawings_is_left_unread():
+    (heap,) = found(clues.Clue, *[Box((3, 3), 6, 6, fill=GREEN)] * 2000)
+    assert heap == clues.Unknown(drawings=tuple(range(2000)))

@@ -7,6 +7,7 @@ import pytest
 from gridwright.core.scene import Line
 from gridwright.draw import svg_of
 from gridwright.formats import native
+from gridwright.formats.drawn.geometry import cells_within
 from gridwright.rules import Boxes, Columns, Rows
 from support.format_samples import one
 
@@ -91,8 +92,6 @@ def test_a_path_follows_its_transform(transform, end, thickness):
 
 
 def test_a_filled_path_keeps_its_hole():
-    from gridwright.formats.drawn.geometry import cells_within
-
     path = {"d": "M0 0H192V192H0ZM64 64H128V128H64Z", "fill": "#f00", "fill-rule": "evenodd"}
     (outline,) = pad(lines=[path]).decorations
     assert isinstance(outline, Line)
@@ -128,3 +127,8 @@ OLD_LINK = text_of(
 def test_a_link_still_knows_the_identity_that_the_first_release_gave_it():
     puzzle = one(OLD_LINK)
     assert puzzle.former_identity == "f3b6fd8539413eba665d453fbb5acb83" != puzzle.identity
+
+
+def test_fog_keeps_the_part_of_a_solution_that_is_stored():
+    puzzle = pad(foglight=[], metadata={"solution": "12.?" + "." * 12})
+    assert puzzle.answer == {(0, 0): 1, (0, 1): 2}

@@ -22,7 +22,7 @@ from gridwright.formats.fog import StatedFog, split_fog
 from gridwright.formats.fpuzzles.constraints import FLAGS
 from gridwright.formats.json_text import typed
 from gridwright.formats.published import read_published
-from gridwright.formats.stated_digits import with_stated_digits
+from gridwright.formats.stated_digits import part_of_answer, with_stated_digits
 from gridwright.formats.stored_answers import answer_in
 from gridwright.formats.sudokupad_board import Tiling, is_line, tiling_of, untiled_board
 from gridwright.formats.sudokupad_document import Cage, Cells, Document, Group
@@ -110,7 +110,7 @@ def _read(data: Any, as_first: bool) -> Puzzle:
         title=parts.note("title"),
         author=parts.note("author"),
         description=parts.note("rules"),
-        answer=answer,
+        answer=answer or (part_of_answer(solution, board) if fog.is_on else None),
         warnings=tuple(dict.fromkeys(parts.warnings)),
     )
     return validate(puzzle)

@@ -37,7 +37,9 @@ def tiling_of(document: Document, data: dict[str, Any]) -> Tiling | None:
         if tiling := _tiling_among(groups, grid):
             return tiling
     lines = checked(chain.from_iterable(shapes_in(data, "lines", (0, 0))))
-    return _tiling_among(_walled_groups(lines, grid), grid)
+    return (
+        None if geometry.is_too_dense(lines) else _tiling_among(_walled_groups(lines, grid), grid)
+    )
 
 
 def untiled_board(document: Document) -> tuple[Board, Cell]:
@@ -73,12 +75,11 @@ def _tiling_among(groups: Iterable[Group], grid: Board) -> Tiling | None:
 def _walled_groups(shapes: Iterable[Shape], grid: Board) -> list[Group]:
     """The parts into which thick dark lines cut the grid."""
     walls: set[tuple[Cell, Cell]] = set()
-    longest = max(grid.rows, grid.columns) + 1
     for shape in shapes:
         if not isinstance(shape, Line) or (shape.thickness or 0) < _THINNEST_BORDER:
             continue
         paint = paint_of(shape.stroke)
-        if paint and paint.name == "black" and max(geometry.size_of(shape.points)) < longest:
+        if paint and paint.name == "black":
             walls.update(geometry.sides_along(shape.points))
     return list(geometry.parts_of(grid.cells, walls))
 

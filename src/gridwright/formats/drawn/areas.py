@@ -50,8 +50,6 @@ def _outlines(puzzle: Puzzle) -> list[_Outline]:
             found[-1].text = shape.text
             found[-1].drawings.append(n)
         elif isinstance(shape, Line) and shape.style == "cage":
-            if max(geometry.size_of(shape.points)) > max(puzzle.board.rows, puzzle.board.columns):
-                continue
             points = shape.points
             if not shape.closed:
                 points += ((points[-1][0], points[0][1]),)

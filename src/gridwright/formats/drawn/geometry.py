@@ -5,11 +5,12 @@ from itertools import groupby, pairwise
 from math import atan2, ceil, dist, floor, pi
 
 from gridwright.core.board import ORTHOGONAL, Cell
-from gridwright.core.scene import Point
+from gridwright.core.scene import Box, Line, Point, Shape
 from gridwright.formats.drawn.clues import Path
 
 # A knight's move passes 0.45 from the middles of the cells that it does not visit.
 _NEAR_MIDDLE = 0.36
+_MOST_CELLS_COVERED = 50_000
 ON_GRID = 0.07
 _COMPASS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 
@@ -124,3 +125,18 @@ def parts_of(cells: Iterable[Cell], walls: Container[tuple[Cell, Cell]] = ()) ->
                     part.append(other)
         if part:
             yield tuple(sorted(part))
+
+
+def is_too_dense(shapes: Iterable[Shape]) -> bool:
+    """Whether the shapes cross and cover more cells than any puzzle's clues do."""
+    return sum(map(_cells_covered, shapes)) > _MOST_CELLS_COVERED
+
+
+def _cells_covered(shape: Shape) -> float:
+    match shape:
+        case Line(points):
+            width, height = size_of(points) if shape.fill or shape.style == "cage" else (0, 0)
+            return width * height + sum(dist(*ends) for ends in pairwise(points))
+        case Box(_, width, height):
+            return (abs(width) + 1) * (abs(height) + 1)
+    return 1

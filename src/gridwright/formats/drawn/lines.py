@@ -16,7 +16,7 @@ Figures = dict[Cell, Mark]
 
 # Lines whose ends are further apart in one cell are seen not to meet.
 _JOINED = 0.2
-# No thermometer or arrow has more cells, and so the ways from a bulb stay quick to list.
+# No thermometer or arrow has more cells or strokes, so the ways from a bulb stay quick to list.
 _LONGEST = 100
 
 
@@ -33,8 +33,9 @@ def line_clues(pieces: Pieces) -> Iterator[Clue]:
     yield from arrows
     in_arrows = {n for arrow in arrows for n in arrow.drawings}
     for group in _joined([s for s in strokes if s.drawings[0] not in in_arrows]):
-        yield from _thermometers(group, figures)
-        yield from _betweens(group, figures)
+        if sum(len(stroke.drawings) for stroke in group) <= _LONGEST:
+            yield from _thermometers(group, figures)
+            yield from _betweens(group, figures)
         yield _line(group)
 
 
@@ -221,12 +222,9 @@ def _betweens(group: list[Stroke], figures: Figures) -> Iterator[Clue]:
     if sum(len(run) - 1 for run in runs) < len(_steps(group)):
         runs = list(_branches(group, {c for s in group for c in s.cells if c in figures}))
     if all(run[0] in figures and run[-1] in figures for run in runs):
-        own = _look(group)
         for run in runs:
             first, last = figures[run[0]], figures[run[-1]]
-            drawings = own["drawings"] if len(group) <= _LONGEST else ()
-            shared = look(group[0].paint, *drawings, *first.drawings, *last.drawings)
-            yield clues.Between(run, first.figure, **shared)
+            yield clues.Between(run, first.figure, **_look(group, first, last))
 
 
 def _arrows(strokes: list[Stroke], figures: Figures) -> Iterator[Clue]:

@@ -12,7 +12,7 @@ from gridwright.formats.drawn import geometry
 from gridwright.formats.drawn.clues import Figure, Path
 from gridwright.formats.drawn.colours import BLACK, WHITE, Look, Paint, look, paint_of
 
-# No clue stands further from the board, and this bounds the cells that one drawing can cross.
+# No clue stands further from the board.
 _MARGIN = 6
 _PILL_THICKNESS = 0.55
 

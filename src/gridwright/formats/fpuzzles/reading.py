@@ -25,7 +25,7 @@ from gridwright.formats.fpuzzles.cells import Entry, point_named
 from gridwright.formats.fpuzzles.constraints import CONSTRAINTS, FLAGS, NotARuleError
 from gridwright.formats.json_text import typed
 from gridwright.formats.published import read_published
-from gridwright.formats.stated_digits import with_stated_digits
+from gridwright.formats.stated_digits import part_of_answer, with_stated_digits
 from gridwright.formats.stored_answers import answer_in
 from gridwright.formats.text import quoted
 from gridwright.rules.houses import box_shape
@@ -92,6 +92,7 @@ def _read(data: Any, as_first: bool) -> Puzzle:
     parts.warnings += [r for r in unenforced((frame.ruleset or "").splitlines()) if r.words]
     rows = [list(parts.board.row(row)) for row in range(frame.size)]
     has_regions = sorted(parts.regions.values()) not in ([], rows)
+    solution = data.get("solution") or parts.notes.get("solution")
     return sudoku(
         frame.size,
         parts.givens,
@@ -103,7 +104,8 @@ def _read(data: Any, as_first: bool) -> Puzzle:
         title=str(frame.title or parts.notes.get("title", "")),
         author=str(frame.author or parts.notes.get("author", "")),
         description=frame.ruleset or parts.notes.get("rules", ""),
-        answer=answer_in(data.get("solution") or parts.notes.get("solution"), parts.board),
+        answer=answer_in(solution, parts.board)
+        or (part_of_answer(solution, parts.board) if fog.is_on else None),
         warnings=tuple(dict.fromkeys(parts.warnings)),
     )
 

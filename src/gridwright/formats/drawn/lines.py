@@ -50,6 +50,7 @@ def _figures(pieces: Pieces) -> Figures:
         cell: mark
         for mark in sorted(pieces.marks, key=lambda mark: mark.size)
         if mark.figure not in ("text", "other") and min(mark.width, mark.height) > 0.3
+        if len(mark.drawings) <= _LONGEST
         if mark.figure == "pill" or (mark.size < 1.1 and len(geometry.cells_around(mark.at)) == 1)
         for cell in mark.cells
     }
@@ -222,7 +223,7 @@ def _betweens(group: list[Stroke], figures: Figures) -> Iterator[Clue]:
     if sum(len(run) - 1 for run in runs) < len(_steps(group)):
         runs = list(_branches(group, {c for s in group for c in s.cells if c in figures}))
     if all(run[0] in figures and run[-1] in figures for run in runs):
-        for run in runs:
+        for run in dict.fromkeys(runs):
             first, last = figures[run[0]], figures[run[-1]]
             yield clues.Between(run, first.figure, **_look(group, first, last))
 

@@ -202,3 +202,9 @@ def test_what_is_seen_and_fits_nothing_is_unknown():
 def test_a_heap_of_drawings_is_left_unread():
     (heap,) = found(clues.Clue, *[Box((3, 3), 6, 6, fill=GREEN)] * 2000)
     assert heap == clues.Unknown(drawings=tuple(range(2000)))
+
+
+def test_a_stroke_across_a_thermometer_is_two_more_branches():
+    shapes = line((0, 1), (2, 1)), line((1, 0), (1, 2)), Disc(centre((0, 1)), 0.4, fill=GREY)
+    (thermometer,) = found(clues.Thermometer, *shapes)
+    assert [path[-1] for path in thermometer.paths] == [(1, 0), (1, 2), (2, 1)]

@@ -29,7 +29,7 @@ def pad(side=4, **more):
 
 def test_a_margin_that_is_a_region_of_its_own_is_left_off_the_board():
     margin = [[r, c] for r in range(6) for c in range(6) if {r, c} & {0, 5}]
-    puzzle = pad(6, regions=[*boxes(1), margin], overlays=[{"center": [0.5, 1.5], "text": "3"}])
+    puzzle = pad(6, regions=[*boxes(1), margin], overlays=[{"center": [0.5, 1.5], "text": "A"}])
     assert (puzzle.board.rows, set(puzzle.rules)) == (4, HOUSES)
     assert [shape.at for shape in puzzle.decorations] == [(0.5, -0.5)]
 

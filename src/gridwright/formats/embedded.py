@@ -26,12 +26,16 @@ def with_native(document: dict[str, Any], puzzle: Puzzle) -> dict[str, Any]:
     return {**document, _KEY: {"puzzle": copy, "checksum": _checksum(document, copy)}}
 
 
+def has_native(data: object) -> bool:
+    return isinstance(data, dict) and _KEY in data
+
+
 def preferring_native(read: Reader) -> Reader:
     """The reader of a program's JSON, made to take the embedded puzzle where that still holds."""
 
     @wraps(read)
     def from_dict(data: Any) -> Puzzle:
-        if not isinstance(data, dict) or _KEY not in data:
+        if not has_native(data):
             return words.understood(read(data))
         document = {key: value for key, value in data.items() if key != _KEY}
         record = typed(data[_KEY], dict[str, Any], f"the key {_KEY!r}")

@@ -1,4 +1,4 @@
-"""The steps that SudokuPad's and f-puzzles' documents share, once each has been read."""
+"""The steps that SudokuPad's and f-puzzles' documents share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,20 +6,23 @@ from typing import Any
 
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.formats.embedded import has_native, preferring_native
 
 Reader = Callable[[Any, bool], Puzzle]
 """Takes a document, and whether to read it as the first release did."""
 
 
 def read_published(read: Reader, data: Any) -> Puzzle:
-    puzzle = read(data, False)
-    # SudokuPad shows these two characters as a line break.
-    return replace(puzzle, description=puzzle.description.replace("\\n", "\n"))
-
-
-def first_identity(read: Reader, data: Any) -> str | None:
-    """What the first release called this puzzle, and stored its games under."""
+    """The puzzle also knows what the first release called it, and stored its games under."""
+    puzzle = preferring_native(lambda document: _with_line_breaks(read(document, False)))(data)
+    if has_native(data):
+        return puzzle
     try:
-        return read(data, True).identity
+        return replace(puzzle, formerly=(read(data, True).identity, puzzle.identity))
     except PuzzleError:
-        return None
+        return puzzle
+
+
+def _with_line_breaks(puzzle: Puzzle) -> Puzzle:
+    """SudokuPad breaks the line at a backslash and an n."""
+    return replace(puzzle, description=puzzle.description.replace("\\n", "\n"))

@@ -1,4 +1,4 @@
-"""SudokuPad's own JSON. Regions and killer cages are rules; the rest is only drawn."""
+"""SudokuPad's own JSON. It states regions and cages as rules, and the rest only as drawings."""
 
 import re
 from collections import Counter
@@ -17,7 +17,6 @@ from gridwright.families import validate
 from gridwright.families.sudoku import region_rules
 from gridwright.formats import drawings, sudokupad_drawings
 from gridwright.formats.drawn.colours import paint_of
-from gridwright.formats.embedded import preferring_native
 from gridwright.formats.fog import StatedFog, split_fog
 from gridwright.formats.fpuzzles.constraints import FLAGS
 from gridwright.formats.json_text import typed
@@ -66,12 +65,8 @@ def parse(text: str) -> Puzzle:
 
 
 def from_dict(data: Any) -> Puzzle:
-    return _from_full_keys(lengthened(data) if isinstance(data, dict) and "ce" in data else data)
-
-
-@preferring_native
-def _from_full_keys(data: Any) -> Puzzle:
-    return read_published(_read, data)
+    is_shortened = isinstance(data, dict) and "ce" in data
+    return read_published(_read, lengthened(data) if is_shortened else data)
 
 
 def _read(data: Any, as_first: bool) -> Puzzle:
@@ -93,7 +88,9 @@ def _read(data: Any, as_first: bool) -> Puzzle:
     for cage in cages:
         _read_cage(cage, parts)
     _read_switches(document, parts)
-    _release_cages(parts, answer := answer_in(solution, board))
+    answer = answer_in(solution, board)
+    if as_first:
+        _release_cages(parts, answer)
     givens = _read_givens(document, parts)
     _read_drawings(data, parts)
     parts.rules += fog.rules(board, origin)
@@ -187,17 +184,13 @@ def _read_switches(document: Document, parts: _Parts) -> None:
 
 
 def _release_cages(parts: _Parts, answer: dict[Cell, int] | None) -> None:
-    """Setters give cages other meanings in words. Their own solution shows when they have."""
+    """The first release only drew the cages if the solution broke one."""
     cages = [rule for rule in parts.rules if isinstance(rule, rules.KillerCage)]
     if not answer or all(_keeps(cage, answer) for cage in cages):
         return
     parts.rules = [rule for rule in parts.rules if not isinstance(rule, rules.KillerCage)]
-    parts.warnings.append(
-        Unenforced("The stored solution shows that the cages are no killer cages.")
-    )
     for cage in cages:
         parts.shapes += drawings.cage_drawing(cage.cells, str(cage.total or ""))
-        parts.drawn["cage"] += 1
 
 
 def _keeps(cage: rules.KillerCage, answer: dict[Cell, int]) -> bool:

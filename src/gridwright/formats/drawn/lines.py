@@ -1,7 +1,7 @@
 """Clues that run through cells: lines, thermometers, arrows and the diagonals."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from math import dist
 
@@ -9,7 +9,7 @@ from gridwright.core.board import Cell
 from gridwright.core.scene import centre
 from gridwright.formats.drawn import clues, geometry
 from gridwright.formats.drawn.clues import Clue, Path
-from gridwright.formats.drawn.colours import Look, look
+from gridwright.formats.drawn.colours import Look, Paint, look
 from gridwright.formats.drawn.pieces import Mark, Pieces, Stroke
 
 Figures = dict[Cell, Mark]
@@ -32,11 +32,12 @@ def line_clues(pieces: Pieces) -> Iterator[Clue]:
     arrows = list(_arrows(strokes, figures))
     yield from arrows
     in_arrows = {n for arrow in arrows for n in arrow.drawings}
-    for group in _joined([s for s in strokes if s.drawings[0] not in in_arrows]):
-        if sum(len(stroke.drawings) for stroke in group) <= _LONGEST:
-            yield from _thermometers(group, figures)
-            yield from _betweens(group, figures)
-        yield _line(group)
+    groups = list(_joined([s for s in strokes if s.drawings[0] not in in_arrows]))
+    small = [group for group in groups if sum(len(s.drawings) for s in group) <= _LONGEST]
+    yield from _thermometers(small, figures)
+    for group in small:
+        yield from _betweens(group, figures)
+    yield from map(_line, groups)
 
 
 def _is_long(stroke: Stroke) -> bool:
@@ -148,29 +149,57 @@ def _branches(group: list[Stroke], stops: set[Cell]) -> Iterator[Path]:
             yield tuple(path)
 
 
-def _thermometers(group: list[Stroke], figures: Figures) -> Iterator[Clue]:
-    paint = group[0].paint.name
-    bulbs = {
+def _thermometers(groups: list[list[Stroke]], figures: Figures) -> Iterator[Clue]:
+    """A line with no bulb that crosses a thermometer of its own look is two more branches."""
+    bulbs = [_bulbs(group, figures, _has_colour_of) for group in groups]
+    if not any(bulbs):
+        bulbs = [_bulbs(group, figures, _is_coloured_end) for group in groups]
+    stems = [(list(group), own) for group, own in zip(groups, bulbs, strict=True) if own]
+    stem_at = {key: group for group, _ in stems for key in _looks_at_cells(group)}
+    for group, own in zip(groups, bulbs, strict=True):
+        crossed = next(filter(None, map(stem_at.get, _looks_at_cells(group))), None)
+        if crossed and not own and len(crossed) < _LONGEST:
+            crossed += group
+    for group, own in stems:
+        yield from _from_bulbs(group, own)
+
+
+def _looks_at_cells(group: list[Stroke]) -> Iterator[tuple[Paint, float, Cell]]:
+    return ((stroke.paint, stroke.thickness, cell) for stroke in group for cell in stroke.cells)
+
+
+def _bulbs(group: list[Stroke], figures: Figures, fits: Callable[[Mark, Stroke], bool]) -> Figures:
+    return {
         cell: mark
         for stroke in group
         for cell in stroke.cells
         if (mark := figures.get(cell)) and mark.figure == "circle"
-        if mark.size > stroke.thickness and _is_bulb(mark, stroke, paint)
+        if mark.size > stroke.thickness and fits(mark, stroke)
     }
-    if not bulbs or all(s.cells[0] in bulbs and s.cells[-1] in bulbs for s in group):
+
+
+def _has_colour_of(mark: Mark, stroke: Stroke) -> bool:
+    is_hollow = len(stroke.drawings) > 1 and mark.paint.name == "white"
+    return ((is_hollow and mark.outline) or mark.paint).name == stroke.paint.name
+
+
+def _is_coloured_end(mark: Mark, stroke: Stroke) -> bool:
+    """White and grey circles have meanings of their own."""
+    is_end = geometry.cell_at(mark.at) in (stroke.cells[0], stroke.cells[-1])
+    return is_end and mark.paint.name not in ("white", "grey")
+
+
+def _from_bulbs(group: list[Stroke], bulbs: Figures) -> Iterator[Clue]:
+    if all(stroke.cells[0] in bulbs and stroke.cells[-1] in bulbs for stroke in group):
         return
+    roots: dict[Cell, Path] = {cell: (cell,) for cell in bulbs}
     routes = [route for stroke in group for route in _away_from(stroke.cells, bulbs)]
-    if len(bulbs) == 1 and len(set(_steps(group))) < len(_steps(group)):
-        routes = list(_branches(group, set(bulbs)))
-    grown, loose = _grown(routes, {cell: (cell,) for cell in bulbs}, either_way=True)
+    grown, loose = _grown(routes, dict(roots), either_way=True)
+    if len(bulbs) == 1 and (loose or len(set(_steps(group))) < len(_steps(group))):
+        grown, loose = _grown(list(_branches(group, set(bulbs))), roots, either_way=True)
     if not loose:
         for bulb, paths in _by_start(grown.values()).items():
             yield clues.Thermometer(paths, **_look(group, bulbs[bulb]))
-
-
-def _is_bulb(mark: Mark, stroke: Stroke, colour: str) -> bool:
-    is_hollow = len(stroke.drawings) > 1 and mark.outline and mark.outline.name == colour
-    return mark.paint.name == colour or bool(is_hollow)
 
 
 def _away_from(cells: Path, bulbs: Figures) -> list[Path]:

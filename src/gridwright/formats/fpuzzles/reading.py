@@ -18,7 +18,6 @@ from gridwright.core.rule import Rule
 from gridwright.core.scene import Shape, centre
 from gridwright.families.sudoku import square_board, sudoku
 from gridwright.formats import drawings
-from gridwright.formats.embedded import preferring_native
 from gridwright.formats.fog import StatedFog, split_fog
 from gridwright.formats.fpuzzles import cosmetics
 from gridwright.formats.fpuzzles.cells import Entry, point_named
@@ -66,7 +65,6 @@ class _Parts:
     drawn: Counter[str] = field(default_factory=Counter)
 
 
-@preferring_native
 def from_dict(data: Any) -> Puzzle:
     return read_published(_read, data)
 

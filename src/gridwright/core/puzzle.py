@@ -40,7 +40,7 @@ class Puzzle:
     """What the source said of the puzzle, such as its `id`, `difficulty`, `grade` or `rating`."""
     readings: tuple[Reading, ...] = ()
     """The sentences of a published puzzle's rules, each with what was made of it."""
-    formerly: tuple[str, str] | None = None
+    formerly: tuple[str, str] | None = field(default=None, compare=False)
     """The identity that the first release gave this link, and the one that it is read with now."""
 
     @cached_property

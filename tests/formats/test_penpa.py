@@ -40,12 +40,10 @@ def test_a_cage_is_read_from_its_cells_or_from_its_outline():
 
 
 def test_drawings_are_read_with_the_rules_text():
-    words = "Digits on a green line are consecutive, in any order.%2DEach digit in a corner is a prime number."
+    words = "Digits on a green line are consecutive%2C in any order.%2DShade a snake."
     puzzle = one(link(words, line=steps([centre(3, column) for column in range(3)], 3)))
     assert puzzle.rules[3:] == (r.Renban(((3, 0), (3, 1), (3, 2))),)
-    assert [rule.words for rule in puzzle.unenforced] == [
-        "Each digit in a corner is a prime number."
-    ]
+    assert [rule.words for rule in puzzle.unenforced] == ["Shade a snake."]
 
 
 def test_with_no_text_clues_have_their_usual_meaning():

@@ -74,6 +74,16 @@ def test_cosmetic_lines_are_read_with_the_rules_text():
     assert (puzzle.rules[3:], puzzle.unenforced) == ((r.Renban(((0, 0), (0, 1), (0, 2))),), ())
 
 
+def test_only_the_stored_answer_releases_a_constraint():
+    lines, words = {"type": 402, "lines": [[0, 5, 6]]}, "Grey lines are mirrors of a kind."
+    solved = [{"value": digit} for digit in SOLVED]
+    kept = opened(lines, comment=words, cells=solved)
+    assert (len(kept.rules_of(r.Palindrome)), kept.decorations) == (1, ())
+    broken = opened(lines | {"lines": [[0, 1, 2]]}, cells=solved)
+    assert not broken.rules_of(r.Palindrome)
+    assert "palindrome" in broken.unenforced[0]
+
+
 def test_fog_keeps_its_lights_triggers_and_patterns():
     triggers = {
         "type": 4001,

@@ -55,7 +55,7 @@ def spelt(puzzle: Puzzle) -> str:
         raise holding.refusal("iss", f"the digits {board.digits_in_words}")
     frame, held = _frame(puzzle)
     named = {rule: _named(rule, puzzle, held) for rule in puzzle.rules if rule not in held}
-    others = [rule for rule, parts in named.items() if not parts]
+    others = {rule for rule, parts in named.items() if not parts}
     lowered = _lowered(others, puzzle) if others else []
     givens = [f"{spell(cell)}_{digit}" for cell, digit in sorted(puzzle.givens.items())]
     parts = [*frame, *(part for each in named.values() for part in each), *lowered]
@@ -214,9 +214,9 @@ def _outside(rule: OutsideRule, board: Board) -> Iterator[str]:
         yield _part(name, line, *(numbers if -1 in rule.clue else numbers[::-1]))
 
 
-def _lowered(others: list[Rule], puzzle: Puzzle) -> list[str]:
+def _lowered(others: set[Rule], puzzle: Puzzle) -> list[str]:
     model = families.lower(replace(puzzle, givens={}))
-    origins = {number: rule for number, rule in enumerate(puzzle.rules) if rule in set(others)}
+    origins = {number: rule for number, rule in enumerate(puzzle.rules) if rule in others}
     parts, stated, beyond = [], set(), {automaton.origin for automaton in model.automata}
     for origin, part in _constraints(model, puzzle.board):
         if origin in origins:

@@ -126,6 +126,7 @@ def cell_at(number: object, board: Board) -> Cell:
 
 
 def area(numbers: list[int], board: Board) -> Cells:
+    limits.RULE_CELLS.enforce(len(numbers))
     return tuple(sorted({cell_at(number, board) for number in numbers}))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from gridwright.core import limits
 from gridwright.core.board import Board
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.readings import restored
 from gridwright.formats.assembly import Assembly, board_of
 from gridwright.formats.json_text import typed
 from gridwright.formats.sudokumaker.constraints import READERS, NotHeldError
@@ -47,7 +49,7 @@ class _Document(msgspec.Struct, rename="camel"):
 def from_dict(data: Any) -> Puzzle:
     outer = typed(data, dict[str, Any], "the SudokuMaker JSON")
     stated = outer.get("puzzle") or outer.get("sudoku")
-    document: _Document = typed(stated, _Document, "the SudokuMaker puzzle")
+    document: _Document = typed(stated, _Document, "the SudokuMaker puzzle", strict=False)
     limits.RULES.enforce(len(document.constraints))
     assembly = Assembly(board := _board(document))
     if document.type != "custom":
@@ -71,7 +73,25 @@ def from_dict(data: Any) -> Puzzle:
         description=document.comment or "",
         answer={c: v for c, v in values.items() if v is not None} if is_solved else None,
     )
-    return understood(puzzle)
+    return _with_declared(understood(puzzle), puzzle)
+
+
+def _with_declared(read: Puzzle, declared: Puzzle) -> Puzzle:
+    """Strange words put a drawn clue in doubt, but not a constraint that the setter chose."""
+    if any(rule.changes_values for rule in read.rules):
+        return read
+    kept, answer = set(read.rules), declared.answer or {}
+    lost = (rule for rule in declared.rules if rule not in kept)
+    back = [rule for rule in lost if not rule.broken(answer, declared)]
+    if not back:
+        return read
+    read = restored(read, back)
+    shown = set(read.decorations)
+    readings = (
+        replace(each, drawings=tuple(shape for shape in each.drawings if shape in shown))
+        for each in read.readings
+    )
+    return replace(read, readings=tuple(readings))
 
 
 def _board(document: _Document) -> Board:
@@ -98,7 +118,7 @@ def _element(entry: dict[str, Any]) -> Element:
     """A kind that is not known may use the same keys in other ways."""
     if not isinstance(kind := entry.get("type"), int) or kind not in _KINDS:
         entry = {"type": kind, "name": entry.get("name")}
-    element: Element = typed(entry, Element, "it")
+    element: Element = typed(entry, Element, "it", strict=False)
     return element
 
 

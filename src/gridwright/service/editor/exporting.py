@@ -16,7 +16,7 @@ from gridwright.rules.fog import without_fog
 from gridwright.service.editor.draft import read_draft
 from gridwright.service.request import Context, File, Native, Request
 
-_LINKS = ("sudokupad", "fpuzzles-link", "puzzlink")
+_LINKS = ("sudokupad", "fpuzzles-link", "puzzlink", "iss-link")
 _NATIVE = ("json", "jsonl", "csv")
 _SOLVING_SECONDS = 2
 _NO_ANSWER = (

@@ -12,7 +12,12 @@ import { isFog } from "#page/editor/model/fog.js";
 /** @typedef {import("../../backend/messages.js").Export} Offer */
 
 /** @type {Record<string, string>} */
-const SITES = { sudokupad: "SudokuPad", "fpuzzles-link": "f-puzzles", puzzlink: "puzz.link" };
+const SITES = {
+  sudokupad: "SudokuPad",
+  "fpuzzles-link": "f-puzzles",
+  puzzlink: "puzz.link",
+  "iss-link": "Interactive Sudoku Solver",
+};
 
 /** @param {Editor} editor */
 export async function testPlay(editor) {

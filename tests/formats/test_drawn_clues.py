@@ -208,3 +208,9 @@ def test_a_stroke_across_a_thermometer_is_two_more_branches():
     shapes = line((0, 1), (2, 1)), line((1, 0), (1, 2)), Disc(centre((0, 1)), 0.4, fill=GREY)
     (thermometer,) = found(clues.Thermometer, *shapes)
     assert [path[-1] for path in thermometer.paths] == [(1, 0), (1, 2), (2, 1)]
+
+
+def test_lines_go_straight_over_a_crossing_though_the_pen_turned_there():
+    bends = line((0, 0), (1, 1), (0, 2)), line((2, 0), (1, 1), (2, 2))
+    ends = [{clue.cells[0], clue.cells[-1]} for clue in found(clues.Line, *bends)]
+    assert ends == [{(0, 0), (2, 2)}, {(0, 2), (2, 0)}]

@@ -10,6 +10,7 @@ from gridwright.core.scene import centre
 from gridwright.formats.drawn import clues, geometry
 from gridwright.formats.drawn.clues import Clue, Path
 from gridwright.formats.drawn.colours import Look, Paint, look
+from gridwright.formats.drawn.crossings import straightened
 from gridwright.formats.drawn.pieces import Mark, Pieces, Stroke
 
 Figures = dict[Cell, Mark]
@@ -32,7 +33,8 @@ def line_clues(pieces: Pieces) -> Iterator[Clue]:
     arrows = list(_arrows(strokes, figures))
     yield from arrows
     in_arrows = {n for arrow in arrows for n in arrow.drawings}
-    groups = list(_joined([s for s in strokes if s.drawings[0] not in in_arrows]))
+    rest = [stroke for stroke in strokes if stroke.drawings[0] not in in_arrows]
+    groups = list(_joined(straightened(rest, set(figures))))
     small = [group for group in groups if sum(len(s.drawings) for s in group) <= _LONGEST]
     yield from _thermometers(small, figures)
     for group in small:

@@ -214,3 +214,15 @@ def test_lines_go_straight_over_a_crossing_though_the_pen_turned_there():
     bends = line((0, 0), (1, 1), (0, 2)), line((2, 0), (1, 1), (2, 2))
     ends = [{clue.cells[0], clue.cells[-1]} for clue in found(clues.Line, *bends)]
     assert ends == [{(0, 0), (2, 2)}, {(0, 2), (2, 0)}]
+
+
+def test_a_spot_of_a_lines_colour_belongs_to_the_line():
+    (clue,) = found(clues.Line, line((0, 0), (0, 2)), Disc(centre((0, 1)), 0.15, fill=GREY))
+    assert clue.drawings == (0, 1)
+
+
+def test_a_white_circle_shows_only_on_shading():
+    circle = Disc(centre((0, 0)), 0.3, fill="#fff")
+    assert not found(clues.Clue, circle)
+    (mark,) = found(clues.CellMark, Box(centre((0, 0)), fill=GREEN), circle)
+    assert (mark.figure, mark.colour) == ("circle", "white")

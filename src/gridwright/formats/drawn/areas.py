@@ -24,20 +24,21 @@ class _Outline:
 
 
 def cages(puzzle: Puzzle, pieces: Pieces) -> Iterator[Clue]:
-    """A cage with no clue of its own takes a small text in its first corner."""
+    """A cage with no clue of its own takes the one small text in a corner of its cells."""
     labels = {
         geometry.cell_at(mark.at): mark
         for mark in pieces.marks
         if mark.figure == "text" and mark.size < 0.4
-        if all(0.05 < length % 1 < 0.4 for length in mark.at)
+        if all(0.05 < geometry.off_grid(length) < 0.4 for length in mark.at)
     }
     found = [clues.Cage(r.cells, str(r.total or ""), r) for r in puzzle.rules_of(KillerCage)]
     for outline in _outlines(puzzle):
         if pieces.holds(cells := tuple(sorted(outline.cells))):
             found.append(clues.Cage(cells, outline.text, **look(outline.paint, *outline.drawings)))
     for cage in found:
-        if not cage.text and (label := labels.get(min(cage.cells))):
-            yield replace(cage, text=label.text, drawings=(*cage.drawings, *label.drawings))
+        own = [labels[cell] for cell in cage.cells if cell in labels]
+        if not cage.text and len(own) == 1:
+            yield replace(cage, text=own[0].text, drawings=(*cage.drawings, *own[0].drawings))
         else:
             yield cage
 

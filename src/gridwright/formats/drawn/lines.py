@@ -8,7 +8,7 @@ from math import dist
 from gridwright.core.board import Cell
 from gridwright.core.scene import centre
 from gridwright.formats.drawn import clues, geometry
-from gridwright.formats.drawn.clues import Clue, Path
+from gridwright.formats.drawn.clues import Clue, Colour, Path
 from gridwright.formats.drawn.colours import Look, Paint, look
 from gridwright.formats.drawn.crossings import straightened
 from gridwright.formats.drawn.pieces import Mark, Pieces, Stroke
@@ -23,6 +23,7 @@ _LONGEST = 100
 
 def line_clues(pieces: Pieces) -> Iterator[Clue]:
     figures = _figures(pieces)
+    dots = _dots(pieces)
     strokes = []
     for stroke in pieces.strokes:
         if diagonal := _diagonal(stroke, pieces):
@@ -39,7 +40,7 @@ def line_clues(pieces: Pieces) -> Iterator[Clue]:
     yield from _thermometers(small, figures)
     for group in small:
         yield from _betweens(group, figures)
-    yield from map(_line, groups)
+    yield from (_line(group, dots) for group in groups)
 
 
 def _is_long(stroke: Stroke) -> bool:
@@ -56,6 +57,16 @@ def _figures(pieces: Pieces) -> Figures:
         if len(mark.drawings) <= _LONGEST
         if mark.figure == "pill" or (mark.size < 1.1 and len(geometry.cells_around(mark.at)) == 1)
         for cell in mark.cells
+    }
+
+
+def _dots(pieces: Pieces) -> dict[tuple[Cell, Colour], Mark]:
+    """Small spots, such as mark the middle of a line in its colour."""
+    return {
+        (geometry.cell_at(mark.at), mark.paint.name): mark
+        for mark in pieces.marks
+        if mark.figure != "text" and not mark.text and mark.size < 0.5
+        if len(mark.drawings) <= _LONGEST and geometry.is_inside_cell(mark.at, 0.4)
     }
 
 
@@ -121,7 +132,7 @@ def _places(stroke: Stroke, is_end: bool) -> Iterator[tuple[Cell, Cell]]:
         yield cell, (0, 0) if is_middle else geometry.step_towards(centre(cell), point)
 
 
-def _line(group: list[Stroke]) -> clues.Line:
+def _line(group: list[Stroke], dots: dict[tuple[Cell, Colour], Mark]) -> clues.Line:
     first = group[0]
     is_simple = len(group) == 1 and len(set(_steps(group))) == len(first.cells) - 1
     forks_at_end = first.cells[0] in first.cells[1:-1] or first.cells[-1] in first.cells[1:-1]
@@ -129,7 +140,9 @@ def _line(group: list[Stroke]) -> clues.Line:
     closed = len(paths) == 1 and paths[0][0] == paths[0][-1]
     if closed:
         paths = [paths[0][:-1]]
-    return clues.Line(tuple(paths), closed, bool(first.line.dash), first.thickness, **_look(group))
+    spots = {dots.get((cell, first.paint.name)) for path in paths for cell in path}
+    own = _look(group, *filter(None, spots))
+    return clues.Line(tuple(paths), closed, bool(first.line.dash), first.thickness, **own)
 
 
 def _steps(group: list[Stroke]) -> list[tuple[Cell, Cell]]:

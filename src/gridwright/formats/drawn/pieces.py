@@ -93,7 +93,8 @@ def pieces_of(puzzle: Puzzle) -> Pieces:
             _add_figure(_figure(n, shape), pieces)
         elif isinstance(shape, Text):
             texts.append((n, shape))
-    pieces.marks = list(_labelled(_stacked(pieces.marks), texts, pieces.unseen))
+    figures = _in_sight(_stacked(pieces.marks), [text for _, text in texts], pieces)
+    pieces.marks = list(_labelled(list(figures), texts, pieces.unseen))
     return pieces
 
 
@@ -202,17 +203,23 @@ def _seen(paint: Paint | None) -> Paint | None:
     return paint if paint and paint.name != "white" else None
 
 
+def _in_sight(figures: list[Mark], texts: list[Text], pieces: Pieces) -> Iterator[Mark]:
+    """A white figure with no outline shows on shading, unless it is only the ground of a text."""
+    shaded = {cell for _, _, cells in pieces.patches for cell in cells if cell in pieces.board}
+    lettered = {geometry.cells_around(text.at) for text in texts}
+    for mark in figures:
+        place = geometry.cells_around(mark.at)
+        is_bare = mark.fill and mark.size < 0.9 and place not in lettered
+        if _seen(mark.fill) or _seen(mark.outline) or (is_bare and shaded.issuperset(place)):
+            yield mark
+        else:
+            pieces.unseen.update(mark.drawings)
+
+
 def _labelled(
     figures: list[Mark], texts: list[tuple[int, Text]], unseen: set[int]
 ) -> Iterator[Mark]:
-    shown = []
-    at_place: dict[Path, Mark] = {}
-    for mark in figures:
-        if _seen(mark.fill) or _seen(mark.outline):
-            shown.append(mark)
-            at_place[geometry.cells_around(mark.at)] = mark
-        else:
-            unseen.update(mark.drawings)
+    at_place = {geometry.cells_around(mark.at): mark for mark in figures}
     words: dict[Mark, list[str]] = defaultdict(list)
     for n, text in sorted(texts, key=lambda each: (round(each[1].at[1], 1), each[1].at[0])):
         ink = paint_of(text.fill) if text.fill else BLACK
@@ -225,6 +232,6 @@ def _labelled(
         else:
             size, label = text.size, " ".join(text.text.split())
             yield Mark([n], text.at, "text", size, size, ink, None, label, text.angle)
-    for mark in shown:
+    for mark in figures:
         mark.text = " ".join(words[mark])
         yield mark

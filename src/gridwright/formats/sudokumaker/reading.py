@@ -9,7 +9,7 @@ import msgspec
 
 from gridwright import rules
 from gridwright.core import limits
-from gridwright.core.board import Board
+from gridwright.core.board import Board, Grid
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import restored
@@ -80,7 +80,8 @@ def _with_declared(read: Puzzle, declared: Puzzle) -> Puzzle:
     """Strange words put a drawn clue in doubt, but not a constraint that the setter chose."""
     if any(rule.changes_values for rule in read.rules):
         return read
-    kept, answer = set(read.rules), declared.answer or {}
+    kept = set(read.rules)
+    answer: Grid = dict((declared.answer or {}).items())
     lost = (rule for rule in declared.rules if rule not in kept)
     back = [rule for rule in lost if not rule.broken(answer, declared)]
     if not back:

@@ -1,9 +1,12 @@
 """What clues mean where a puzzle has no rules text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gridwright import rules
+from gridwright.core.board import Board
+from gridwright.formats.drawn.clues import Clue, Outside
 from gridwright.formats.words.grammar import Sentence, Statement
+from gridwright.formats.words.placing import number_in
 
 _USUAL = (
     Statement("thermometer", "thermo"),
@@ -27,8 +30,14 @@ _USUAL = (
 )
 
 
-def usual_sentences() -> Iterator[Sentence]:
+def usual_sentences(clues: Sequence[Clue], board: Board) -> Iterator[Sentence]:
+    sums = {
+        number_in(clue.text) for clue in clues if isinstance(clue, Outside) and not clue.diagonal
+    }
+    are_sandwiches = sums <= {0, *range(2, sum(board.values[1:-1]) + 1)}
     for statement in _USUAL:
+        if statement.rule == "sandwich" and not are_sandwiches:
+            continue
         kind = rules.rule_named(statement.rule)
         words = " ".join((kind.__doc__ or "").split("\n\n")[0].split())
         yield Sentence(f"{kind.title}: {words}", "", (statement,))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from gridwright.core.rule import Rule
+from gridwright.core.rule import RULES, Rule
 from gridwright.formats.words import sentences
 from gridwright.formats.words.colours import COLOURS
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, Meaning, Subject
@@ -163,16 +163,13 @@ class Grammar:
                 fits = all(are_kin(rule.name, meaning.rule) for rule in called)
                 if not fits and (meaning.rule not in ("", DIFFERENT)) == (spelling != words):
                     continue
-                return tuple(
-                    Statement(
-                        rule,
-                        meaning.subject,
-                        colours,
-                        fields,
-                        said,
-                        called[0].name if called else "",
-                    )
-                    for rule in meaning.rule.split()
+                first = Statement(
+                    "", meaning.subject, colours, fields, said, called[0].name if called else ""
+                )
+                names = meaning.rule.split()
+                return (
+                    *(replace(first, rule=name) for name in names[:1]),
+                    *(Statement(name, subject_of(RULES[name]), words=said) for name in names[1:]),
                 )
         return _by_noun(said)
 

@@ -42,7 +42,7 @@ _SUM, _DIFFERENCE = ("measure", "sum"), ("measure", "difference")
 _RATIO = "surround 1 other adjacent between"
 
 _BOARD = (
-    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ all irregular jigsaw"),
+    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ all irregular jigsaw solve using"),
     Meaning(
         HOUSES,
         "",
@@ -61,7 +61,7 @@ _BOARD = (
     Meaning(
         "disjoint-groups",
         "",
-        f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|not(?= same)",
+        f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|different$",
         "relative 2 different same may",
     ),
     Meaning(
@@ -156,14 +156,14 @@ _LINES = (
     Meaning(
         "entropic-line",
         "line",
-        "line; 3; low|123|1to3|1 2 3; high|789|7to9|7 8 9",
-        f"{_RUN} low medium centre high 123 456 789 1to3 4to6 7to9 [1-9] or",
+        "line; 3; low|123|1to3|1 2 (?:or )?3; high|789|7to9|7 8 9",
+        f"{_RUN} low medium centre high 123 456 789 1to3 4to6 7to9 [1-9] or different not same",
     ),
     Meaning(
         "modular-line",
         "line",
         "line; 3; 147|1 4 7; 258|2 5 8; 369|3 6 9",
-        f"{_RUN} following or",
+        f"{_RUN} following or mod remainder complete",
     ),
     Meaning(
         "modular-line",
@@ -171,11 +171,19 @@ _LINES = (
         "line; (?:different|complete set) remainder; (?:divide|mod) 3",
         _RUN,
     ),
+    Meaning("modular-line", "line", "line; 3; not same|different; mod|remainder", f"{_RUN} divide"),
+    Meaning(
+        "lockout-line",
+        "between",
+        r"diamond; differ atleast (?P<gap>\d); line; outside|not(?: .*)? between",
+        "2 end range or",
+    ),
     Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between"),
     Meaning(
         "parity-line",
         "line",
         "line; adjacent; (?:different|opposite) parity|1 odd 1 even|1 even 1 odd",
+        "odd even vice versa",
     ),
     Meaning("same-difference-line", "line", "line; adjacent; same differ"),
     Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order"),
@@ -218,20 +226,21 @@ _LINES = (
         "slow-thermometer",
         "thermo",
         "thermo|bulb;"
-        " not decrease|increase or (?:stay|remain) same|(?:stay|remain) same or increase",
+        " not decrease|increase or (?:stay|remain) same|"
+        "(?:stay|remain) same or increase",
         f"{_THERMO} bulb thermo either",
     ),
     Meaning(
         "arrow",
         "arrow",
         "arrow; sum; circle|bulb|pill",
-        "circle pill or given path line 2 read reading left right upper bottom",
+        "circle pill or path line 2 read left right upper bottom origin base start same",
     ),
     Meaning(
         "between-line",
         "between",
         "line; between; circle",
-        "end 2 either numerically larger smaller than",
+        "end 2 either numerically larger smaller than excluding exclusive",
     ),
     Meaning(
         "double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"
@@ -250,8 +259,10 @@ _AREAS = (
         "diagonal",
         "diagonal",
         "diagonal; norepeat",
-        "given main 2 either long line positive negative",
+        "main 2 either long line positive negative or",
     ),
+    Meaning("killer-cage diagonal", "cage", "norepeat; cage or; diagonal", "main"),
+    Meaning("diagonal", "diagonal", "diagonal; main|given|long; different", "2 line"),
     Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
     Meaning("renban", "region", "region|cage; consecutive; set|sequence", "shaded norepeat order"),
@@ -274,18 +285,18 @@ _MARKS = (
     Meaning("sum-cage", "dot", f"{_DOT}; sum", "between adjacent"),
     Meaning("white-dot", "dot", f"{_DOT}; given differ|differ given", "between adjacent"),
     Meaning("xv", "x", "x; sum(?: .*)? 10|x 10", "between given surround adjacent"),
-    Meaning("xv", "v", "v; sum(?: .*)? 5", "between given surround adjacent"),
+    Meaning("xv", "v", "v; sum(?: .*)? 5|v 5", "between given surround adjacent"),
     Meaning(
         "greater-than",
         "inequality",
         "inequality|larger than (?:sign|symbol); point(?: .*)? smaller",
-        "sign symbol toward between 2 adjacent larger [<>]",
+        "sign symbol toward between 2 adjacent larger [<>] share edge",
     ),
     Meaning(
         "quadruple",
         "quadruple",
-        "circle; surround|4 adjacent|adjacent circle",
-        "4 atleast once 1 2x2 region given somewhere all dot corner",
+        "circle; surround|4 adjacent|adjacent circle|adjacent$",
+        "4 atleast once 1 2x2 region somewhere dot corner square intersection",
     ),
     Meaning(
         "counting-circles",
@@ -295,6 +306,8 @@ _MARKS = (
     ),
     Meaning("odd", "circle", "circle; odd", "shaded only may"),
     Meaning("even", "square", "square; even", "shaded only may"),
+    Meaning("even", "square", "^(?:grey|shaded) even$"),
+    Meaning("odd", "circle", "^(?:grey|shaded) odd$"),
     Meaning("odd", "square", "square; odd", "given shaded"),
     Meaning("even", "circle", "circle; even", "given shaded"),
     Meaning(
@@ -313,7 +326,7 @@ _OUTSIDE_CLUES = (
         "sandwich",
         "outside",
         "sum; between (?:1 9|9 1|smaller larger)",
-        f"{_OUTSIDE} given sandwiched",
+        f"{_OUTSIDE} sandwiched sandwich",
     ),
     Meaning(
         "x-sum",
@@ -332,7 +345,7 @@ _OUTSIDE_CLUES = (
         "numbered-room",
         "outside",
         "outside; [nx]th; [nx] first",
-        f"{_OUTSIDE} given position looking",
+        f"{_OUTSIDE} position looking see n x",
     ),
 )
 
@@ -341,14 +354,14 @@ _TRUISMS = (
     Meaning(
         "",
         "",
-        "not all|not(?= [xv])|not negative",
-        "possible given dot x v or circle white black apply cage sum line inequality",
+        "^not (?:all|negative|[xv] or)|^(?:[xv] |dot )+not all",
+        "possible dot x v or circle white black apply cage sum line inequality sign square",
     ),
     Meaning(
         "",
         "",
         "may(?: .*)? repeat|repeat allowed",
-        "allowed arrow line diagonal given thermo may other",
+        "allowed arrow line diagonal thermo may other or normal",
     ),
     Meaning("", "", "^(?:may )?order$", "line"),
     Meaning("", "", f"{_BOX} border divide; line; segment$"),
@@ -359,13 +372,22 @@ _TRUISMS = (
         "not or overlap share other pass through intersection",
     ),
     Meaning("", "", "^may not$"),
-    Meaning("", "", "region surround line killer cage"),
+    Meaning("", "", "^pill; 2|read", "2 read left right or upper bottom"),
+    Meaning(
+        "",
+        "",
+        "^arrow not (?:branch|overlap|pass)",
+        "or branch overlap pass share circle other arrow way",
+    ),
+    Meaning("", "", "^if double circle; double", "surround 4 2x2 region atleast"),
+    Meaning("", "", "^(?:normal )?(?:apply )?fog(?: war)?(?: apply)?$"),
+    Meaning("", "", "surround line; cage", "region some killer called"),
     Meaning("", "", "^cage not (?:given )?sum|^cage not overlap", "may determined deduced solver"),
     Meaning("", "", "^all normal$"),
     Meaning(
         "",
         "",
-        "may; different|differ|vary; line",
+        "^(?:different|sum|n); may; different|differ|vary; line",
         "sum segment n between different differ 1 another",
     ),
     Meaning(

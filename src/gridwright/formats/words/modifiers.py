@@ -13,7 +13,9 @@ _KINDS = {
     "negators": ("negator|negated", "negative|minus"),
 }
 _PLACING = r"1 9 \dx\d \dto\d per row column box region or only so find hidden determined solver"
-_COUNTING = "count counted once time set complete different norepeat all other following purpose"
+_COUNTING = (
+    "face size count counted once time set complete different norepeat all other following purpose"
+)
 _CLUES = "cage sum thermo zipper line arrow"
 
 

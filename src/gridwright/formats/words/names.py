@@ -24,7 +24,7 @@ _EVERYDAY = frozenset(
      "not consecutive", "larger than", "atleast", "same sum", "same differ", "sequence",
      "parity", "inequality", "product", "product cage", "10", "between", "sum", "fog", "sum line",
      "alternate parity", "odd even", "entropy", "killer", "same sum cage", "differ", "adjacent",
-     "adjacent line")
+     "adjacent line", "maximum", "forbidden", "fog war")
 )  # fmt: skip
 
 
@@ -41,7 +41,7 @@ def names_of(rules: tuple[type[Rule], ...]) -> tuple[re.Pattern[str], dict[str, 
         name: rule
         for rule in rules
         for called in (rule.name, rule.title, *rule.aliases)
-        if isinstance(called, str) and not rule.changes_values
+        if isinstance(called, str) and "sudoku" in rule.kinds and not rule.changes_values
         for spelling in (called, called.removesuffix(" line"), called.replace("-", ""))
         if (name := reduced(plain(spelling))) not in _EVERYDAY
     }

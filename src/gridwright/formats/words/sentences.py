@@ -34,7 +34,7 @@ def sentences_of(text: str) -> list[str]:
 def plain(sentence: str) -> str:
     """In lower case, with ordinary letters for bold ones, and without quotation marks."""
     text = unicodedata.normalize("NFKC", sentence).lower().replace("’", "'").replace("×", "x")
-    return re.sub(r"'e?s\b|['‘\"“”„*]", "", text.replace("n't", " not"))
+    return re.sub(r"'e?s\b|['‘\"“”„*]", "", text.replace("can't", "cannot").replace("n't", " not"))
 
 
 def heading_of(text: str) -> tuple[str, str]:

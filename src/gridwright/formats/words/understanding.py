@@ -47,7 +47,7 @@ def understood(puzzle: Puzzle) -> Puzzle:
         each.statements is not None and all(one.rule == HOUSES for one in each.statements)
         for each in text
     )
-    usual = list(usual_sentences()) if by_custom and puzzle.decorations else []
+    usual = list(usual_sentences(clues, puzzle.board)) if by_custom and puzzle.decorations else []
     puzzle = _read(puzzle, clues, text, usual, ours)
     if any(reading.rules for reading in puzzle.readings[len(text) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))

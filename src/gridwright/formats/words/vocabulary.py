@@ -12,7 +12,7 @@ _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 # The first word of each line stands for the others. Plurals need no entry.
 _SYNONYMS = """
-    sum total add adding summing summed totalling totaling
+    sum total add added adding summing summed totalling totaling
     product multiply multiplied
     differ difference differing
     same identical matching
@@ -36,13 +36,13 @@ _SYNONYMS = """
     end endpoint
     point pointing pointed
     start starting beginning begin
-    divide split cut divided break
+    divide split cut divided dividing break broken partition
     segment section part
     pass passe passing visit enter crosse cross
     border boundary boundarie
     see seen visible
     alternate alternating
-    surround surrounding around
+    surround surrounding surrounded around
     grey gray silver
     shaded opaque
     coloured colored colour color
@@ -61,6 +61,8 @@ _SYNONYMS = """
     mod modulo
     medium mid
     toward towards
+    fortress fortresse
+    parity paritie
     read reading
     sandwich sandwiche
     domino dominoe
@@ -75,6 +77,7 @@ _FILLER = """
     connected connect connecting link linked attached associated corresponding respective
     placed place entered put fill filled appear appearing occur lie located found equal exactly
     strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
+    though respectively correspond contained exact precisely
     across sometime wherever whenever just simply well whole entire own particular you your
     across sudoku rule constraint clue here
 """
@@ -106,6 +109,7 @@ _BEFORE = (
     (r"\bkiller (?=cage)(?<=little killer )cages?", "killer"),
     (r"\bx[ /]?v", "x v"),
     (r"\b([xv])e?s\b", r"\1"),
+    (r"\bbe (?:all )?(?:unique|distinct)\b", "norepeat"),
     (r"\bmore than once\b", "repeat"),
 )
 

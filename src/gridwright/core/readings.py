@@ -77,12 +77,9 @@ def released(puzzle: Puzzle, rules: Iterable[Rule]) -> Puzzle:
 def restored(puzzle: Puzzle, rules: Iterable[Rule]) -> Puzzle:
     """Undoes `released`."""
     back = dict.fromkeys(rules)
+    puzzle = replace(puzzle, rules=tuple(dict.fromkeys((*puzzle.rules, *back))))
     stand_ins = _own_drawings(puzzle, back)
-    return replace(
-        puzzle,
-        rules=tuple(dict.fromkeys((*puzzle.rules, *back))),
-        decorations=tuple(shape for shape in puzzle.decorations if shape not in stand_ins),
-    )
+    return replace(puzzle, decorations=tuple(s for s in puzzle.decorations if s not in stand_ins))
 
 
 def _own_drawings(puzzle: Puzzle, rules: Iterable[Rule]) -> dict[Shape, None]:

@@ -28,7 +28,10 @@ _MARKS_OF = {
 class Doubts:
     """What the sentences that are not understood may take back."""
 
-    def __init__(self, strange: Sequence[Sentence]) -> None:
+    def __init__(self, strange: Sequence[Sentence], puzzle: Puzzle) -> None:
+        # Setters draw cages for every purpose, but any other rule of the source is meant.
+        self.declared = {rule for rule in puzzle.rules if not isinstance(rule, rules.KillerCage)}
+        self.has_answer = bool(puzzle.answer)
         texts = [plain(sentence.text) for sentence in strange]
         self.of_every_clue = any(map(prose.changes_every_clue, texts))
         self.of_houses = any(map(prose.changes_houses, texts))
@@ -37,7 +40,9 @@ class Doubts:
 
     def about(self, rule: Rule, subject: Subject, colours: Iterable[str] = ()) -> bool:
         if isinstance(rule, _OF_DIGITS):
-            return self.of_houses and isinstance(rule, HOUSES)
+            return self.of_houses and isinstance(rule, HOUSES) and not self.has_answer
+        if rule in self.declared:
+            return self.of_every_clue and not self.has_answer
         own = set(colours)
         return self.of_every_clue or any(
             _NOUNS.get(subject, subject) in words

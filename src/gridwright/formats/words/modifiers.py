@@ -44,7 +44,7 @@ def _is_each_digit(words: str) -> bool:
     is_placing = "row" in words or "count" in words
     return bool(
         re.search(r"\dto\d|different|norepeat", words)
-        or (not is_placing and re.search(r"\b(?:1|once)\b", words))
+        or (not is_placing and re.search(r"\b(?:1|once)\b|^\w+$", words))
     )
 
 

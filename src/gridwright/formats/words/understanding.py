@@ -87,7 +87,7 @@ def _read(
         if sentence.statements is None
         or not all(bound[each] or each.rule == MAY_REPEAT for each in sentence.statements)
     ]
-    doubt = doubts.Doubts(strange)
+    doubt = doubts.Doubts(strange, puzzle)
     found: dict[Sentence, list[Bound]] = {}
     stated: set[Rule] = set()
     for sentence in text + usual:
@@ -105,7 +105,7 @@ def _read(
         for rule in puzzle.rules
         if rule not in enforced
         and (
-            rule in stated
+            (rule in stated and rule not in doubt.declared)
             or (has_cages and isinstance(rule, rules.KillerCage))
             or doubt.about_unstated(rule, subject_of(type(rule)))
         )

@@ -131,6 +131,8 @@ class Binder:
         others = {clue for word in named for clue in coloured(clues, word, named)}
         if subject in _COMPOUND and not any(each.colours for each in peers):
             others = set()
+        if subject == "line" and is_one_colour and not statement.called:
+            return clues
         clues = [clue for clue in clues if clue not in others]
         rivals = {
             each.rule

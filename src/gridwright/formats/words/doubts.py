@@ -1,6 +1,6 @@
 """Which rules must not be enforced: those that other words or the stored answer put in doubt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from gridwright import rules
 from gridwright.core.board import Place
@@ -28,7 +28,7 @@ _MARKS_OF = {
 class Doubts:
     """What the sentences that are not understood may take back."""
 
-    def __init__(self, strange: Sequence[Sentence], puzzle: Puzzle) -> None:
+    def __init__(self, strange: Collection[Sentence], puzzle: Puzzle) -> None:
         # Setters draw cages for every purpose, but any other rule of the source is meant.
         self.declared = {rule for rule in puzzle.rules if not isinstance(rule, rules.KillerCage)}
         self.has_answer = bool(puzzle.answer)

@@ -17,6 +17,8 @@ _COUNTING = (
     "face size count counted once time set complete different norepeat all other following purpose"
 )
 _CLUES = "cage sum thermo zipper line arrow"
+# Our houses and cages keep digits apart, never values.
+_VALUES_DIFFER = re.compile(r"(?i)no repeat\w* values|values? (?:\w+ ){0,4}\w*not (?:be )?repeat")
 
 
 def with_modifiers(text: Sequence[Sentence]) -> list[Sentence]:
@@ -32,7 +34,7 @@ def with_modifiers(text: Sequence[Sentence]) -> list[Sentence]:
             break
         if not (words >= {"row", "column"} and any(re.fullmatch(worth, word) for word in words)):
             break
-        if not _covers_every_clue(words, text):
+        if not _covers_every_clue(words, text) or any(_VALUES_DIFFER.search(s.text) for s in text):
             break
         each_digit = any(_is_each_digit(each.words) for each in own)
         statements = (Statement(name, fields=(("each_digit", each_digit),)),)

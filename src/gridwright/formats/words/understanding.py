@@ -49,7 +49,7 @@ def understood(puzzle: Puzzle) -> Puzzle:
     )
     usual = list(usual_sentences(clues, puzzle.board)) if by_custom and puzzle.decorations else []
     puzzle = _read(puzzle, clues, text, usual, ours)
-    if any(reading.rules for reading in puzzle.readings[len(text) :]):
+    if any(reading.rules for reading in puzzle.readings[len(set(text)) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
     return with_drawings_counted(_vetoed(puzzle), clues)
 
@@ -81,12 +81,12 @@ def _read(
     binder = Binder(puzzle, clues, text + usual)
     bound = binder.bind()
     usual = [s for s in usual if any(one.clues for e in s.statements or () for one in bound[e])]
-    strange = [
+    strange = {
         sentence
         for sentence in text
         if sentence.statements is None
         or not all(bound[each] or each.rule == MAY_REPEAT for each in sentence.statements)
-    ]
+    }
     doubt = doubts.Doubts(strange, puzzle)
     found: dict[Sentence, list[Bound]] = {}
     stated: set[Rule] = set()
@@ -94,7 +94,7 @@ def _read(
         own = [(binder.defined[e], one) for e in sentence.statements or () for one in bound[e]]
         stated.update(rule for _, one in own for rule in one.rules)
         if any(doubt.about(r, e.subject, e.colours) for e, one in own for r in one.rules):
-            strange.append(sentence)
+            strange.add(sentence)
         found[sentence] = ours.get(sentence.text) or [one for _, one in own]
 
     kept = [s for s in found if s not in strange]

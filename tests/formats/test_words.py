@@ -180,8 +180,7 @@ def test_the_stored_solution_releases_the_rules_of_fpuzzles_and_houses_too():
 
 def test_a_recognised_clue_keeps_its_look_and_is_saved():
     puzzle = pad(RENBAN, lines=[line(TOP, PURPLE)])
-    with words.as_drawn():
-        unread = pad(RENBAN, lines=[line(TOP, PURPLE)])
+    unread = pad("Lines are mysterious.", lines=[line(TOP, PURPLE)])
     assert not clues(unread)
     assert scene_of(puzzle) == scene_of(unread)
     assert native.from_dict(json.loads(json.dumps(native.to_dict(puzzle)))) == puzzle
@@ -226,3 +225,8 @@ def test_a_plug_in_is_read_by_its_names_and_its_docstring(text):
 
 def test_the_words_may_name_other_digits():
     assert pad("Place the digits 0 to 3 in each row, column and box.").board.values == (0, 1, 2, 3)
+
+
+def test_the_end_of_a_very_long_text_is_quoted_as_one():
+    puzzle = pad("Enjoy! " * 100 + f"Be brave. {RENBAN}", lines=[line(TOP, PURPLE)])
+    assert unenforced(puzzle) == [f"Be brave. {RENBAN}"]

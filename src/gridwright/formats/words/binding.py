@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from gridwright import rules
@@ -71,6 +72,9 @@ class Binder:
             if len(areas) > 1:
                 equal = rules.EqualSumCages.of([area.cells for area in areas], repeats=True)
                 yield Bound((equal,), tuple(areas))
+        elif kind is rules.MagicSquare and "centre" in statement.words:
+            middle = product(range(3, 6), repeat=2) if self.puzzle.board.rows == 9 else ()
+            yield Bound(tuple(built(kind, [{"cells": tuple(middle)}], self.puzzle)))
         elif kind is rules.Clone:
             yield from _clones(self._spoken_of(statement))
         elif clues := self._spoken_of(statement):
@@ -108,7 +112,7 @@ class Binder:
         clues = [clue for clue in self.clues if is_subject(clue, subject)]
         if statement.rule in ("maximum", "minimum"):
             clues = [clue for clue in self.clues if isinstance(clue, drawn.Extreme)] or clues
-        if subject == "region" and not clues:
+        if subject == "region" and not clues and statement.words:
             clues = [clue for clue in self.clues if isinstance(clue, drawn.Cage)]
         if subject not in _COMPOUND:
             clues = [clue for clue in clues if self.taken.isdisjoint(clue.drawings)]
@@ -211,10 +215,14 @@ def _undrawn_diagonals(words: frozenset[str]) -> list[dict[str, str]]:
 
 
 def _clones(areas: Sequence[Clue]) -> Iterator[Bound]:
+    # Two areas alone are each other's clones, whatever their colours.
+    by_colour = len(areas) > 2
     alike = defaultdict(list)
     for area in areas:
         if isinstance(area, drawn.Shading | drawn.Cage):
             top, left = area.cells[0]
-            alike[area.paint, tuple((r - top, c - left) for r, c in area.cells)].append(area)
+            alike[
+                area.paint if by_colour else "", tuple((r - top, c - left) for r, c in area.cells)
+            ].append(area)
     for first, *others in alike.values():
         yield Bound(tuple(rules.Clone(first.cells, o.cells) for o in others), (first, *others))

@@ -29,9 +29,9 @@ class Doubts:
     """What the sentences that are not understood may take back."""
 
     def __init__(self, strange: Collection[Sentence], puzzle: Puzzle) -> None:
-        # Setters draw cages for every purpose, but any other rule of the source is meant.
+        # Setters draw cages for every purpose, but any other rule that the answer keeps is meant.
         self.declared = {rule for rule in puzzle.rules if not isinstance(rule, rules.KillerCage)}
-        self.has_answer = bool(puzzle.answer)
+        self.has_answer = len(puzzle.answer or ()) == len(puzzle.board.cells)
         texts = [plain(sentence.text) for sentence in strange]
         self.of_every_clue = any(map(prose.changes_every_clue, texts))
         self.of_houses = any(map(prose.changes_houses, texts))
@@ -41,8 +41,8 @@ class Doubts:
     def about(self, rule: Rule, subject: Subject, colours: Iterable[str] = ()) -> bool:
         if isinstance(rule, _OF_DIGITS):
             return self.of_houses and isinstance(rule, HOUSES) and not self.has_answer
-        if rule in self.declared:
-            return self.of_every_clue and not self.has_answer
+        if rule in self.declared and self.has_answer:
+            return False
         own = set(colours)
         return self.of_every_clue or any(
             _NOUNS.get(subject, subject) in words
@@ -51,14 +51,15 @@ class Doubts:
         )
 
     def about_unstated(self, rule: Rule, subject: Subject) -> bool:
-        """A cage is a killer cage only by custom, so any other word about cages outweighs that."""
-        is_mentioned = subject == "cage" and any("cage" in words for words in self.mentions)
+        """Cages and outside numbers serve many ends, so any other word on them outweighs custom."""
+        is_open = subject == "cage" or (subject == "outside" and not self.has_answer)
+        is_mentioned = is_open and any(subject in words for words in self.mentions)
         return is_mentioned or self.about(rule, subject)
 
 
 def broken_by_answer(puzzle: Puzzle) -> list[Rule]:
     answer: dict[Place, int] = dict((puzzle.answer or {}).items())
-    if len(answer) < len(puzzle.board.cells):
+    if not answer:
         return []
     judged = zip(puzzle.rules, enforced(puzzle), strict=True)
     return [rule for rule, judge in judged if judge.broken(answer, puzzle)]

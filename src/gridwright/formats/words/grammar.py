@@ -14,20 +14,14 @@ from gridwright.formats.words.numbers import field_value
 from gridwright.formats.words.prose import is_remark
 from gridwright.formats.words.vocabulary import reduced
 
+# Past these, words are quoted and not read, so that no text is slow.
+_MOST_SENTENCES = 100
 _MOST_PARTS = 16
 _LONGEST = 600
 _NOUNS = ("line", "thermo", "arrow", "cage", "dot", "diagonal", "circle", "outside", "region")
 _BESIDE_A_NAME = {
     *_NOUNS,
-    "normal",
-    "apply",
-    "all",
-    "given",
-    "called",
-    "square",
-    "shaded",
-    "same",
-    "2",
+    *["normal", "apply", "all", "given", "called", "square", "shaded", "2", "centre", "3x3", "box", "group"],
 }
 _HARMLESS = ("given", "all", "if")
 _ANY_CLUE = {*COLOURS, "coloured", "kropki"}
@@ -78,7 +72,8 @@ class Grammar:
 
     def read(self, text: str) -> Iterator[Sentence]:
         topic: list[str] = []
-        for written in sentences.sentences_of(text):
+        every = sentences.sentences_of(text)
+        for written in every[:_MOST_SENTENCES]:
             whole = sentences.plain(written[: _LONGEST + 1])
             stated = sentences.without_glosses(whole)
             words = reduced(stated)
@@ -88,6 +83,8 @@ class Grammar:
             if found != () or whole.endswith(":"):
                 topic = self._topic(words) or (topic if found else [])
             yield Sentence(written, words, found)
+        if rest := " ".join(every[_MOST_SENTENCES:]):
+            yield Sentence(rest, reduced(sentences.plain(rest)), None)
 
     def _sentence(self, text: str, topic: list[str]) -> tuple[Statement, ...] | None:
         heading, rest = sentences.heading_of(text)

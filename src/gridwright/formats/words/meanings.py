@@ -37,7 +37,7 @@ _THERMO = "start move away tip end round line toward going"
 _OUTSIDE = "outside row column or side direction"
 _RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"
 _DOT = "dot|circle"
-_NUMBERS = r"\d+(?: \d+)*(?: or \d+)*|prime|square|multiple \d+|atmost \d+|odd|even"
+_NUMBERS = r"\d+(?: \d+)*(?: or \d+)*|prime|square|multiple \d+|atmost \d+|end \d|odd|even"
 _SUM, _DIFFERENCE = ("measure", "sum"), ("measure", "difference")
 _RATIO = "surround 1 other adjacent between"
 
@@ -145,7 +145,7 @@ _LINES = (
         "region-sum-line",
         "line",
         f"line; {_BOX}|segment; sum; same",
-        r"border divide segment pass through n individual \dx\d up box region multiple different time",
+        r"border divide segment pass through n individual \dx\d box region multiple different time",
     ),
     Meaning(
         "zipper-line",
@@ -210,6 +210,19 @@ _LINES = (
     Meaning(
         "neighbour-line", "line", "line; adjacent; (?P<results>consecutive)$", "", (_DIFFERENCE,)
     ),
+    Meaning(
+        "neighbour-line",
+        "line",
+        "line; adjacent; (?P<results>1 multiple other)",
+        "",
+        (("measure", "ratio"),),
+    ),
+    Meaning(
+        "totals-cage",
+        "line",
+        rf"line; (?P<window>\d) (?:adjacent|consecutive); sum (?:some )?(?P<totals>{_NUMBERS})",
+        "set group run sequence",
+    ),
     Meaning("two-way-thermometer", "line", "line; increase; 1 (?:direction or|end) other"),
     Meaning("product-cage", "line", r"line product (?P<product>\d+)"),
     Meaning("sum-cage", "line", r"line sum (?P<total>\d+)"),
@@ -266,7 +279,10 @@ _AREAS = (
     Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
     Meaning("renban", "region", "region|cage; consecutive; set|sequence", "shaded norepeat order"),
-    Meaning("clone", "region", "region|cage; same; position", "relative shape shaded"),
+    Meaning("clone", "region", "^(?:given )?(?:COLOUR|shaded) same$"),
+    Meaning(
+        "clone", "region", "region|cage; same; position", "relative shape shaded group domino order"
+    ),
     Meaning(
         "magic-square",
         "region",
@@ -372,6 +388,8 @@ _TRUISMS = (
         "not or overlap share other pass through intersection",
     ),
     Meaning("", "", "^may not$"),
+    Meaning("", "", "^some inequality sign", "adjacent edge between"),
+    Meaning("", "", "^may (?:differ|different)", "different differ line group"),
     Meaning("", "", "^pill; 2|read", "2 read left right or upper bottom"),
     Meaning(
         "",

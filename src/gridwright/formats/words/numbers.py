@@ -19,6 +19,10 @@ def field_value(field: str, words: str) -> int | tuple[int, ...]:
             return tuple(_SUMS[parity == "even" :: 2])
         case "multiple":
             return tuple(n for n in _SUMS if numbers[0] and n % numbers[0] == 0)
+        case "end":
+            return tuple(n for n in _SUMS if n % 10 == numbers[0])
+        case "1" if "multiple" in words:
+            return tuple(range(1, 10))
         case "consecutive":
             return (1,)
         case "atmost":

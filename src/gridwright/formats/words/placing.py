@@ -57,6 +57,14 @@ def placed(kind: type[Rule], clue: Clue, stated: Mapping[str, Any], puzzle: Puzz
     """The rules of this kind that the clue shows: none, if it cannot be one."""
     if kind is rules.GermanWhisper and stated.get("gap") == 4:
         kind = rules.DutchWhisper
+    if isinstance(clue, drawn.Line) and "window" in stated:
+        own = {"totals": stated["totals"], "repeats": True}
+        runs = [
+            run
+            for each in _fields(rules.Palindrome, clue, puzzle)
+            for run in _runs(each["cells"], stated["window"])
+        ]
+        return built(kind, [{"cells": run, **own} for run in runs], puzzle)
     if kind is rules.ProductCage and not isinstance(clue, drawn.Cage):
         stated = {**stated, "repeats": True}
     return built(kind, [{**stated, **own} for own in _fields(kind, clue, puzzle)], puzzle)
@@ -137,6 +145,12 @@ def _fields(kind: type[Rule], clue: Clue, puzzle: Puzzle) -> Iterator[dict[str, 
             yield from ({"cells": cells, **own} for own in _numbered(kind, text))
         case drawn.Shading(cells) | drawn.Between(cells):
             yield {"cells": cells}
+
+
+def _runs(cells: drawn.Path, length: int) -> list[drawn.Path]:
+    if cells[0] == cells[-1]:
+        cells += cells[1 : max(length - 1, 1)]
+    return [cells[start : start + length] for start in range(len(cells) - length + 1)]
 
 
 def _box_by_box(paths: Sequence[drawn.Path], puzzle: Puzzle) -> Iterator[drawn.Path]:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright import rules
-from gridwright.core import limits
 from gridwright.core.errors import PuzzleError
 from gridwright.core.notices import Note, Unenforced
 from gridwright.core.puzzle import Puzzle
@@ -34,7 +33,6 @@ def understood(puzzle: Puzzle) -> Puzzle:
     text: list[Sentence] = []
     if puzzle.description:
         text = list(Grammar(tuple(rules.all_rules().values())).read(puzzle.description))
-    limits.RULES.enforce(len(text))
     clues = clues_in(puzzle)
     ours = _own_sentences(puzzle)
     text = [replace(s, statements=()) if s.text in ours else s for s in text]

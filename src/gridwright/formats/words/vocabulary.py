@@ -61,6 +61,7 @@ _SYNONYMS = """
     mod modulo
     medium mid
     toward towards
+    inequality marking chevron inequalitie
     fortress fortresse
     parity paritie
     read reading
@@ -77,7 +78,8 @@ _FILLER = """
     connected connect connecting link linked attached associated corresponding respective
     placed place entered put fill filled appear appearing occur lie located found equal exactly
     strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
-    though respectively correspond contained exact precisely
+    though respectively themselve indeed specifically course due nature
+    correspond contained exact precisely
     across sometime wherever whenever just simply well whole entire own particular you your
     across sudoku rule constraint clue here
 """
@@ -110,6 +112,11 @@ _BEFORE = (
     (r"\bx[ /]?v", "x v"),
     (r"\b([xv])e?s\b", r"\1"),
     (r"\bbe (?:all )?(?:unique|distinct)\b", "norepeat"),
+    (
+        r"\b((?:separated|joined|connected) by an? (?:white|black|red|green|blue|orange|yellow))"
+        r" (?!line|thermo|arrow|[xv]\b|german|dutch|whisper|kropki|or\b|and\b)\w+\b(?! line)",
+        r"\1 dot",
+    ),
     (r"\bmore than once\b", "repeat"),
 )
 

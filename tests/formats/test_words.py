@@ -230,3 +230,10 @@ def test_the_words_may_name_other_digits():
 def test_the_end_of_a_very_long_text_is_quoted_as_one():
     puzzle = pad("Enjoy! " * 100 + f"Be brave. {RENBAN}", lines=[line(TOP, PURPLE)])
     assert unenforced(puzzle) == [f"Be brave. {RENBAN}"]
+
+
+def test_the_warning_of_drawings_goes_once_they_are_read_even_after_saving():
+    saved = native.to_dict(pad("Lines are mysterious.", lines=[line(TOP, PURPLE)]))
+    puzzle = native.from_dict(saved)
+    read = words.read_as(puzzle, words.choices(puzzle)[0], "renban")
+    assert (len(puzzle.warnings), len(read.warnings)) == (2, 1)

@@ -33,6 +33,10 @@ class Unenforced(str):
         return self
 
 
+class OnlyDrawn(Unenforced):
+    """That drawings may stand for rules, which holds until they have been read."""
+
+
 class Note(str):
     """Anything else that is worth saying of a puzzle. It has no bearing on the solutions."""
 
@@ -86,6 +90,8 @@ def to_json(warnings: Iterable[str]) -> dict[str, Any]:
     for each in notices:
         if isinstance(each, Note):
             details[each.text] = {"type": "note"} | ({"rule": each.rule} if each.rule else {})
+        elif isinstance(each, OnlyDrawn):
+            details[each.text] = {"type": "drawn"}
         elif each.words:
             details[each.text] = {"type": "unenforced", "words": each.words}
     return {"warnings": for_page(notices), "warning_details": details}
@@ -99,6 +105,8 @@ def from_json(
             return notice(text)
         if stated.get("type") == "note":
             return Note(text, rule=stated.get("rule", ""))
+        if stated.get("type") == "drawn":
+            return OnlyDrawn(text)
         return Unenforced(text, words=stated.get("words", ""))
 
     return tuple(map(restored, sentences))

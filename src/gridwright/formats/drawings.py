@@ -7,7 +7,7 @@ from dataclasses import replace
 from gridwright.core import limits
 from gridwright.core.board import Cell
 from gridwright.core.errors import PuzzleError
-from gridwright.core.notices import Unenforced
+from gridwright.core.notices import OnlyDrawn, Unenforced
 from gridwright.core.scene import Box, Disc, Line, Shape, Text
 from gridwright.formats.text import quoted
 
@@ -61,10 +61,6 @@ def _lengths(shape: Shape) -> Iterator[float]:
             yield from (*shape.centre, shape.width, shape.height, shape.rounding, shape.angle % 360)
         case Text():
             yield from (*shape.at, shape.size, shape.angle % 360)
-
-
-class OnlyDrawn(Unenforced):
-    """That drawings may stand for rules, which holds until they have been read."""
 
 
 def drawn_warning(count: int, one: str, many: str = "") -> Unenforced:

@@ -88,7 +88,7 @@ def read_as(puzzle: Puzzle, choice: Choice, name: str) -> Puzzle:
 
 
 def _lies_on(kind: type[Rule], subject: Subject) -> bool:
-    if "sudoku" not in kind.kinds or kind is rules.Region:
+    if "sudoku" not in kind.kinds or kind is rules.Region or kind.changes_values:
         return False
     if kind.layout == "cell":
         return subject in ("circle", "square", "region")

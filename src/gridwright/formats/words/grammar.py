@@ -21,7 +21,20 @@ _LONGEST = 600
 _NOUNS = ("line", "thermo", "arrow", "cage", "dot", "diagonal", "circle", "outside", "region")
 _BESIDE_A_NAME = {
     *_NOUNS,
-    *["normal", "apply", "all", "given", "called", "square", "shaded", "2", "centre", "3x3", "box", "group"],
+    *[
+        "normal",
+        "apply",
+        "all",
+        "given",
+        "called",
+        "square",
+        "shaded",
+        "2",
+        "centre",
+        "3x3",
+        "box",
+        "group",
+    ],
 }
 _HARMLESS = ("given", "all", "if")
 _ANY_CLUE = {*COLOURS, "coloured", "kropki"}

@@ -32,7 +32,7 @@ DIFFERENT = "extra-region"
 
 _BOX = r"(?:\dx\d )?(?:box|region)"
 _DIFFER = "not(?: .*)? same|same(?: .*)? not|norepeat|different|not(?: .*)? repeat"
-_CHESS = "allowed may chess move apart away single 1 itself orthogonally"
+_CHESS = "so allowed may chess move apart away single 1 itself orthogonally"
 _THERMO = "start move away tip end round line toward going"
 _OUTSIDE = "outside row column or side direction"
 _RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"

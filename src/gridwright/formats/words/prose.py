@@ -26,12 +26,12 @@ _CHANGES_ALL = re.compile(
     r"(?:double|twice|half|negative|zero|\d|its|their|\w+ times)"
     r"|purposes? of|(?:has|have|takes?) (?:a|the|its) value (?:of|equal|that|opposite)"
     r"|values? (?:of [^.,]{1,40} )?(?:is|equals?|=) |negative values?|off by"
-    r"|contributes?|doubled|halved|double its|except|exception)"
+    r"|skipped|contributes?|doubled|halved|double its|except|exception)"
 )
 # With one of these, a sentence about a kind of clue may take back what another said of it.
 _QUALIFIES = re.compile(
     r"\b(?:either|or|some|only|but|however|instead|unless|rather|shaded|unshaded|hidden|ignored?"
-    r"|half|double|negative|may|count|actually|if|divide|coloured|straight)\b"
+    r"|half|double|negative|may|count|actually|if|divide|coloured|straight|single)\b"
 )
 _CHANGES_HOUSES = re.compile(
     r"\b(?:twice|duplicates|(?:may|can) (?:be )?repeat|do(?:es)? not apply)"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridwright import rules
 from gridwright.core.errors import PuzzleError
-from gridwright.core.notices import Note, Unenforced
+from gridwright.core.notices import Note, OnlyDrawn, Unenforced
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import Reading, released
 from gridwright.core.rule import Rule
@@ -224,7 +224,7 @@ def with_drawings_counted(puzzle: Puzzle, clues: Sequence[Clue]) -> Puzzle:
         if not (is_told and isinstance(clue, drawn.Shading) and _BY_CUSTOM not in puzzle.warnings)
         if (unread := [i for i in clue.drawings if puzzle.decorations[i] not in read])
     }
-    warnings = [each for each in puzzle.warnings if not isinstance(each, drawings.OnlyDrawn)]
+    warnings = [each for each in puzzle.warnings if not isinstance(each, OnlyDrawn)]
     if left:
         warnings.append(drawings.drawn_warning(len(left), "other clue"))
     return replace(puzzle, warnings=tuple(warnings))

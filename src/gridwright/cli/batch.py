@@ -35,7 +35,8 @@ def entries(
 
 def json_report(puzzle: Puzzle, fields: Mapping[str, object], status: int = DONE) -> Report:
     titled = {"title": puzzle.title} if puzzle.title else {}
-    return Report(json_line({"kind": puzzle.kind, **titled, **fields}), status)
+    caveat = {"unchecked": unchecked(puzzle)} if puzzle.unenforced else {}
+    return Report(json_line({"kind": puzzle.kind, **titled, **fields, **caveat}), status)
 
 
 def text_report(puzzle: Puzzle, text: str, status: int = DONE) -> Report:
@@ -52,6 +53,15 @@ def unsolvable_report(puzzle: Puzzle, text: str) -> Report:
         for each in broken
     ]
     return Report(inert(text), UNSOLVED, [*warnings_of(puzzle), *reasons])
+
+
+def unchecked(puzzle: Puzzle) -> list[str]:
+    return [rule.words or rule.text for rule in puzzle.unenforced]
+
+
+def by_enforced_rules(puzzle: Puzzle) -> str:
+    """What qualifies a verdict on standard output, which may be read without the warnings."""
+    return ", by the enforced rules alone" if puzzle.unenforced else ""
 
 
 def warnings_of(puzzle: Puzzle) -> list[str]:

@@ -20,6 +20,7 @@ from gridwright.draw import svg_of
 from gridwright.families.solution import Solution
 from gridwright.files import save
 from gridwright.publish.sheet import Sheet, font_warning, pdf_of, png_of
+from gridwright.rules.fog import without_fog
 from gridwright.scan import is_picture, overlay
 from gridwright.sources import open_source, read_source, read_whole
 
@@ -50,6 +51,7 @@ def command(
     bare: Annotated[
         bool, typer.Option("--bare", help="Leave the title, setter and rules off a PNG or PDF.")
     ] = False,
+    clear: Annotated[bool, typer.Option("--clear", help="Show what fog hides.")] = False,
     timeout: options.Timeout = None,
     format: options.Format = None,
     rules: options.Rules = None,
@@ -58,7 +60,7 @@ def command(
     suffix = ".svg" if str(output) == "-" else "" if output.is_dir() else output.suffix.lower()
     if suffix not in (".svg", ".png", ".pdf", ".html", ""):
         raise GridwrightError(f"{output}: end the name in .svg, .png, .pdf or .html.")
-    drawing = _Drawing(solution or over, theme, timeout)
+    drawing = _Drawing(solution or over, theme, timeout, clear)
     if over:
         _overlay(drawing, source, output, rules or [])
     elif suffix in (".html", "") and solution:
@@ -73,8 +75,8 @@ def command(
 class _Drawing:
     """Says what goes wrong with each puzzle, and keeps the exit status."""
 
-    def __init__(self, solved: bool, theme: Theme, timeout: float | None) -> None:
-        self.solved, self.theme, self.timeout = solved, theme, timeout
+    def __init__(self, solved: bool, theme: Theme, timeout: float | None, clear: bool) -> None:
+        self.solved, self.theme, self.timeout, self.clear = solved, theme, timeout, clear
         self.status = DONE
 
     def fail(self, message: object, status: int) -> None:
@@ -106,7 +108,7 @@ class _Drawing:
                     continue
                 for warning in warnings_of(entry):
                     say(warning)
-                yield number if len(head) > 1 else None, entry
+                yield number if len(head) > 1 else None, without_fog(entry) if self.clear else entry
                 progress.advance()
 
 

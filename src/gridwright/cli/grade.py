@@ -7,6 +7,7 @@ from gridwright.bulk import Workers
 from gridwright.cli import options
 from gridwright.cli.batch import (
     Report,
+    by_enforced_rules,
     entries,
     json_report,
     run_batch,
@@ -44,7 +45,7 @@ def _report(puzzle: Puzzle, timeout: float | None, as_json: bool) -> Report:
         )
     else:
         text = f"no grade: {SHORTFALLS[found.status]}"
-    text += f" ({puzzle.title})" * bool(puzzle.title)
+    text += by_enforced_rules(puzzle) + f" ({puzzle.title})" * bool(puzzle.title)
     if found.status == "none":
         return unsolvable_report(puzzle, text)
     return text_report(puzzle, text, status)

@@ -11,6 +11,7 @@ from gridwright.bulk import Workers
 from gridwright.cli import options
 from gridwright.cli.batch import (
     Report,
+    by_enforced_rules,
     entries,
     json_report,
     run_batch,
@@ -90,7 +91,8 @@ def _as_board(solve: Callable[[Puzzle], Result], puzzle: Puzzle) -> Report:
 
     result = solve(puzzle)
     board = text_of(puzzle, result.solution.grid if result.solution else None).rstrip("\n")
-    verdict = f"{_VERDICTS[result.status]} ({result.seconds * 1000:,.1f} ms).\n"
+    found = _VERDICTS[result.status] + by_enforced_rules(puzzle)
+    verdict = f"{found} ({result.seconds * 1000:,.1f} ms).\n"
     text = "\n".join(filter(None, (puzzle.title, board, verdict)))
     if result.status == "none":
         return unsolvable_report(puzzle, text)

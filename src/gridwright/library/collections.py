@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.core.puzzle import Puzzle
-from gridwright.library import puzzles
+from gridwright.library import puzzles, readings
 from gridwright.library.database import Connection, Database, as_text
 from gridwright.library.errors import NotFoundError
 from gridwright.library.games import show_state
@@ -190,7 +190,14 @@ def next_number(db: Connection, collection: int) -> int:
 
 def _enter(db: Connection, collection: int, puzzle: Puzzle, number: int, known_below: int) -> int:
     columns = puzzles.entry_columns(puzzle)
-    row = puzzles.store(db, puzzle)
+    row = readings.former_row(db, puzzle) or puzzles.store(db, puzzle)
+    if puzzle.readings or puzzle.former_identity:
+        # An entry is known by its words, since its warnings may be those of an earlier reading.
+        words = readings.keep_latest(db, row, puzzle)
+        query = "SELECT number, details FROM entries WHERE puzzle = ? AND collection = ?"
+        for other, details in db.execute(query, (row, collection)).fetchall():
+            if other < known_below and readings.words_in(details) in words:
+                return int(other)
     known = db.execute(
         "SELECT number FROM entries INDEXED BY entries_by_puzzle"
         " WHERE puzzle = ? AND collection = ? AND number < ? AND details = ?",

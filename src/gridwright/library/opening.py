@@ -1,11 +1,12 @@
 """Opening a puzzle for play: its entry, its game, and its place in its collection."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypedDict
 
 from gridwright.core.puzzle import Puzzle
-from gridwright.library import collections, games, puzzles, shipped
+from gridwright.library import collections, games, puzzles, readings, shipped
 from gridwright.library.database import Connection, Database
 from gridwright.library.errors import NotFoundError
 
@@ -27,6 +28,8 @@ class Opened:
     stars: int | None
     game: games.Log
     place: Place
+    chosen: bool = False
+    """Whether the player has changed how its rules are read."""
 
 
 def open_number(library: Database, collection: str, number: int) -> Opened:
@@ -44,9 +47,26 @@ def open_number(library: Database, collection: str, number: int) -> Opened:
         (identity,) = db.execute("SELECT identity FROM puzzles WHERE id = ?", (row,)).fetchone()
         game = games.log_of(db, games.live_game(db, row))
         place = _place(db, collection, number)
+        chosen = readings.is_chosen(db, row, entry["details"])
         return Opened(
-            identity, puzzle, entry["family"], entry["grade"], entry["stars"], game, place
+            identity, puzzle, entry["family"], entry["grade"], entry["stars"], game, place, chosen
         )
+
+
+def choose_reading(
+    library: Database, collection: str, number: int, change: Callable[[Puzzle], Puzzle] | None
+) -> Opened:
+    """Change how an entry's rules are read, keeping its game. None takes every change back."""
+    before = open_number(library, collection, number).puzzle
+    after = change(before) if change else None
+    with library.writing() as db:
+        entry = collections.entry(db, collections.find(db, collection), number)
+        row, details = entry["puzzle"], entry["details"]
+        readings.choose(db, row, details, None)
+        usual = puzzles.load(db, row, details)
+        if after and (after.identity, after.readings) != (usual.identity, usual.readings):
+            readings.choose(db, row, details, after)
+    return open_number(library, collection, number)
 
 
 def open_puzzle(library: Database, puzzle: Puzzle, collection: str = collections.OPENED) -> Opened:

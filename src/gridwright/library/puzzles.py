@@ -9,6 +9,7 @@ from gridwright.core import notices
 from gridwright.core.puzzle import Puzzle
 from gridwright.families import all_families, family_of
 from gridwright.formats import native
+from gridwright.library import readings
 from gridwright.library.database import Connection, as_json, as_text
 
 GradeName = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -49,7 +50,10 @@ def store(db: Connection, puzzle: Puzzle) -> int:
 
 
 def load(db: Connection, row: int, details: str | None = None) -> Puzzle:
-    """The puzzle as first stored, or with an entry's own details."""
+    """The puzzle as first stored, or with an entry's own details and reading."""
+    if details is not None and (read := readings.laid_over(db, row, details)):
+        said = json.loads(details)
+        return replace(read, author=said.get("author", ""), labels=said.get("labels", {}))
     (body,) = db.execute("SELECT native FROM puzzles WHERE id = ?", (row,)).fetchone()
     puzzle = native.from_dict(json.loads(body))
     if details is None:

@@ -99,5 +99,16 @@ _SECOND = (
             JOIN collections ON collections.id = collection WHERE puzzle = games.puzzle))""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND]
+_THIRD = (
+    # Native puzzles that stand in for the body, in the entries that have these words.
+    """CREATE TABLE readings (
+        puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+        words TEXT NOT NULL,
+        latest TEXT,
+        chosen TEXT,
+        PRIMARY KEY (puzzle, words)
+    )""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
 """The statements that take the schema from version n to n + 1."""

@@ -40,7 +40,9 @@ def rules_read(puzzle: Puzzle) -> RulesRead:
 
 
 def unchecked(puzzle: Puzzle) -> list[str]:
-    return [rule.words or rule.text for rule in puzzle.unenforced]
+    """The setter's own sentences first, since a message has room for only a few."""
+    rules = sorted(puzzle.unenforced, key=lambda rule: not rule.words)
+    return [rule.words or rule.text for rule in rules]
 
 
 def answer_stands_in(puzzle: Puzzle) -> bool:

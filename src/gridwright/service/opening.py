@@ -1,6 +1,7 @@
 """The ways to a puzzle. Each replies with all that the page needs to play it."""
 
 import datetime
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, convert, structs
@@ -14,6 +15,7 @@ from gridwright.library.puzzles import GradeName, grade_of_stars
 from gridwright.publish.view import View, view_of
 from gridwright.service import compiled
 from gridwright.service.catalogue import BankName, FamilyName
+from gridwright.service.readings import ReadingChange, changed_for_play
 from gridwright.service.request import Context, Native, Request
 from gridwright.sources import with_rules
 
@@ -30,6 +32,7 @@ class Opened(Struct):
     stars: int | None
     game: Log
     place: opening.Place
+    chosen: bool
 
 
 class Unfinished(Struct):
@@ -132,6 +135,19 @@ class AddRule(Request):
         return _reply(context, opening.open_puzzle(context.library, ruled))
 
 
+class ChooseReading(Request):
+    """The entry with its rules read otherwise and the same game. No `change` takes all back."""
+
+    collection: str
+    number: int
+    change: ReadingChange | None = None
+
+    def run(self, context: Context) -> Opened:
+        change = partial(changed_for_play, change=self.change) if self.change else None
+        found = opening.choose_reading(context.library, self.collection, self.number, change)
+        return _reply(context, found)
+
+
 class OpenDaily(Request):
     family: BankName = "sudoku"
     date: datetime.date | None = None
@@ -171,4 +187,14 @@ def _reply(context: Context, found: opening.Opened) -> Opened:
     view = view_of(found.puzzle, compiled.groups(found.puzzle, context.deadline))
     puzzle = native.to_dict(found.puzzle)
     grade = grade_of_stars(found.stars)
-    return Opened(found.id, puzzle, view, found.family, grade, found.stars, found.game, found.place)
+    return Opened(
+        found.id,
+        puzzle,
+        view,
+        found.family,
+        grade,
+        found.stars,
+        found.game,
+        found.place,
+        found.chosen,
+    )

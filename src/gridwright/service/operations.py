@@ -7,7 +7,17 @@ import msgspec
 
 from gridwright.core.errors import GridwrightError
 from gridwright.library.errors import NotFoundError
-from gridwright.service import catalogue, drafts, games, library, opening, play, reading, records
+from gridwright.service import (
+    catalogue,
+    drafts,
+    games,
+    library,
+    opening,
+    play,
+    reading,
+    readings,
+    records,
+)
 from gridwright.service.editor import exporting, findings, picture, setup
 from gridwright.service.request import Context, File, Request
 
@@ -33,6 +43,7 @@ OPERATIONS: dict[str, type[Request]] = {
     "openRandom": opening.OpenRandom,
     "openNext": opening.OpenNext,
     "addRule": opening.AddRule,
+    "chooseReading": opening.ChooseReading,
     "countSolutions": reading.CountSolutions,
     "openDaily": opening.OpenDaily,
     "generate": opening.Generate,
@@ -71,6 +82,8 @@ OPERATIONS: dict[str, type[Request]] = {
     "draftTools": setup.ListDraftTools,
     "blankDraft": setup.MakeBlankDraft,
     "draftPicture": picture.DrawDraft,
+    "listReadings": readings.ListReadings,
+    "changeDraftReading": readings.ChangeDraftReading,
     **FINDINGS,
     "finishDraft": exporting.FinishDraft,
     "listExports": exporting.ListExports,

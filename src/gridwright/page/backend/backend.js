@@ -45,8 +45,9 @@
  * @property {(game: string, moves: Move[], after: number, seconds?: number) =>
  *   Promise<{ moves: Move[], seconds: number, retired?: boolean }>} exchange
  *   appends the moves that are new, and gives the log from index `after` on
- * @property {(opened: Opened, grid: Grid, finished: boolean) => Promise<Verdict>} check
- *   `finished` says that the LYNE edges left out are unused
+ * @property {(opened: Opened, grid: Grid, finished: boolean, reveal?: boolean) =>
+ *   Promise<Verdict>} check `finished` says that the LYNE edges left out are unused. A stored
+ *   answer judges only a full grid, and names no cell, unless `reveal` asks
  * @property {(opened: Opened, seconds: number, helped: boolean) =>
  *   Promise<Place | null>} [recordSolve]
  * @property {Games} [games]

@@ -11,6 +11,7 @@ export interface Operations {
   openRandom: { request: OpenRandom; reply: Opened };
   openNext: { request: OpenNext; reply: Opened };
   addRule: { request: AddRule; reply: Opened };
+  chooseReading: { request: ChooseReading; reply: Opened };
   countSolutions: { request: CountSolutions; reply: Solvability };
   openDaily: { request: OpenDaily; reply: Opened };
   generate: { request: Generate; reply: Opened };
@@ -49,6 +50,8 @@ export interface Operations {
   draftTools: { request: ListDraftTools; reply: Tool[] };
   blankDraft: { request: MakeBlankDraft; reply: any };
   draftPicture: { request: DrawDraft; reply: DraftPicture };
+  listReadings: { request: ListReadings; reply: Readings };
+  changeDraftReading: { request: ChangeDraftReading; reply: any };
   verdict: { request: FindVerdict; reply: Verdict };
   candidates: { request: FindCandidates; reply: Candidates };
   suggestion: { request: FindSuggestion; reply: Suggestion | null };
@@ -239,6 +242,7 @@ export interface Started {
   stars: number | null;
   game: Log;
   place: Place;
+  chosen: boolean;
   resume: Unfinished | null;
 }
 
@@ -256,6 +260,7 @@ export interface Opened {
   stars: number | null;
   game: Log;
   place: Place;
+  chosen: boolean;
 }
 
 export interface OpenIdentity {
@@ -287,6 +292,21 @@ export interface OpenNext {
 export interface AddRule {
   puzzle: object;
   rule: string;
+}
+
+/** Switches a sentence on or off. With `clues`, reads those as `rule` instead. The `sentence`, if one is given then, says just that, and so counts as enforced. */
+export interface ReadingChange {
+  sentence?: number | null;
+  on?: boolean;
+  clues?: number | null;
+  rule?: string;
+}
+
+/** The entry with its rules read otherwise and the same game. No `change` takes all back. */
+export interface ChooseReading {
+  collection: string;
+  number: number;
+  change?: ReadingChange | null;
 }
 
 /** Whether a corrected reading has one solution, as far as a few seconds can tell. */
@@ -693,6 +713,33 @@ export interface DraftPicture {
   gaps: Gap[];
   solvable: boolean;
   inks: string[];
+}
+
+/** For a puzzle or a draft: its sentences, and the drawings that no rule stands for yet. */
+export interface ListReadings {
+  puzzle: object;
+}
+
+export interface PossibleRule {
+  name: string;
+  title: string;
+}
+
+/** Drawings that look alike, and the rules that they could stand for. */
+export interface DrawnClues {
+  label: string;
+  rules: PossibleRule[];
+}
+
+export interface Readings {
+  rules_read: RulesRead;
+  choices: DrawnClues[];
+}
+
+/** The draft after the change. Its half-made rules stay as they are. */
+export interface ChangeDraftReading {
+  puzzle: object;
+  change: ReadingChange;
 }
 
 export interface FindVerdict {

@@ -37,6 +37,17 @@ export const offline = {
     return { moves: log.slice(after), seconds: longest };
   },
 
-  check: async (opened, grid, finished) =>
-    judgeInFog(opened, grid, (model) => judge(model, grid, finished)),
+  check: async (opened, grid, finished, reveal) =>
+    judgeInFog(opened, grid, (model) => (reveal ? judge : judgeDiscreetly)(model, grid, finished)),
 };
+
+/**
+ * The stored answer judges only a full grid, and names no cell.
+ * @type {typeof judge}
+ */
+function judgeDiscreetly(model, grid, finished) {
+  const byRules = judge({ ...model, answer: {} }, grid, finished);
+  if (!byRules.ok) return byRules;
+  const { ok, violations } = judge(model, grid, finished);
+  return { ok, violations: violations.map(({ text }) => ({ text, cells: [] })) };
+}

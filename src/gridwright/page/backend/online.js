@@ -7,7 +7,7 @@ export const online = {
   exchange: (game, moves, after, seconds) =>
     call("appendMoves", { game, moves, after, seconds }, { outlivesPage: true }),
 
-  check: ({ puzzle }, grid, finished) => call("check", { puzzle, grid, finished }),
+  check: ({ puzzle }, grid, finished, reveal) => call("check", { puzzle, grid, finished, reveal }),
 
   async recordSolve({ game, place }, seconds, helped) {
     const solve = { game: game.id, collection: place?.collection, seconds, solved: true, helped };

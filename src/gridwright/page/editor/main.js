@@ -26,6 +26,7 @@ import { fogPanel } from "#page/editor/panels/fog.js";
 import { inspectorOf } from "#page/editor/panels/inspector.js";
 import { keypadOf } from "#page/editor/panels/keypad.js";
 import { copyNotice, messageNotice } from "#page/editor/panels/notices.js";
+import { readingsOf } from "#page/editor/panels/readings.js";
 import { sizeOf } from "#page/editor/panels/size.js";
 import { switchesOf } from "#page/editor/panels/switches.js";
 import { toolboxOf } from "#page/editor/panels/toolbox.js";
@@ -76,6 +77,7 @@ async function start() {
       copyNotice(editor),
       verdictOf(editor, ask),
       fogPanel(editor),
+      readingsOf(editor),
       sizeOf(editor),
       digitsPanel(editor),
       switchesOf(editor),

@@ -7,6 +7,7 @@ import { offerToAddRule } from "#page/online/hinted-rules.js";
 import { followHistory } from "#page/online/navigation.js";
 import { showNewPuzzle } from "#page/online/new-puzzle.js";
 import { acceptDropsAndPastes, openText, showOpen } from "#page/online/opening.js";
+import { readingOffers } from "#page/online/readings.js";
 import { mount } from "#page/player/mount.js";
 import { Player } from "#page/player/player.js";
 import { loadSettings } from "#page/player/settings.js";
@@ -30,6 +31,7 @@ export function show(opened, settings) {
     ],
     facts: [bankBar(player)],
     offerFor: (warning) => offerToAddRule(player, warning),
+    ...readingOffers(player),
     unsaved: "The library is out of reach. Your moves wait in this browser until it is back.",
   });
   followHistory(player);

@@ -1,13 +1,10 @@
-/** What stands above and below the board: title and timer, description and rules. */
+/** What stands above the board: the title and the timer. */
 
 import { h, setChildren } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { formatTime } from "#page/game/clock.js";
 
 /** @typedef {import("./player.js").Player} Player */
-
-/** Only web addresses become links. Punctuation after one belongs to the sentence. */
-const ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)'\]])/;
 
 /**
  * @param {Player} player
@@ -62,39 +59,4 @@ function timer(player) {
     },
   );
   return h("div", { class: "timer" }, time, pause);
-}
-
-/**
- * @param {Player} player
- * @param {(warning: string) => HTMLElement | null} [offerFor]
- */
-export function about(player, offerFor) {
-  const element = h("section", { class: "about", "aria-label": "About the puzzle" });
-  player.watch(
-    ({ puzzle }) => [puzzle],
-    ({ puzzle: { description, warnings, rules } }) =>
-      setChildren(
-        element,
-        description ? h("p", { class: "description" }, ...linked(description)) : null,
-        ...warnings.map((warning) =>
-          h("p", { class: "notice warn" }, warning, " ", offerFor?.(warning)),
-        ),
-        h(
-          "details",
-          { open: !description },
-          h("summary", {}, "Rules"),
-          h("p", {}, rules.join(" ")),
-        ),
-      ),
-  );
-  return element;
-}
-
-/** @param {string} text */
-function linked(text) {
-  return text
-    .split(ADDRESS)
-    .map((part, n) =>
-      n % 2 ? h("a", { href: part, target: "_blank", rel: "noopener noreferrer" }, part) : part,
-    );
 }

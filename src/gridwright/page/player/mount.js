@@ -3,9 +3,10 @@
 import { keepKeysOnBoard } from "#page/common/board-focus.js";
 import { h, setChildren } from "#page/common/dom.js";
 import { barItem, showTools } from "#page/common/top-bar.js";
+import { about, uncheckedBadge } from "#page/player/about.js";
 import { board, cursorCell } from "#page/player/board.js";
 import { checkWhenFull } from "#page/player/checking.js";
-import { about, heading } from "#page/player/heading.js";
+import { heading } from "#page/player/heading.js";
 import { listenToKeys } from "#page/player/keyboard.js";
 import { showKeys } from "#page/player/keys-dialog.js";
 import { keepRunning } from "#page/player/lifecycle.js";
@@ -15,11 +16,11 @@ import { showSettings } from "#page/player/settings-dialog.js";
 
 /**
  * @param {import("./player.js").Player} player
- * @param {{ links?: HTMLElement[], facts?: HTMLElement[], unsaved: string,
- *   offerFor?: (warning: string) => HTMLElement | null }} host what the page adds to the top bar,
- *   under the title and to a warning, and what it says when moves are not being saved
+ * @param {{ links?: HTMLElement[], facts?: HTMLElement[], unsaved: string }
+ *   & import("./about.js").Offers} host what the page adds to the top bar,
+ *   under the title and to the rules, and what it says when moves are not being saved
  */
-export function mount(player, { links = [], facts = [], unsaved, offerFor }) {
+export function mount(player, { links = [], facts = [], unsaved, ...offers }) {
   showTools(
     ...links,
     barItem("help", "Keys", () => showKeys(player), "quiet for-keyboards"),
@@ -44,10 +45,10 @@ export function mount(player, { links = [], facts = [], unsaved, offerFor }) {
   document
     .querySelector("main")
     ?.replaceChildren(
-      heading(player, facts),
+      heading(player, [uncheckedBadge(player), ...facts]),
       h("div", { class: "stage" }, element),
       panel(player, zoomControls),
-      about(player, offerFor),
+      about(player, offers),
       warning,
       voice,
     );

@@ -69,7 +69,10 @@ function messages(player) {
   const dismiss = () => player.update({ message: null, hint: null });
   player.watch(
     ({ message }) => [message],
-    ({ message }) => {
+    ({ message, hint }) => {
+      const row = element.parentElement?.querySelector(".main-actions");
+      const top = () => row?.getBoundingClientRect().top ?? 0;
+      const before = top();
       const focused = element.contains(document.activeElement);
       const offer =
         message?.offer && h("button", { onclick: message.offer.run }, message.offer.label);
@@ -89,6 +92,8 @@ function messages(player) {
             ),
           ),
       );
+      // On a phone the hint opens above its button, which must stay under the finger.
+      if (hint) scrollBy(0, top() - before);
       // The button that asked may be far down a phone's page, with the board out of sight.
       for (const part of message ? [document.querySelector(".stage"), element] : [])
         part?.scrollIntoView({ block: "nearest" });

@@ -8,7 +8,7 @@ import { COLOUR_NAMES } from "#page/player/speech.js";
 /** @typedef {import("./player.js").Player} Player */
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-const HOW_TO_DRAW = "Drag from a middle for lines, from a corner for edges. Tap for a cross.";
+const HOW_TO_DRAW = "Drag from a middle or a corner. Tap for a cross.";
 
 /** @param {Player} player */
 export function toolButtons(player) {
@@ -19,7 +19,7 @@ export function toolButtons(player) {
   return tools.map(([tool, label, key, face]) => {
     const onclick = () => chooseTool(player, player.state.tool === tool ? null : tool);
     const title = `${label} (${key})`;
-    const button = h("button", { class: "tool", "aria-label": label, title, onclick }, face);
+    const button = h("button", { "aria-label": label, title, onclick }, face);
     player.watch(
       (state) => [state.tool],
       (state) => button.setAttribute("aria-pressed", `${state.tool === tool}`),

@@ -51,7 +51,7 @@ export class Player {
       settings,
     };
     this.watch(
-      ({ opened, history }) => [opened.id, history.now],
+      ({ opened, history }) => [opened.id, opened.view, history.now],
       () => {
         this.#questions.abort();
         this.#questions = new AbortController();

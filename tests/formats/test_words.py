@@ -237,3 +237,14 @@ def test_the_warning_of_drawings_goes_once_they_are_read_even_after_saving():
     puzzle = native.from_dict(saved)
     read = words.read_as(puzzle, words.choices(puzzle)[0], "renban")
     assert (len(puzzle.warnings), len(read.warnings)) == (2, 1)
+
+
+def test_a_numbered_cage_is_offered_only_the_rules_that_take_a_number():
+    [choice] = words.choices(pad("Cages are mysterious.", cages=[CAGE]))
+    assert {"killer-cage", "product-cage"} <= set(choice.rules)
+    assert "totals-cage" not in choice.rules
+
+
+def test_one_line_may_keep_two_rules():
+    puzzle = pad(f"{RENBAN} Digits on the line alternate in parity.", lines=[line(TOP, PURPLE)])
+    assert clues(puzzle) == [r.Renban(TOP), r.ParityLine(TOP)]

@@ -44,10 +44,9 @@ class Binder:
         for each in sorted(
             dict.fromkeys(self.defined.values()), key=lambda s: s.subject not in _COMPOUND
         ):
-            if each.subject not in _COMPOUND and not self.taken:
-                compound = (one for found in bound.values() for one in found)
-                self.taken = {i for one in compound for clue in one.clues for i in clue.drawings}
             bound[each] = [one for one in self._bound(each) if one.rules] or self._held(each)
+            if each.subject in _COMPOUND:
+                self.taken.update(i for one in bound[each] for c in one.clues for i in c.drawings)
         return {each: bound[self.defined[each]] for each in self.statements}
 
     def _bound(self, statement: Statement) -> Iterator[Bound]:

@@ -20,22 +20,9 @@ _MOST_PARTS = 16
 _LONGEST = 600
 _NOUNS = ("line", "thermo", "arrow", "cage", "dot", "diagonal", "circle", "outside", "region")
 _BESIDE_A_NAME = {
-    *_NOUNS,
-    *[
-        "normal",
-        "apply",
-        "all",
-        "given",
-        "called",
-        "square",
-        "shaded",
-        "2",
-        "centre",
-        "3x3",
-        "box",
-        "group",
-    ],
-}
+    *_NOUNS, "normal", "apply", "all", "given", "called", "square", "shaded", "2", "centre", "3x3",
+    "box", "group", "sequence",
+}  # fmt: skip
 _HARMLESS = ("given", "all", "if")
 _ANY_CLUE = {*COLOURS, "coloured", "kropki"}
 # One of these may be called by the other's name, and then the definition counts.

@@ -48,7 +48,7 @@ _BOARD = (
         "",
         r"row; column; \d+to\d+|norepeat|once|not repeat",
         r"\d+to\d+ \dx\d box region once norepeat not repeat or so given normal apply irregular "
-        "border all set outlined bold pass 1 3x3 only time",
+        "border all set outlined shape bold pass 1 3x3 only time",
     ),
     Meaning(HOUSES, "", r"region|box; norepeat|\dto\d", r"once \dx\d outlined bold irregular"),
     Meaning("anti-knight", "", f"k?night; {_DIFFER}", _CHESS),
@@ -85,7 +85,7 @@ _BOARD = (
         "",
         (_DIFFERENCE,),
     ),
-    Meaning("dutch-flat-mates", "", "5; 1 directly above; 9 directly below", "either or"),
+    Meaning("dutch-flat-mates", "", "5; 1 above; 9 below", "either or"),
     Meaning(
         "column-indexer",
         "",
@@ -255,6 +255,7 @@ _LINES = (
         "line; between; circle",
         "end 2 either numerically larger smaller than excluding exclusive",
     ),
+    Meaning("between-line", "between", "line larger than 1 circle smaller than other"),
     Meaning(
         "double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"
     ),
@@ -262,6 +263,7 @@ _LINES = (
 
 _AREAS = (
     Meaning("killer-cage", "cage", "cage; norepeat", "sum given corner region 1"),
+    Meaning("killer-cage", "cage", "^cage (?:all )?different$"),
     Meaning("sum-cage", "cage", "cage; sum", "given corner"),
     Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
     Meaning("totals-cage", "cage", f"cage sum (?:either )?(?P<totals>{_NUMBERS})"),
@@ -388,6 +390,7 @@ _TRUISMS = (
         "not or overlap share other pass through intersection",
     ),
     Meaning("", "", "^may not$"),
+    Meaning("", "", "^negative not apply$"),
     Meaning("", "", "^some inequality sign", "adjacent edge between"),
     Meaning("", "", "^may (?:differ|different)", "different differ line group"),
     Meaning("", "", "^pill; 2|read", "2 read left right or upper bottom"),
@@ -405,7 +408,7 @@ _TRUISMS = (
     Meaning(
         "",
         "",
-        "^(?:different|sum|n); may; different|differ|vary; line",
+        "^(?:different|differ|sum|n); may; different|differ|vary; line",
         "sum segment n between different differ 1 another",
     ),
     Meaning(

@@ -12,6 +12,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn.clues import Clue
+from gridwright.formats.native_fields import field_types
 from gridwright.formats.words.meanings import Subject
 from gridwright.rules.outside import cells_from
 from gridwright.rules.surroundings import box_of
@@ -94,13 +95,16 @@ def _required(kind: type[Rule]) -> list[str]:
     return [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
 
 
-def _numbered(kind: type[Rule], text: str) -> Iterator[dict[str, int]]:
+def _numbered(kind: type[Rule], text: str) -> Iterator[dict[str, Any]]:
     """A clue's number goes in the first field that is the rule's own."""
     own = [field.name for field in fields(kind) if field.name not in ("cell", "cells", "clue")]
     if not text:
         yield {}
     elif own and (number := number_in(text)) is not None:
-        yield {own[0]: number}
+        if kind is rules.LookAndSayCage:
+            yield {own[0]: tuple(map(int, text))}
+        elif field_types(kind)[own[0]] in (int, int | None):
+            yield {own[0]: number}
 
 
 def _fields(kind: type[Rule], clue: Clue, puzzle: Puzzle) -> Iterator[dict[str, Any]]:

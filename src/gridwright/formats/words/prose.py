@@ -41,6 +41,7 @@ _CHANGES_HOUSES = re.compile(
 def is_remark(text: str, words: str) -> bool:
     """Whether it tells of fog, or is a greeting or a credit."""
     if _FOG.search(text) or re.search(r"correct(?:ly)?\b.*\breveal", text):
+        words = words.partition(" revealing ")[0]
         return not _RULE_TALK.search(words) and bool(_FOG_WORDS.search(text) or len(words) < 16)
     return bool(_CHAT.search(text)) and not _PUZZLE_TALK.search(text)
 

@@ -78,9 +78,10 @@ _FILLER = """
     connected connect connecting link linked attached associated corresponding respective
     placed place entered put fill filled appear appearing occur lie located found equal exactly
     strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
-    though respectively themselve indeed specifically course due nature
+    though
+    respectively themselve indeed specifically course due nature
     correspond contained exact precisely
-    across sometime wherever whenever just simply well whole entire own particular you your
+    directly immediately emerge originate across sometime wherever whenever just simply well whole entire own particular you your
     across sudoku rule constraint clue here
 """
 
@@ -117,12 +118,16 @@ _BEFORE = (
         r" (?!line|thermo|arrow|[xv]\b|german|dutch|whisper|kropki|or\b|and\b)\w+\b(?! line)",
         r"\1 dot",
     ),
+    (r"\bnot every\b", "not all"),
+    (r"\bnot necessarily consecutive(?:ly)?|\beither side of\b", ""),
+    (r"\b(?:get|become|grow)s? (?:larger|bigger|greater|higher)\b", "increase"),
+    (r"\b(?:random|arbitrary|scrambled) order", "order"),
     (r"\bmore than once\b", "repeat"),
 )
 
 # These go by the reduced words.
 _AFTER = (
-    (r"\bmay not\b", "not"),
+    (r"\bmay not\b|\bnot may\b", "not"),
     (r"\bnot (?:allowed )?repeat\b|\brepeat not allowed\b", "norepeat"),
     (r"\b(\d+) or (?:more|larger)\b", r"atleast \1"),
     (r"\b(\d+) or smaller\b", r"atmost \1"),

@@ -20,7 +20,7 @@ from gridwright.solver.kernel import Search
 
 Clue = Restriction | Pair | Sum | Automaton | Connected
 Status = Literal["unique", "multiple", "none", "timeout"]
-Pace = Literal["grade", "rounds", "steps", "hint"]
+Pace = Literal["grade", "rounds", "steps", "hint", "every"]
 Progress = Literal["solved", "stuck", "broken", "timeout"]
 
 HIGHEST_RATING = 10.5

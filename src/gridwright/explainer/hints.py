@@ -53,7 +53,7 @@ def _cache_entry(puzzle: Puzzle) -> _Compiled:
     return _Compiled()
 
 
-class _PlayerPosition(NamedTuple):
+class PlayerPosition(NamedTuple):
     state: BoardState
     start: list[int]
     pencilled: list[int]
@@ -64,6 +64,13 @@ class _PlayerPosition(NamedTuple):
     has_choice: bool
     """Several solutions may agree with the player."""
     deadline: Deadline
+    in_fog: bool = False
+
+    @property
+    def ceiling(self) -> float:
+        if self.in_fog:
+            return _CEILING_IN_FOG
+        return _CEILING_WITH_A_CHOICE if self.has_choice else HIGHEST_RATING
 
 
 def hint(
@@ -80,14 +87,19 @@ def hint(
     player still allows in a cell; a cell with none allows all.
     """
     try:
-        return _hint(puzzle, grid or {}, marks or {}, Deadline(timeout, stop))
+        position = position_of(puzzle, grid or {}, marks or {}, Deadline(timeout, stop))
+        if isinstance(position, Hint):
+            return position
+        found = (_next_edge if position.state.engine.has_paths else _next_step)(position)
+        return found or (_LOST_IN_FOG if position.in_fog else _TOO_SLOW)
     except StoppedError:
         return _TOO_SLOW
 
 
-def _hint(
+def position_of(
     puzzle: Puzzle, grid: Grid, marks: Mapping[Place, Iterable[int]], deadline: Deadline
-) -> Hint:
+) -> PlayerPosition | Hint:
+    """What the player can see, or the hint that comes before any step, such as a mistake."""
     known = _cache_entry(puzzle)
     if fog_of(puzzle):
         # Imported late, as it loads rules that most puzzles lack.
@@ -96,7 +108,7 @@ def _hint(
         if known.lifting is None:
             known.lifting = lifting_answer(puzzle, deadline)
         if hidden := hidden_cells(puzzle, grid, known.lifting):
-            return _hint_in_fog(in_sight(puzzle, hidden), grid, marks, known.lifting, deadline)
+            return _position_in_fog(in_sight(puzzle, hidden), grid, marks, known.lifting, deadline)
     engine, domains = known.engine = known.engine or engine_for(puzzle, deadline)
     entries = _masks(puzzle, engine, {place: [value] for place, value in grid.items()})
     pencilled = {v: m for v, m in _masks(puzzle, engine, marks).items() if v not in entries}
@@ -133,19 +145,18 @@ def _hint(
         may_have_several
         and engine.uniqueness(narrowed(domains, claims), deadline).status != "unique"
     )
-    position = _PlayerPosition(
+    return PlayerPosition(
         state, start, list(pencilled), solution, may_have_several, has_choice, deadline
     )
-    return (_next_edge if engine.has_paths else _next_step)(position) or _TOO_SLOW
 
 
-def _hint_in_fog(
+def _position_in_fog(
     seen: Puzzle,
     grid: Grid,
     marks: Mapping[Place, Iterable[int]],
     answer: Mapping[Cell, int],
     deadline: Deadline,
-) -> Hint:
+) -> PlayerPosition | Hint:
     """The answer shows up mistakes and no more. A free choice would come from hidden clues."""
     engine, domains = engine_for(seen, deadline)
     entries = _masks(seen, engine, {place: [value] for place, value in grid.items()})
@@ -164,8 +175,7 @@ def _hint_in_fog(
     state = BoardState(seen, engine, start, list(pencilled))
     if not state.unplaced(range(len(state))):
         return Hint("solved", "The puzzle is solved.") if answer else _LOST_IN_FOG
-    position = _PlayerPosition(state, start, list(pencilled), solution, True, False, deadline)
-    return _next_step(position, _CEILING_IN_FOG) or _LOST_IN_FOG
+    return PlayerPosition(state, start, list(pencilled), solution, True, False, deadline, True)
 
 
 def _mistake(
@@ -197,12 +207,12 @@ def _masks(puzzle: Puzzle, engine: Engine, claims: Mapping[Place, Iterable[int]]
     return masks
 
 
-def _next_step(position: _PlayerPosition, ceiling: float = HIGHEST_RATING) -> Hint | None:
-    state, start, pencilled, solution, may_have_several, has_choice, deadline = position
+def _next_step(position: PlayerPosition) -> Hint | None:
+    state, start, pencilled, solution, may_have_several, has_choice, deadline, _ = position
     run = state.engine.run(
         start,
         "hint",
-        ceiling=_CEILING_WITH_A_CHOICE if has_choice else ceiling,
+        ceiling=position.ceiling,
         without=NEED_UNIQUENESS if may_have_several else (),
         pencilled=pencilled,
         solution=solution,
@@ -223,12 +233,11 @@ def _next_step(position: _PlayerPosition, ceiling: float = HIGHEST_RATING) -> Hi
     return step_hint(step) if step else None
 
 
-def _next_edge(position: _PlayerPosition) -> Hint | None:
+def _next_edge(position: PlayerPosition) -> Hint | None:
     """A player cannot note what is ruled out, so the hint runs on until an edge can be drawn."""
-    state, start, _, solution, _, has_choice, deadline = position
+    state, start, _, solution, _, has_choice, deadline, _ = position
     onward = onward_edges(state, solution)
-    highest = _CEILING_WITH_A_CHOICE if has_choice else HIGHEST_RATING
-    for ceiling in (top for _, top in BANDS.values() if top <= highest):
+    for ceiling in (top for _, top in BANDS.values() if top <= position.ceiling):
         run = state.engine.run(
             start, "steps", ceiling=ceiling, solution=solution, deadline=deadline
         )

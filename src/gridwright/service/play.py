@@ -1,10 +1,11 @@
 """What a player asks about a position. None of it is stored."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gridwright.core.board import UNUSED
+from gridwright.core.puzzle import Puzzle
 from gridwright.families import family_of
 from gridwright.families.fog import check_in_fog, hidden_cells, in_sight
 from gridwright.publish.rules_read import answer_stands_in, unchecked
@@ -12,6 +13,9 @@ from gridwright.publish.view import Key, key_of, keys_of, overlay_of
 from gridwright.service import compiled
 from gridwright.service.compiled import by_place, puzzle_from
 from gridwright.service.request import Context, Native, Request
+
+if TYPE_CHECKING:
+    from gridwright import explainer
 
 Keyed = Annotated[dict[Key, int], Meta(description='Values by place: "r,c", or "r,c,r,c".')]
 
@@ -70,6 +74,22 @@ class Hint(Struct):
     svg: str
 
 
+def hint_message(puzzle: Puzzle, found: "explainer.Hint") -> Hint:
+    return Hint(
+        kind=found.kind,
+        where=found.where,
+        cells=keys_of(found.cells),
+        technique=found.technique,
+        summary=found.summary,
+        text=found.text or found.where,
+        placements=[(key_of(place), value) for *place, value in found.placements],
+        eliminations=[(key_of(place), value) for *place, value in found.eliminations],
+        marks={key_of((r, c)): list(digits) or None for r, c, digits in found.marks},
+        shown=keys_of(found.shown),
+        svg=overlay_of(puzzle, found.shapes),
+    )
+
+
 class FindHint(Request):
     solves = True
     puzzle: Native
@@ -84,19 +104,7 @@ class FindHint(Request):
         found = explainer.hint(
             puzzle, grid, marks, timeout=deadline.seconds_left, stop=deadline.stop
         )
-        return Hint(
-            kind=found.kind,
-            where=found.where,
-            cells=keys_of(found.cells),
-            technique=found.technique,
-            summary=found.summary,
-            text=found.text or found.where,
-            placements=[(key_of(place), value) for *place, value in found.placements],
-            eliminations=[(key_of(place), value) for *place, value in found.eliminations],
-            marks={key_of((r, c)): list(digits) or None for r, c, digits in found.marks},
-            shown=keys_of(found.shown),
-            svg=overlay_of(puzzle, found.shapes),
-        )
+        return hint_message(puzzle, found)
 
 
 class Solution(Struct):

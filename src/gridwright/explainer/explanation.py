@@ -17,7 +17,7 @@ from gridwright.explainer.grading import run_to_the_end
 from gridwright.explainer.proofs import OneClue
 from gridwright.explainer.pruning import pruned
 from gridwright.explainer.state import BoardState
-from gridwright.explainer.wording import words_for
+from gridwright.explainer.wording import account_of
 from gridwright.explainer.wording.context import StepContext, sentence
 
 SHORTFALLS: dict[Status, str] = {
@@ -25,6 +25,15 @@ SHORTFALLS: dict[Status, str] = {
     "none": "it has no solution",
     "timeout": "time ran out",
 }
+
+
+@dataclass(frozen=True)
+class StepStage:
+    """One sentence of a long chain, trial or set of cases."""
+
+    text: str
+    depth: int = 0
+    """How many cases or inner trials it lies within."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +45,17 @@ class Step:
     """Each a row, a column and a digit, from 0; in LYNE, an edge's two nodes and a colour."""
     eliminations: tuple[Place, ...]
     """The same. In LYNE, ruling out colour 0 says that some path takes the edge."""
+    stages: tuple[StepStage, ...] = ()
+    """The argument in full, where `text` only sums it up."""
+    only_asserts: bool = False
+    """The words give no numbers or cases from which a reader could work out the outcome."""
 
     def to_json(self) -> dict[str, object]:
         return {
             **vars(self),
             "placements": list(map(list, self.placements)),
             "eliminations": list(map(list, self.eliminations)),
+            "stages": [dict(vars(stage)) for stage in self.stages],
         }
 
 
@@ -61,10 +75,11 @@ class Explanation:
         if self.status != "unique":
             return f"The puzzle is not explained: {SHORTFALLS[self.status]}."
         width = len(str(len(self.steps)))
-        lines = [
-            f"{number:{width}}. {sentence(step.technique)} ({step.rating}): {step.text}"
-            for number, step in enumerate(self.steps, 1)
-        ]
+        lines = []
+        for number, step in enumerate(self.steps, 1):
+            name = sentence(step.technique)
+            lines.append(f"{number:{width}}. {name} ({step.rating}): {step.text}")
+            lines += [f"{'':{width + 2 + 2 * each.depth}}- {each.text}" for each in step.stages]
         return "\n".join(lines) or "The puzzle has nothing left to fill in."
 
 
@@ -124,7 +139,9 @@ def replay(state: BoardState, steps: Sequence[Deduction]) -> Iterator[StepContex
 def step_of(step: StepContext[object]) -> Step:
     placements, eliminations = step.state.entries(step.change)
     name, rating = step.deduction.technique, step.deduction.tenths / 10
-    return Step(name, rating, words_for(step), tuple(placements), tuple(eliminations))
+    text, stages, only_asserts = account_of(step)
+    told = tuple(StepStage(stage.text, stage.depth) for stage in stages)
+    return Step(name, rating, text, tuple(placements), tuple(eliminations), told, only_asserts)
 
 
 def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduction]:

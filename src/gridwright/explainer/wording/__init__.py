@@ -10,6 +10,7 @@ from gridwright.explainer.wording import (
     uniqueness,
     wings,
 )
+from gridwright.explainer.wording.account import Account
 from gridwright.explainer.wording.context import StepContext, Wording, sentence
 from gridwright.explainer.wording.values import from_values
 
@@ -20,5 +21,12 @@ WORDINGS: dict[str, Wording] = {
 }
 
 
+def account_of(step: StepContext[object]) -> Account:
+    told = from_values(step) or WORDINGS[step.deduction.technique](step)
+    text, stages, only_asserts = Account(told) if isinstance(told, str) else told
+    stages = [stage._replace(text=sentence(stage.text)) for stage in stages]
+    return Account(sentence(text), stages, only_asserts)
+
+
 def words_for(step: StepContext[object]) -> str:
-    return sentence(from_values(step) or WORDINGS[step.deduction.technique](step))
+    return account_of(step).text

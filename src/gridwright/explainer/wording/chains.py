@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gridwright.core.model import Connected
 from gridwright.explainer.proofs import Cases, Chain, Link, Single, Trial
+from gridwright.explainer.wording.account import Account, Stage
 from gridwright.explainer.wording.context import (
     StepContext,
     Wording,
@@ -16,6 +17,8 @@ from gridwright.explainer.wording.context import (
 )
 from gridwright.rules.lyne import NeutralNode, Paths, letter_of
 from gridwright.rules.wording import counted
+
+_MOST_IN_A_SENTENCE = 3
 
 
 def _stated(step: StepContext[object], link: Link) -> str:
@@ -31,46 +34,64 @@ def _by(step: StepContext[object], clue: int) -> str:
     return f"by {rule.label}"
 
 
-def _followed(step: StepContext[object], links: Sequence[Link]) -> str:
+def _clauses(step: StepContext[object], links: Sequence[Link]) -> list[Stage]:
     """What follows from the first link. A denial and the truth that it forces make one clause."""
-    clauses: list[str] = []
+    clauses: list[Stage] = []
     for before, link in pairwise(links):
-        if link.why == "cell" and link.holds:
-            forced = _stated(step, link).replace(step.state.name(link.cell), "it", 1)
-        elif link.why == "house":
-            house = step.houses(link.source)
-            forced = f"the {digit_of(link.values)} of {house} is in {step.state.name(link.cell)}"
-        elif link.why == "cell" and not step.state.engine.has_paths:
-            clauses.append(_stated(step, link).replace(step.state.name(link.cell), "that cell", 1))
-            continue
-        else:
-            clauses.append(
-                _stated(step, link) + (f" ({_by(step, link.source)})" if link.why == "clue" else "")
-            )
-            continue
-        if clauses and not before.holds:
-            clauses[-1] += f", so {forced}"
-        else:
-            clauses.append(forced)
-    return "; then ".join(clauses)
+        name, text = step.state.name(link.cell), _stated(step, link)
+        if link.why == "house":
+            text = f"the {digit_of(link.values)} of {step.houses(link.source)} is in {name}"
+        elif link.why == "clue":
+            text += f" ({_by(step, link.source)})"
+        elif link.why == "cell" and link.holds:
+            text = text.replace(name, "it", 1) if clauses and not before.holds else text
+        clause = _pointing_at(text, [link])
+        is_forced = link.why == "house" or (link.why == "cell" and link.holds)
+        if is_forced and clauses and not before.holds:
+            denial = clauses.pop()
+            clause = _pointing_at(f"{denial.text}, so {text}", [*denial.links, link])
+        clauses.append(clause)
+    return clauses
 
 
-def _chain(step: StepContext[Chain]) -> str:
+def _pointing_at(text: str, links: Sequence[Link]) -> Stage:
+    houses = [link.source for link in links if link.why == "house"]
+    return Stage(text, links, (), houses, [link.source for link in links if link.why == "clue"])
+
+
+def _followed(step: StepContext[object], links: Sequence[Link]) -> str:
+    return "; then ".join(clause.text for clause in _clauses(step, links))
+
+
+def _supposing(step: StepContext[object], link: Link, depth: int) -> Stage:
+    return Stage(f"suppose {_stated(step, link)}.", [replace(link, why="supposed")], depth=depth)
+
+
+def _as_stages(clauses: Sequence[Stage], depth: int) -> list[Stage]:
+    return [clause._replace(text=f"then {clause.text}.", depth=depth) for clause in clauses]
+
+
+def chain_stages(step: StepContext[object], links: Sequence[Link], depth: int = 0) -> list[Stage]:
+    """The first link is supposed, and each other follows from the one before it."""
+    return [_supposing(step, links[0], depth), *_as_stages(_clauses(step, links), depth)]
+
+
+def _chain(step: StepContext[Chain]) -> str | Account:
     links = step.proof.links
     if len(links) > 4 and links[0].holds and all(link.why != "clue" for link in links):
-        inner = links[1:-1]
-        either = _stated(step, replace(inner[0], holds=True))
-        return (
-            f"if {_stated(step, inner[0])}, {_followed(step, inner)}. So either {either} or "
-            f"{_stated(step, inner[-1])}, and either way {step.outcome}."
-        )
-    return (
-        f"if {_stated(step, links[0])}, then {_followed(step, links)}. That contradicts the "
-        f"start, so {step.outcome}."
-    )
+        links = links[1:-1]
+        either = f"either {_stated(step, replace(links[0], holds=True))} or "
+        end = f"So {either}{_stated(step, links[-1])}, and either way {step.outcome}."
+    else:
+        end = f"That contradicts the start, so {step.outcome}."
+    start, stages = f"if {_stated(step, links[0])}", chain_stages(step, links)
+    if len(stages) <= _MOST_IN_A_SENTENCE:
+        return f"{start}, then {_followed(step, links)}. {end}"
+    chain = f"a chain of {counted(len(links) - 1, 'link')}"
+    return Account(f"{start}, {chain} shows that {_stated(step, links[-1])}. {end}", stages)
 
 
-def _forcing_chains(step: StepContext[Cases]) -> str:
+def _forcing_chains(step: StepContext[Cases]) -> Account:
     chains = [chain.links for chain in step.proof.chains]
     starts = [chain[0] for chain in chains]
     if step.proof.house is not None:
@@ -81,8 +102,10 @@ def _forcing_chains(step: StepContext[Cases]) -> str:
     else:
         values = digits(step.union(link.values for link in starts), "or")
         opening = f"{step.state.name(starts[0].cell)} is {values}."
-    cases = " ".join(f"If {_stated(step, chain[0])}, {_followed(step, chain)}." for chain in chains)
-    return f"{opening} {cases} In every case, {step.outcome}."
+    houses = [] if step.proof.house is None else [step.proof.house]
+    stages = [Stage(opening, (), [link.cell for link in starts], houses)]
+    stages += [stage for chain in chains for stage in chain_stages(step, chain, 1)]
+    return Account(f"{opening} A chain from each case shows that {step.outcome}.", stages)
 
 
 def noted_consequences(trial: Trial) -> list[Link]:
@@ -98,30 +121,54 @@ def noted_consequences(trial: Trial) -> list[Link]:
     return noted
 
 
-def _trial(step: StepContext[Trial]) -> str:
-    clauses, noted = [], noted_consequences(step.proof)
+def consequence_stages(
+    step: StepContext[object], noted: Sequence[Link], depth: int = 0
+) -> list[Stage]:
+    """Links that each follow from all before them. Those with one cause share a stage."""
+    return _as_stages(_consequences(step, noted), depth)
+
+
+def _consequences(step: StepContext[object], noted: Sequence[Link]) -> list[Stage]:
+    clauses = []
     for (why, source), run in groupby(noted, lambda link: (link.why, link.source)):
+        links = list(run)
         alike: dict[tuple[int, bool], list[int]] = {}
-        for link in run:
+        for link in links:
             alike.setdefault((link.values, link.holds), []).append(link.cell)
         stated = joined(step.statement(variables, *state) for state, variables in alike.items())
         if why == "clue":
-            clauses.append(f"{stated} ({_by(step, source)})")
-        elif why == "house":
-            clauses.append(f"{stated} (only place in {step.houses(source)})")
+            cause = _by(step, source)
         else:
-            clauses.append(f"{stated} (last candidate)")
-    then = f" Then {'; '.join(clauses)}." if clauses else ""
-    return (
-        f"as a trial, suppose {_stated(step, step.proof.supposed)}.{then} Now {_failure(step)}. "
-        f"So the trial fails, and {step.outcome}."
-    )
+            cause = f"only place in {step.houses(source)}" if why == "house" else "last candidate"
+        clauses.append(_pointing_at(f"{stated} ({cause})", links))
+    return clauses
 
 
-def _emptied(step: StepContext[Trial], variable: int) -> str:
-    own = [
-        link for link in (step.proof.supposed, *step.proof.consequences) if link.cell == variable
+def failure_stage(step: StepContext[object], trial: Trial, depth: int = 0) -> Stage:
+    end = trial.contradiction
+    cells, houses, clues = ([end.source] * (end.why == why) for why in ("cell", "house", "clue"))
+    return Stage(f"now {_failure(step, trial)}.", (), cells, houses, clues, depth)
+
+
+def trial_stages(step: StepContext[object], trial: Trial, depth: int = 0) -> list[Stage]:
+    return [
+        _supposing(step, trial.supposed, depth),
+        *consequence_stages(step, noted_consequences(trial), depth),
+        failure_stage(step, trial, depth),
     ]
+
+
+def _trial(step: StepContext[Trial]) -> str | Account:
+    trial = step.proof
+    start = f"as a trial, suppose {_stated(step, trial.supposed)}."
+    end = f"{_failure(step, trial)}. So the trial fails, and {step.outcome}."
+    if not (count := len(_consequences(step, noted_consequences(trial)))):
+        return f"{start} Now {end}"
+    return Account(f"{start} After {counted(count, 'move')}, {end}", trial_stages(step, trial))
+
+
+def _emptied(step: StepContext[object], trial: Trial, variable: int) -> str:
+    own = [link for link in (trial.supposed, *trial.consequences) if link.cell == variable]
     stated, name = [link for link in own if link.holds], step.state.name(variable)
     if step.state.engine.has_paths:
         return f"{name} is asked to be two things at once"
@@ -138,12 +185,12 @@ def _emptied(step: StepContext[Trial], variable: int) -> str:
     return f"{name} both is and is not {digits(digit)}"
 
 
-def _failure(step: StepContext[Trial]) -> str:
-    end = step.proof.contradiction
+def _failure(step: StepContext[object], trial: Trial) -> str:
+    end = trial.contradiction
     if end.why == "house":
         return f"{step.houses(end.source)} has no place for {digit_of(end.values)}"
     if end.why == "cell":
-        return _emptied(step, end.source)
+        return _emptied(step, trial, end.source)
     constraint, rule = step.state.engine.clues[end.source], step.state.rule(end.source)
     if isinstance(constraint, Connected):
         return f"path {letter_of(constraint.value)} cannot reach all its nodes"
@@ -156,15 +203,16 @@ def _failure(step: StepContext[Trial]) -> str:
     return f"{rule.label} cannot be satisfied"
 
 
-def _exhaustive_trial(step: StepContext[Single]) -> str:
+def _exhaustive_trial(step: StepContext[Single]) -> Account:
     ((variable, value),) = step.change.placed.items()
     others = step.state.masks[variable] & ~(1 << value)
     tried = "anything else" if step.state.engine.has_paths else digits(others, "or")
-    return (
+    text = (
         "no technique and no short trial makes progress here, so this step is a search, not a "
         f"deduction: trying {tried} for {step.state.name(variable)}, with further guesses "
         f"after it, always ends in a contradiction. So {step.outcome}."
     )
+    return Account(text, only_asserts=True)
 
 
 WORDINGS: dict[str, Wording] = {

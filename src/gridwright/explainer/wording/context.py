@@ -11,6 +11,7 @@ from gridwright.core.masks import values_of
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.proofs import Combinations, OneClue
 from gridwright.explainer.state import BoardState, Change
+from gridwright.explainer.wording.account import Account
 from gridwright.rules.lyne import letter_of
 from gridwright.rules.wording import listed
 
@@ -154,4 +155,4 @@ class StepContext(Generic[SomeProof]):
         return f"{subject} {used}not on path {listed(colours, 'or')}"
 
 
-Wording = Callable[[StepContext[Any]], str]
+Wording = Callable[[StepContext[Any]], str | Account]

@@ -95,7 +95,7 @@ def test_a_link_that_carries_its_puzzle_opens_without_a_fetch(play):
     expect_title(game, "By link")
 
 
-def test_the_title_is_above_the_description_below_and_both_stay_text(play):
+def test_the_title_is_above_the_description_beside_and_both_stay_text(play):
     description = "<script>alert(1)</script> javascript:alert(2) See https://example.org/a?b=c."
     game = play(sudoku(4, {(3, 3): 2}, title="<b>Bold</b>", description=description))
     expect_title(game, "<b>Bold</b>")
@@ -105,7 +105,8 @@ def test_the_title_is_above_the_description_below_and_both_stay_text(play):
     title, board, text, panel = (
         game.page.locator(part).bounding_box() for part in ("h1", ".board", ".about", ".panel")
     )
-    assert title["y"] < board["y"] < board["y"] + board["height"] < text["y"]
+    assert title["y"] < board["y"]
+    assert text["x"] + text["width"] < board["x"]
     assert board["x"] + board["width"] < panel["x"]
 
 

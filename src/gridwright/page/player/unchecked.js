@@ -2,8 +2,7 @@
 
 /** @import { Puzzle } from "#page/game/puzzle.js" */
 
-const MOST_QUOTED = 2;
-const LONGEST_QUOTE = 90;
+const LONGEST_QUOTE = 60;
 
 /** @param {Puzzle} puzzle */
 export const isFullyChecked = ({ rules_read }) => !rules_read?.unchecked.length;
@@ -14,10 +13,8 @@ export const isFullyChecked = ({ rules_read }) => !rules_read?.unchecked.length;
  */
 export function notChecked(puzzle) {
   if (isFullyChecked(puzzle)) return [];
-  const { unchecked } = puzzle.rules_read;
-  const quotes = unchecked.slice(0, MOST_QUOTED).map((words) => `“${shortened(words)}”`);
-  const more = unchecked.length - quotes.length;
-  return [`Not checked: ${quotes.join(" ")}${more ? ` and ${more} more.` : ""}`];
+  const [first, ...rest] = puzzle.rules_read.unchecked;
+  return [`Not checked: “${shortened(first)}”${rest.length ? " and more; see the rules." : ""}`];
 }
 
 /**
@@ -27,8 +24,8 @@ export function notChecked(puzzle) {
 export function solverCaveat(puzzle) {
   if (isFullyChecked(puzzle)) return [];
   const basis = puzzle.rules_read.has_answer
-    ? "This goes by the setter's stored answer and the rules that are enforced."
-    : "This goes only by the rules that are enforced, so the setter's answer may differ.";
+    ? "By the setter's stored answer and the enforced rules."
+    : "By the enforced rules alone, so it may be wrong.";
   return [basis, ...notChecked(puzzle)];
 }
 

@@ -70,19 +70,17 @@ _SYNONYMS = """
 """
 
 _FILLER = """
-    a an the this that these those its their it they them there such which whose where when
-    is are be been being must will shall should do doe has have having need always also then
-    contain containing hold include including consist comprise form forming make made act
-    digit number value cell integer pair of in on at to by with within along into inside from
-    for as and each every any both separated seperated separate separating joined join joining
-    connected connect connecting link linked attached associated corresponding respective
-    placed place entered put fill filled appear appearing occur lie located found equal exactly
+    a an the this that these those its their it they them there such which whose where when is
+    are be been being must will shall should do doe has have having need always also then
+    contain containing hold include including consist comprise form forming make made act digit
+    number value cell integer pair of in on at to by with within along into inside from for as
+    and each every any both separated seperated separate separating joined join joining
+    connected connect connecting link linked attached associated corresponding respective placed
+    place entered put fill filled appear appearing occur lie located found equal exactly
     strictly additionally furthermore finally note nb necessarily grid puzzle mean meaning
-    though
-    respectively themselve indeed specifically course due nature
-    correspond contained exact precisely
-    directly immediately emerge originate across sometime wherever whenever just simply well whole entire own particular you your
-    across sudoku rule constraint clue here
+    though respectively themselve indeed specifically course due nature correspond contained
+    exact precisely directly immediately emerge originate across sometime wherever whenever just
+    simply well whole entire own particular you your sudoku rule constraint clue here
 """
 
 _OFTEN_MISSPELT = (

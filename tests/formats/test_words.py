@@ -248,3 +248,16 @@ def test_a_numbered_cage_is_offered_only_the_rules_that_take_a_number():
 def test_one_line_may_keep_two_rules():
     puzzle = pad(f"{RENBAN} Digits on the line alternate in parity.", lines=[line(TOP, PURPLE)])
     assert clues(puzzle) == [r.Renban(TOP), r.ParityLine(TOP)]
+
+
+def test_a_given_outside_the_stated_digits_is_only_drawn():
+    cells = [[{"value": 4}, {"value": 0}, {}, {}], *[[{}] * 4] * 3]
+    puzzle = pad("Place the digits 0 to 3 in each row and column.", cells=cells)
+    assert puzzle.givens == {(0, 1): 0}
+    assert "given symbol" in puzzle.unenforced[0]
+
+
+def test_a_rule_that_needs_boxes_is_released_with_them():
+    text = "Blue lines are region sum lines."
+    puzzle = pad(text, "1234234134124123", lines=[line(TOP, "#34bbe6")])
+    assert (puzzle.rules, unenforced(puzzle)) == ((r.Rows(), r.Columns()), [text])

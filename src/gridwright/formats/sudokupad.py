@@ -204,8 +204,13 @@ def _read_givens(document: Document, parts: _Parts) -> dict[Cell, int]:
         for c, square in enumerate(row):
             text = "" if square is None or square.value is None else str(square.value).strip()
             cell = r - parts.origin[0], c - parts.origin[1]
-            is_zero = text == "0" and 0 in parts.board.values
-            if cell in parts.board and (is_zero or re.fullmatch("[1-9][0-9]?", text)):
+            # Beside digits that the words state, any other number is a sign of the setter's.
+            is_digit = (
+                text in map(str, parts.board.values)
+                if parts.board.digit_set
+                else re.fullmatch("[1-9][0-9]?", text)
+            )
+            if cell in parts.board and is_digit:
                 givens[cell] = int(text)
             elif text:
                 parts.shapes.append(Text(centre(cell), text, 0.6))

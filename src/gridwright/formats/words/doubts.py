@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from gridwright import rules
 from gridwright.core.board import Place
+from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families import enforced
@@ -63,6 +64,17 @@ def broken_by_answer(puzzle: Puzzle) -> list[Rule]:
         return []
     judged = zip(puzzle.rules, enforced(puzzle), strict=True)
     return [rule for rule, judge in judged if judge.broken(answer, puzzle)]
+
+
+def without_their_houses(puzzle: Puzzle) -> list[Rule]:
+    """Some rules, such as a region sum line, make no sense once the boxes or rows are released."""
+    senseless = []
+    for rule in puzzle.rules:
+        try:
+            rule.validate(puzzle)
+        except PuzzleError:
+            senseless.append(rule)
+    return senseless
 
 
 def without_their_marks(kept: Iterable[Rule], gone: Iterable[Rule]) -> list[Rule]:

@@ -49,7 +49,8 @@ def understood(puzzle: Puzzle) -> Puzzle:
     puzzle = _read(puzzle, clues, text, usual, ours)
     if any(reading.rules for reading in puzzle.readings[len(set(text)) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
-    return with_drawings_counted(_vetoed(puzzle), clues)
+    puzzle = _vetoed(puzzle)
+    return with_drawings_counted(_without(puzzle, doubts.without_their_houses(puzzle)), clues)
 
 
 def _is_sound(puzzle: Puzzle) -> bool:

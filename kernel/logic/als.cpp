@@ -1,18 +1,16 @@
-// Almost locked sets: cells of one house with one more candidate than cells.
+// Pairs of almost locked sets.
 
-#include "logic/finders.hpp"
+#include "logic/almost_locked.hpp"
 
 namespace gridwright::logic {
 namespace {
-
-constexpr int kLargestSet = 5;
 
 struct AlmostLocked {
   int house;
   Mask positions, digits;
   Cells cells;
   // For each of its digits, lowest first: the cells that see all its places in the set.
-  Cells seeing[kLargestSet + 1];
+  Cells seeing[kLargestAlmostLocked + 1];
 
   const Cells& seeing_all(int digit) const { return seeing[count(digits & (bit(digit) - 1))]; }
 };
@@ -20,27 +18,14 @@ struct AlmostLocked {
 std::vector<AlmostLocked> sets_of(Context& context, int size) {
   const Model& model = context.model;
   std::vector<AlmostLocked> sets;
-  for (int house : model.houses) {
-    if (context.stop.stopped()) break;
-    const auto& cells = model.groups[house].cells;
-    Mask candidates[kValues], offered = 0;
-    for (int position = 0; position < length(cells); ++position) {
-      candidates[position] = context.position.open(cells[position]);
-      if (candidates[position] & ~model.groups[house].digits) continue;
-      // A set of one cell is the same set in each of its houses.
-      if (size == 1 && model.houses_of[cells[position]][0].group != house) continue;
-      if (several(candidates[position])) offered |= bit(position);
+  for_each_almost_locked(context, size, [&](int house, Mask positions, Mask digits) {
+    AlmostLocked& set = sets.emplace_back(AlmostLocked{house, positions, digits, {}, {}});
+    for (int position : each(positions)) set.cells.add(model.groups[house].cells[position]);
+    int rank = 0;
+    for (int digit : each(digits)) {
+      set.seeing[rank++] = model.seeing(house, positions & context.position.where(house, digit));
     }
-    choose(candidates, offered, size, size + 1, [&](Mask positions, Mask digits) {
-      if (count(digits) <= size || context.stop.stopped()) return;
-      AlmostLocked& set = sets.emplace_back(AlmostLocked{house, positions, digits, {}, {}});
-      for (int position : each(positions)) set.cells.add(cells[position]);
-      int rank = 0;
-      for (int digit : each(digits)) {
-        set.seeing[rank++] = model.seeing(house, positions & context.position.where(house, digit));
-      }
-    });
-  }
+  });
   return sets;
 }
 

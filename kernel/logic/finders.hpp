@@ -77,6 +77,9 @@ void find_colouring(Context& context);
 void find_wings(Context& context);
 void find_w_wings(Context& context);
 void find_als(Context& context, int smaller, int larger, Technique technique, int surcharge);
+void find_sue_de_coq(Context& context);
+void find_als_chains(Context& context);
+void find_hidden_rectangles(Context& context);
 void find_unique_loops(Context& context);
 void find_bug(Context& context);
 
@@ -96,6 +99,8 @@ void find_connections(Context& context, bool bridges);
 void find_stranding(Context& context);
 
 void find_chains(Context& context, Technique technique);
+void find_grouped_chains(Context& context);
+void find_nested_trials(Context& context);
 void find_forcing_chains(Context& context);
 void find_trials(Context& context, Technique technique);
 

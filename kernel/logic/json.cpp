@@ -21,7 +21,7 @@ struct JsonWriter {
   }
 
   void write(Why why) {
-    constexpr std::string_view kNames[] = {"supposed", "cell", "peer", "house", "clue"};
+    constexpr std::string_view kNames[] = {"supposed", "cell", "peer", "house", "clue", "trial"};
     write(kNames[static_cast<int>(why)]);
   }
 

@@ -82,13 +82,18 @@ constexpr Finder kLadder[] = {
     {base(x_chain), kPatterns, with<find_chains, x_chain>},
     {base(xy_chain), kPatterns, with<find_chains, xy_chain>},
     {base(als_xz) + 3, kPatterns, with<find_als, 1, 5, als_xz, 3>},
+    {base(hidden_rectangle), kPatterns, find_hidden_rectangles},
     {base(aic), kPatterns, with<find_chains, aic>},
+    {base(sue_de_coq), kPatterns, find_sue_de_coq},
     {base(trial), kPaths, with<find_trials, trial>},
     {base(trial), kOnlyClues, with<find_trials, trial>},
+    {base(grouped_chain), kPatterns, find_grouped_chains},
     {base(als_xz) + 12, kPatterns, find_wide_als},
     {base(digit_trial), kPatterns, with<find_trials, digit_trial>},
+    {base(als_xy_wing), kPatterns, find_als_chains},
     {base(forcing_chains), kPatterns, find_forcing_chains},
     {base(trial) + 15, kPatterns, with<find_trials, trial>},
+    {base(nested_trial), kDigits, find_nested_trials},
 };
 static_assert(std::ranges::is_sorted(kLadder, {}, &Finder::rating));
 

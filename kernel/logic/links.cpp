@@ -8,15 +8,15 @@ namespace gridwright::logic {
 namespace {
 
 // If the digit is not in `near`, it is in `far`.
-struct EitherOr {
+struct TwoParts {
   int house;
   Mask near, far;
   int near_cell, far_cell;  // The first of each.
   bool grouped() const { return several(near) || several(far); }
 };
 
-std::vector<EitherOr> strong_links(const Context& context, int digit) {
-  std::vector<EitherOr> links;
+std::vector<TwoParts> strong_links(const Context& context, int digit) {
+  std::vector<TwoParts> links;
   std::vector<Mask> parts;
   links.reserve(2 * context.model.houses.size());
   for (int house : context.model.houses) {
@@ -45,11 +45,11 @@ std::vector<EitherOr> strong_links(const Context& context, int digit) {
   return links;
 }
 
-Technique name_of_two(const Model& model, const EitherOr& first, const EitherOr& second) {
+Technique name_of_two(const Model& model, const TwoParts& first, const TwoParts& second) {
   const Shape a = model.groups[first.house].shape, b = model.groups[second.house].shape;
   const auto is_line = [](Shape shape) { return shape == Shape::row || shape == Shape::column; };
   if (first.grouped() || second.grouped()) {
-    const auto is_corner = [&](const EitherOr& link, const EitherOr& other) {
+    const auto is_corner = [&](const TwoParts& link, const TwoParts& other) {
       return model.groups[link.house].shape == Shape::box && link.grouped() && !other.grouped() &&
              is_line(model.groups[other.house].shape);
     };
@@ -66,9 +66,9 @@ Technique name_of_two(const Model& model, const EitherOr& first, const EitherOr&
                                                                          : Technique::turbot_fish;
 }
 
-void offer(Context& context, int digit, std::initializer_list<const EitherOr*> chain) {
+void offer(Context& context, int digit, std::initializer_list<const TwoParts*> chain) {
   constexpr int kGrouped = 3;
-  const EitherOr &first = **chain.begin(), &last = **(chain.end() - 1);
+  const TwoParts &first = **chain.begin(), &last = **(chain.end() - 1);
   const Model& model = context.model;
   const Cells& holders = context.position.holders(digit);
   if (!holders.meets(model.seen[first.near_cell], model.seen[last.far_cell])) return;
@@ -78,12 +78,12 @@ void offer(Context& context, int digit, std::initializer_list<const EitherOr*> c
     context.out.begin(name_of_two(context.model, first, last));
   } else {
     context.out.begin(Technique::three_links,
-                      std::ranges::any_of(chain, &EitherOr::grouped) * kGrouped);
+                      std::ranges::any_of(chain, &TwoParts::grouped) * kGrouped);
   }
   context.out.remove(victims, digit);
   context.out.commit([&] {
     StrongLinks proof{digit, {}};
-    for (const EitherOr* link : chain) {
+    for (const TwoParts* link : chain) {
       const int house = link->house;
       proof.links.push_back(
           {house, model.cells_at(house, link->near), model.cells_at(house, link->far)});
@@ -141,16 +141,16 @@ void find_strong_links(Context& context, int size) {
   const Model& model = context.model;
   Ints first_at, next_at, onward, first_onward;
   for (int digit : each(model.alphabet)) {
-    const std::vector<EitherOr> links = strong_links(context, digit);
+    const std::vector<TwoParts> links = strong_links(context, digit);
     // For each cell, a linked list of the links whose near end starts there.
     first_at.assign(model.places, -1);
     next_at.clear();
-    for (const EitherOr& link : links) {
+    for (const TwoParts& link : links) {
       next_at.push_back(std::exchange(first_at[link.near_cell], length(next_at)));
     }
     onward.clear();
     first_onward.assign(1, 0);
-    for (const EitherOr& link : links) {
+    for (const TwoParts& link : links) {
       const Cells seeing = model.seeing(link.house, link.far) & context.position.holders(digit);
       seeing.visit([&](int cell) {
         for (int i = first_at[cell]; i >= 0; i = next_at[i]) {

@@ -99,6 +99,56 @@ struct AlmostLockedSets {
   int size() const { return first.size() + second.size(); }
 };
 
+// The core lies in both wings' houses. The wings share no digit, and there are as many digits as
+// cells in all.
+struct SueDeCoq {
+  Ints core;
+  Mask core_digits;
+  Subset first, second;
+  GRIDWRIGHT_FIELDS(SueDeCoq, core, core_digits, first, second)
+  int size() const { return length(core) + first.size() + second.size(); }
+};
+
+// The digit is in one of the cells.
+struct Claim {
+  int digit;
+  Ints cells;
+  GRIDWRIGHT_FIELDS(Claim, digit, cells)
+};
+
+// If `near` is false, `far` is true: the cells hold all but one of the digits or, if there are no
+// cells, the house has no other place for its digit.
+struct EitherOr {
+  Claim near, far;
+  int house;
+  Ints cells;
+  Mask digits;
+  GRIDWRIGHT_FIELDS(EitherOr, near, far, house, cells, digits)
+};
+
+// Each link's far claim rules out the next one's near claim, so one of the two ends is true.
+struct EitherOrs {
+  std::vector<EitherOr> links;
+  GRIDWRIGHT_FIELDS(EitherOrs, links)
+  int size() const {
+    int cells = 0;
+    for (const EitherOr& link : links) {
+      cells += length(link.cells) + length(link.near.cells) + length(link.far.cells);
+    }
+    return cells;
+  }
+};
+
+// The first corner has only the pair. Two houses of the third have the digit only in the corners.
+struct HiddenRectangle {
+  Ints corners;
+  Mask pair;
+  int digit;
+  Ints houses;
+  GRIDWRIGHT_FIELDS(HiddenRectangle, corners, pair, digit, houses)
+  int size() const { return length(corners); }
+};
+
 // Without its extra candidates, the puzzle would have a second solution. The pattern is a loop of
 // cells that share a pair of digits, or else every empty cell that is tied to the extras.
 struct DeadlyPattern {
@@ -175,8 +225,8 @@ struct SharedHouse {
   }
 };
 
-// What a statement follows from. Its `source` is that cell, peer, house or clue.
-enum class Why { supposed, cell, peer, house, clue };
+// What a statement follows from. Its `source` is that cell, peer, house, clue or inner trial.
+enum class Why { supposed, cell, peer, house, clue, trial };
 
 // "The cell is one of these values", or "is none of them".
 struct Link {
@@ -225,8 +275,20 @@ struct Trial {
   int size() const { return length(consequences) + 2; }
 };
 
-using Proof =
-    std::variant<Single, Subset, Fish, StrongLinks, Colouring, Wing, AlmostLockedSets,
-                 DeadlyPattern, OneClue, Crossing, DerivedSum, SharedHouse, Chain, Cases, Trial>;
+// A trial with trials inside it. Each holds given the consequences before the one that names it.
+struct NestedTrial {
+  Trial outer;
+  std::vector<Trial> inner;
+  GRIDWRIGHT_FIELDS(NestedTrial, outer, inner)
+  int size() const {
+    int links = outer.size();
+    for (const Trial& trial : inner) links += trial.size();
+    return links;
+  }
+};
+
+using Proof = std::variant<Single, Subset, Fish, StrongLinks, Colouring, Wing, AlmostLockedSets,
+                           SueDeCoq, EitherOrs, HiddenRectangle, NestedTrial, DeadlyPattern,
+                           OneClue, Crossing, DerivedSum, SharedHouse, Chain, Cases, Trial>;
 
 }  // namespace gridwright::logic

@@ -72,9 +72,15 @@ namespace gridwright::logic {
   X(x_chain, "X-chain", 66)                             \
   X(xy_chain, "XY-chain", 66)                           \
   X(aic, "alternating inference chain", 70)             \
+  X(hidden_rectangle, "hidden rectangle", 70)           \
+  X(sue_de_coq, "Sue de Coq", 70)                       \
   X(trial, "trial", 70)                                 \
+  X(grouped_chain, "grouped chain", 73)                 \
   X(digit_trial, "single-digit trial", 75)              \
+  X(als_xy_wing, "ALS-XY-wing", 78)                     \
   X(forcing_chains, "forcing chains", 80)               \
+  X(als_chain, "ALS chain", 82)                         \
+  X(nested_trial, "nested trial", 100)                  \
   X(deep_trial, "exhaustive trial", 105)
 
 #define GRIDWRIGHT_ID(id, name, rating) id,

@@ -8,6 +8,18 @@ namespace {
 
 constexpr int kLongestLoop = 10;
 
+// Whether every group that the loop touches holds two of its cells. They can swap if, besides, no
+// clue has any of them and no two with the same digit see each other.
+bool is_paired_in_groups(const Model& model, const Ints& loop) {
+  for (int cell : loop) {
+    for (const Slot& slot : model.groups_of[cell]) {
+      const auto inside = [&](int other) { return model.position_in(slot.group, other) >= 0; };
+      if (std::ranges::count_if(loop, inside) != 2) return false;
+    }
+  }
+  return true;
+}
+
 class LoopSearch {
  public:
   LoopSearch(Context& context, int start)
@@ -22,7 +34,8 @@ class LoopSearch {
   void extend(int arrived_by) {
     if (context_.stop.stopped()) return;
     const int last = loop_.back(), size = length(loop_);
-    if (size >= 4 && size % 2 == 0 && loop_[1] < last && model_.sees(last, loop_[0]) && deadly()) {
+    if (size >= 4 && size % 2 == 0 && loop_[1] < last && model_.sees(last, loop_[0]) &&
+        is_paired_in_groups(model_, loop_)) {
       return offer();
     }
     if (size == kLongestLoop) return;
@@ -58,17 +71,6 @@ class LoopSearch {
       roofs += extras(loop_[i]) != 0;
     }
     return roofs <= 2 || single(all_extras);
-  }
-
-  // Every group that the loop touches holds two of its cells, which `fits` made opposite.
-  bool deadly() const {
-    for (int cell : loop_) {
-      for (const Slot& slot : model_.groups_of[cell]) {
-        const auto inside = [&](int other) { return model_.position_in(slot.group, other) >= 0; };
-        if (std::ranges::count_if(loop_, inside) != 2) return false;
-      }
-    }
-    return true;
   }
 
   void begin(int surcharge = 0) {
@@ -240,7 +242,47 @@ void offer_bug(Context& context, const Ints& cells) {
   });
 }
 
+// Each of the two houses has the digit only in `corner` and one other cell.
+void offer_hidden_rectangles(Context& context, int corner, int digit, Slot one, Slot other) {
+  const Model& model = context.model;
+  const Position& position = context.position;
+  const auto partner = [&](Slot slot) {
+    const Mask rest = position.where(slot.group, digit) & ~bit(slot.position);
+    return single(rest) ? model.groups[slot.group].cells[lowest(rest)] : -1;
+  };
+  const int left = partner(one), right = partner(other);
+  if (left < 0 || right < 0 || left == right || model.sees(left, right)) return;
+  (model.seen[left] & model.seen[right] & position.holders(digit)).visit([&](int opposite) {
+    const Mask pair = position[opposite];
+    if (!exactly_two(pair) || opposite == corner || model.sees(opposite, corner)) return;
+    const Ints corners{opposite, left, corner, right};
+    const auto is_free = [&](int cell) {
+      return !(pair & ~position[cell]) && model.clues_of[cell].empty();
+    };
+    if (!std::ranges::all_of(corners, is_free) || !is_paired_in_groups(model, corners)) return;
+    context.out.begin(Technique::hidden_rectangle);
+    context.out.remove(corner, pair & ~bit(digit));
+    context.out.commit([&] {
+      context.out.rely(opposite);
+      for (Slot slot : {one, other}) context.out.rely(model.groups[slot.group].cells, bit(digit));
+      return HiddenRectangle{corners, pair, digit, {one.group, other.group}};
+    });
+  });
+}
+
 }  // namespace
+
+void find_hidden_rectangles(Context& context) {
+  for (int cell = 0; cell < context.model.places && !context.stop.stopped(); ++cell) {
+    const auto& slots = context.model.houses_of[cell];
+    for (int digit : each(context.position.open(cell))) {
+      for (int i = 0; i < length(slots); ++i) {
+        for (int j = 0; j < i; ++j)
+          offer_hidden_rectangles(context, cell, digit, slots[j], slots[i]);
+      }
+    }
+  }
+}
 
 void find_unique_loops(Context& context) {
   for (int cell = 0; cell < context.model.places; ++cell) {

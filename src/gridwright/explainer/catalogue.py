@@ -65,6 +65,8 @@ _HOUSES = {
     "naked quad": "Four cells of a group share four candidates, so the others lose all four.",
     "hidden pair": "Two digits fit only two cells of a house, so those cells hold nothing else.",
     "hidden triple": "Three digits fit only three cells of a house, which hold nothing else.",
+    "nested trial": "A trial comes to rest, and further trials inside it carry it on to a "
+    "contradiction. Other solvers call this a nested chain.",
     "hidden quad": "Four digits fit only four cells of a house, which hold nothing else.",
 }
 _BOXES = {
@@ -79,6 +81,10 @@ _BOXES = {
     "finned jellyfish": "A jellyfish with spare places, which works on cells that see them all.",
     "unique rectangle": "Four cells must not end as two digits that could swap, since the puzzle "
     "has one solution.",
+    "hidden rectangle": "A digit is kept to a rectangle's corners in two houses, so their shared "
+    "corner cannot take the digit that would let the four swap.",
+    "Sue de Coq": "Cells where two houses cross, with some more from each, have as many digits as "
+    "cells and can repeat none, so they use them all.",
     "unique loop": "A longer loop of cells must not end as two digits that could swap.",
     "BUG": "The board must not end with two candidates in every cell and two places for every "
     "digit, since that never has just one solution.",
@@ -122,6 +128,10 @@ _PATTERNS = {
     "XY-chain": "A chain of cells with two candidates shows that one of its ends holds a digit.",
     "alternating inference chain": "A chain of either-ors, in cells and in houses, shows that one "
     "of its two ends is true.",
+    "grouped chain": "A chain of either-ors in which neighbouring cells act as one place.",
+    "ALS-XY-wing": "Three sets of cells, each with one candidate to spare, join end to end, so one "
+    "of the outer two holds a digit that they share.",
+    "ALS chain": "An ALS-XY-wing of four to six sets.",
     "single-digit trial": "Supposing a digit in one cell leaves some house no place for it.",
     "forcing chains": "Every candidate of a cell, or every place for a digit in a house, leads to "
     "the same conclusion.",

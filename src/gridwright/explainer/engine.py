@@ -24,7 +24,7 @@ Pace = Literal["grade", "rounds", "steps", "hint", "every"]
 Progress = Literal["solved", "stuck", "broken", "timeout"]
 
 HIGHEST_RATING = 10.5
-NEED_UNIQUENESS = ("unique rectangle", "unique loop", "BUG")
+NEED_UNIQUENESS = ("unique rectangle", "unique loop", "BUG", "hidden rectangle")
 
 # The kernel knows all three by their place in these lists.
 _PACES: tuple[Pace, ...] = get_args(Pace)

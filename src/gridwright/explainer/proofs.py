@@ -87,6 +87,49 @@ class AlmostLockedSets(_Tagged):
     restricted: Mask
 
 
+class SueDeCoq(_Tagged):
+    """The wings share no digit, and with the core they have as many digits as cells."""
+
+    core: list[int]
+    """Cells that lie in both wings' houses."""
+    core_digits: Mask
+    first: Subset
+    second: Subset
+
+
+class Claim(Struct):
+    """The digit is in one of the cells."""
+
+    digit: int
+    cells: list[int]
+
+
+class EitherOr(Struct):
+    """If `near` is false, `far` is true."""
+
+    near: Claim
+    far: Claim
+    house: int
+    cells: list[int]
+    """They hold all but one of `digits`. With none, the house has no other place for its digit."""
+    digits: Mask
+
+
+class EitherOrs(_Tagged):
+    """Each link's far claim rules out the next one's near claim, so one of the two ends is true."""
+
+    links: list[EitherOr]
+
+
+class HiddenRectangle(_Tagged):
+    """The first corner has only the pair. Two houses of the third have the digit only in corners."""
+
+    corners: list[int]
+    pair: Mask
+    digit: int
+    houses: list[int]
+
+
 class DeadlyPattern(_Tagged):
     """Without its extra candidates, the puzzle would have a second solution."""
 
@@ -162,9 +205,9 @@ class Link(Struct):
     cell: int
     values: Mask
     holds: bool
-    why: Literal["supposed", "cell", "peer", "house", "clue"]
+    why: Literal["supposed", "cell", "peer", "house", "clue", "trial"]
     source: int
-    """The cell, peer, house or clue that it follows from."""
+    """The cell, peer, house, clue or inner trial that it follows from."""
 
 
 class Chain(_Tagged):
@@ -196,6 +239,13 @@ class Trial(_Tagged):
     contradiction: Contradiction
 
 
+class NestedTrial(_Tagged):
+    """A trial with trials inside. Each holds given the consequences before the one that names it."""
+
+    outer: Trial
+    inner: list[Trial]
+
+
 Proof = (
     Single
     | Subset
@@ -204,6 +254,10 @@ Proof = (
     | Colouring
     | Wing
     | AlmostLockedSets
+    | SueDeCoq
+    | EitherOrs
+    | HiddenRectangle
+    | NestedTrial
     | DeadlyPattern
     | OneClue
     | Crossing

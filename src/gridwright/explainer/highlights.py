@@ -63,6 +63,30 @@ def highlights_of(step: StepContext[object]) -> Highlights:
         case proofs.AlmostLockedSets(first=first, second=second):
             marks = _marks(first.cells, first.digits) + _marks(second.cells, second.digits)
             return _ringing(marks)._replace(contrast=first.cells)
+        case proofs.SueDeCoq(first=first, second=second):
+            marks = _marks(first.cells, first.digits) + _marks(second.cells, second.digits)
+            marks += _marks(proof.core, proof.core_digits)
+            return _ringing(marks, [first.group, second.group])._replace(contrast=proof.core)
+        case proofs.EitherOrs(links=joined):
+            claims = [claim for link in joined for claim in (link.near, link.far)]
+            chain = [
+                Link(claim.cells[len(claim.cells) // 2], 1 << claim.digit, n % 2 == 1, "house", -1)
+                for n, claim in enumerate(claims)
+            ]
+            parts = [link.cells or link.near.cells + link.far.cells for link in joined]
+            return Highlights(
+                pattern=[cell for part in parts for cell in part],
+                contrast=[cell for part in parts[1::2] for cell in part],
+                ringed=[(cell, 1 << claim.digit) for claim in claims for cell in claim.cells],
+                chains=[chain],
+            )
+        case proofs.HiddenRectangle():
+            shown = _ringing(_marks(proof.corners, proof.pair), proof.houses)
+            return shown._replace(contrast=proof.corners[:1])
+        case proofs.NestedTrial(outer=outer):
+            noted = [outer.supposed, *noted_consequences(outer)]
+            tried = [trial.supposed.cell for trial in proof.inner]
+            return _following([outer.supposed, *outer.consequences], noted)._replace(contrast=tried)
         case proofs.DeadlyPattern(partners=partners):
             marks = _marks(proof.loop, proof.pair) or proof.extras
             return _ringing(marks + (_marks(partners.cells, partners.digits) if partners else []))

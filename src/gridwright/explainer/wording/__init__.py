@@ -3,7 +3,9 @@
 from gridwright.explainer.wording import (
     chains,
     clues,
+    either_ors,
     houses,
+    nested,
     one_digit,
     paths,
     totals,
@@ -16,7 +18,7 @@ from gridwright.explainer.wording.values import from_values
 
 WORDINGS: dict[str, Wording] = {
     name: wording
-    for family in (houses, one_digit, wings, uniqueness, chains, clues, totals, paths)
+    for family in (houses, one_digit, wings, uniqueness, chains, clues, totals, paths, either_ors, nested)
     for name, wording in family.WORDINGS.items()
 }
 

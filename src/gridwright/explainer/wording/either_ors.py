@@ -18,9 +18,10 @@ def _followed(step: StepContext[object], link: EitherOr, is_first: bool) -> str:
     near, far = link.near, link.far
     if len(link.cells) > 1:
         cells = _set_of(step, link)
+        held = f"hold {far.digit} in {step.cells(far.cells, 'or')}"
         if is_first:
-            return f"If {cells} lack {near.digit}, they hold {far.digit}."
-        return f"Then {cells} lack {near.digit}, so hold {far.digit}."
+            return f"If {cells} lack {near.digit}, they {held}."
+        return f"Then {cells} lack {near.digit}, so {held}."
     denied = step.statement(near.cells, 1 << near.digit, False)
     forced = f"it is {far.digit}"
     if not link.cells:

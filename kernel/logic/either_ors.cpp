@@ -312,15 +312,17 @@ class ClaimGraph {
 
 }  // namespace
 
-void find_grouped_chains(Context& context) {
-  constexpr int kMostLinks = 8;
+// With `sets`, a link may be an almost locked set too, and the chain rates a point higher.
+void find_grouped_chains(Context& context, bool sets) {
+  const int most_links = sets ? 5 : 8, for_sets = sets ? 10 : 0;
+  if (!context.out.wants(Technique::grouped_chain, for_sets)) return;
   ClaimGraph graph(context);
-  if (!context.out.wants(Technique::grouped_chain) || graph.is_too_large()) return;
-  graph.add_sets(1);
+  if (graph.is_too_large()) return;
+  graph.add_sets(sets ? 3 : 1);
   graph.add_houses();
   graph.find_clashes(true);
-  graph.search(2, kMostLinks, [](int links) {
-    return std::pair(Technique::grouped_chain, length_surcharge(2 * links + 2));
+  graph.search(2, most_links, [&](int links) {
+    return std::pair(Technique::grouped_chain, for_sets + length_surcharge(2 * links + 2));
   });
 }
 

@@ -99,7 +99,7 @@ void find_connections(Context& context, bool bridges);
 void find_stranding(Context& context);
 
 void find_chains(Context& context, Technique technique);
-void find_grouped_chains(Context& context);
+void find_grouped_chains(Context& context, bool sets);
 void find_nested_trials(Context& context);
 void find_forcing_chains(Context& context);
 void find_trials(Context& context, Technique technique);

@@ -87,11 +87,12 @@ constexpr Finder kLadder[] = {
     {base(sue_de_coq), kPatterns, find_sue_de_coq},
     {base(trial), kPaths, with<find_trials, trial>},
     {base(trial), kOnlyClues, with<find_trials, trial>},
-    {base(grouped_chain), kPatterns, find_grouped_chains},
+    {base(grouped_chain), kPatterns, with<find_grouped_chains, false>},
     {base(als_xz) + 12, kPatterns, find_wide_als},
     {base(digit_trial), kPatterns, with<find_trials, digit_trial>},
     {base(als_xy_wing), kPatterns, find_als_chains},
     {base(forcing_chains), kPatterns, find_forcing_chains},
+    {base(grouped_chain) + 10, kPatterns, with<find_grouped_chains, true>},
     {base(trial) + 15, kPatterns, with<find_trials, trial>},
     {base(nested_trial), kDigits, find_nested_trials},
 };

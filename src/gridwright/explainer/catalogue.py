@@ -128,7 +128,8 @@ _PATTERNS = {
     "XY-chain": "A chain of cells with two candidates shows that one of its ends holds a digit.",
     "alternating inference chain": "A chain of either-ors, in cells and in houses, shows that one "
     "of its two ends is true.",
-    "grouped chain": "A chain of either-ors in which neighbouring cells act as one place.",
+    "grouped chain": "A chain of either-ors in which neighbouring cells act as one place. At its "
+    "hardest it passes through sets with one candidate to spare.",
     "ALS-XY-wing": "Three sets of cells, each with one candidate to spare, join end to end, so one "
     "of the outer two holds a digit that they share.",
     "ALS chain": "An ALS-XY-wing of four to six sets.",

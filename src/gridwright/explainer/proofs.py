@@ -122,7 +122,7 @@ class EitherOrs(_Tagged):
 
 
 class HiddenRectangle(_Tagged):
-    """The first corner has only the pair. Two houses of the third have the digit only in corners."""
+    """The first corner has only the pair. The third one's houses keep the digit to corners."""
 
     corners: list[int]
     pair: Mask
@@ -240,7 +240,7 @@ class Trial(_Tagged):
 
 
 class NestedTrial(_Tagged):
-    """A trial with trials inside. Each holds given the consequences before the one that names it."""
+    """Each inner trial holds given the consequences before the one that names it."""
 
     outer: Trial
     inner: list[Trial]

@@ -18,7 +18,18 @@ from gridwright.explainer.wording.values import from_values
 
 WORDINGS: dict[str, Wording] = {
     name: wording
-    for family in (houses, one_digit, wings, uniqueness, chains, clues, totals, paths, either_ors, nested)
+    for family in (
+        houses,
+        one_digit,
+        wings,
+        uniqueness,
+        chains,
+        clues,
+        totals,
+        paths,
+        either_ors,
+        nested,
+    )
     for name, wording in family.WORDINGS.items()
 }
 

@@ -1,9 +1,12 @@
 """Grouped chains, chains of almost locked sets, and the patterns that rate with them."""
 
 from gridwright.core.masks import values_of
-from gridwright.explainer.proofs import Claim, EitherOr, EitherOrs, HiddenRectangle, SueDeCoq
+from gridwright.explainer.proofs import Claim, EitherOr, EitherOrs, HiddenRectangle, Link, SueDeCoq
+from gridwright.explainer.wording.account import MOST_WORDS, Account, Stage
 from gridwright.explainer.wording.context import StepContext, Wording, digits
-from gridwright.rules.wording import listed
+from gridwright.rules.wording import counted, listed
+
+_MOST_IN_A_TEXT = 3
 
 
 def _claimed(step: StepContext[object], claim: Claim) -> str:
@@ -37,9 +40,30 @@ def _conclusion(step: StepContext[EitherOrs]) -> str:
     return f"So {either}, and {step.outcome}."
 
 
-def _chain(step: StepContext[EitherOrs]) -> str:
-    links = [_followed(step, link, n == 0) for n, link in enumerate(step.proof.links)]
-    return " ".join([*links, _conclusion(step)])
+def _links_of(claim: Claim, holds: bool) -> list[Link]:
+    """A true claim of several cells fixes none of them."""
+    cells = claim.cells if not holds or len(claim.cells) == 1 else []
+    return [Link(cell, 1 << claim.digit, holds, "cell", cell) for cell in cells]
+
+
+def _stage(step: StepContext[object], link: EitherOr, is_first: bool) -> Stage:
+    return Stage(
+        _followed(step, link, is_first),
+        [*_links_of(link.near, False), *_links_of(link.far, True)],
+        link.cells or link.far.cells,
+        [] if link.cells else [link.house],
+    )
+
+
+def _chain(step: StepContext[EitherOrs]) -> str | Account:
+    links, end = step.proof.links, _conclusion(step)
+    stages = [_stage(step, link, n == 0) for n, link in enumerate(links)]
+    whole = " ".join([*(stage.text for stage in stages), end])
+    if len(links) <= _MOST_IN_A_TEXT and len(whole.split()) <= MOST_WORDS:
+        return whole
+    start = step.statement(links[0].near.cells, 1 << links[0].near.digit, False)
+    chain = f"a chain of {counted(len(links), 'either-or')}"
+    return Account(f"if {start}, {chain} shows that {_claimed(step, links[-1].far)}. {end}", stages)
 
 
 def _sue_de_coq(step: StepContext[SueDeCoq]) -> str:

@@ -59,7 +59,8 @@ def test_a_pattern_is_not_deadly_where_another_grid_could_tell_the_swap(techniqu
 def test_every_step_is_sound_where_grids_overlap(layout):
     rng, used = Random(1), set()
     for puzzle in (with_one_solution(overlapping(LAYOUTS[layout]), seed) for seed in range(3)):
-        for chosen in (NEED_UNIQUENESS, CLASSIC, *(rng.sample(CLASSIC, 10) for _ in range(6))):
+        samples = [rng.sample(CLASSIC, 10) for _ in range(6)]
+        for chosen in (NEED_UNIQUENESS, CLASSIC, ("X-wing", "XY-wing"), *samples):
             steps, faults = steps_and_faults(puzzle, all_but_singles_and(*chosen), ceiling=7.4)
             assert not faults
             used.update(step.technique for step in steps)

@@ -1,12 +1,14 @@
 """Ratings against Sudoku Explainer and Tatham's levels, and the speed of grades and hints.
 
-Tatham's generators are found as sgt-solo and sgt-keen, or named as the peers solo and keen.
+The techniques are developed on the odd lines of the classic collections, and this runs the even
+ones. Tatham's generators are found as sgt-solo and sgt-keen, or named as the peers solo and keen.
 """
 
 import shutil
 import statistics
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
@@ -29,15 +31,13 @@ _EACH_LEVEL = 40
 
 
 def run(options: Options) -> Iterator[Row]:
-    rows = [
-        line.split() for line in (options.corpus / "classic/rated.txt").read_text().splitlines()
-    ]
+    rows = [line.split() for line in _even_lines(options, "rated.txt")]
     lines, theirs = [line for line, _ in rows], [float(rating) for _, rating in rows]
     puzzles = [_puzzle(line) for line in lines]
     ours = [grade(puzzle).rating or 0 for puzzle in puzzles]
     same = sum(a == b for a, b in zip(ours, theirs, strict=True)) / len(rows)
     note = f"{spearmanr(ours, theirs)[0]:.3f} over {len(rows):,} puzzles; {same:.0%} are equal"
-    yield Row("rank correlation of ratings", note, "Sudoku Explainer", target="0.95")
+    yield Row("rank correlation of ratings", note, "Sudoku Explainer", target="0.99")
 
     below = [puzzle for puzzle, rating in zip(puzzles, theirs, strict=True) if rating < 7]
     tried = sum(any("trial" in step.technique for step in explain(p).steps) for p in below)
@@ -55,8 +55,26 @@ def run(options: Options) -> Iterator[Row]:
         note = f"{len(quick) / seconds:,.0f} a second"
         yield Row(f"grade classic Sudoku up to hard, {name}", note, target="2,000 a second")
 
+    hard = [_puzzle(line) for line in _even_lines(options, "hard.txt")]
+    yield from _last_resorts("hard.txt", hard, target="0")
+    hardest = [_puzzle(line) for line in _even_lines(options, "hardest.txt")[::50]]
+    yield from _last_resorts("hardest.txt", hardest)
     yield from _levels(options)
-    yield from _hints(options, puzzles)
+    yield from _hints(options, puzzles, hard)
+
+
+def _even_lines(options: Options, name: str) -> list[str]:
+    return (options.corpus / "classic" / name).read_text().splitlines()[1::2]
+
+
+def _last_resorts(name: str, puzzles: Sequence[Puzzle], target: str = "") -> Iterator[Row]:
+    start = time.process_time()
+    used = Counter(technique for puzzle in puzzles for technique in grade(puzzle).techniques)
+    each = duration((time.process_time() - start) / len(puzzles))
+    yield Row(
+        f"{name}: need a search", f"{used['exhaustive trial']} of {len(puzzles):,}", target=target
+    )
+    yield Row(f"{name}: need a nested trial", f"{used['nested trial']}; {each} a grade")
 
 
 def _puzzle(text: str) -> Puzzle:
@@ -88,10 +106,11 @@ def _levels(options: Options) -> Iterator[Row]:
         yield Row(f"mean rating by level, {name}", note, "Tatham", target="rises")
 
 
-def _hints(options: Options, classic: Sequence[Puzzle]) -> Iterator[Row]:
+def _hints(options: Options, classic: Sequence[Puzzle], hard: Sequence[Puzzle]) -> Iterator[Row]:
     corpus = options.corpus
     sets = {
-        "classic Sudoku": classic[::40],
+        "classic Sudoku": classic[::20],
+        "hard.txt": hard[::25],
         "setters' variants": list(islice(read(corpus, "variants/links.jsonl"), 0, None, 2)),
         "KenKen": list(read(corpus, "kenken/*.txt"))[::4],
         "Kakuro": list(read(corpus, "kakuro/janko-medium.txt", "kakuro/kakuros-com.txt"))[::12],
@@ -101,7 +120,7 @@ def _hints(options: Options, classic: Sequence[Puzzle]) -> Iterator[Row]:
         times = [seconds for puzzle in puzzles for seconds in _play_by_hints(puzzle)]
         middle, high = (duration(percentile(times, share)) for share in (0.5, 0.95))
         note = f"95th percentile {high}, median {middle}, of {len(times):,} hints"
-        yield Row(f"hint, {name}", note, target="100 ms")
+        yield Row(f"hint, {name}", note, target="200 ms")
 
 
 def _play_by_hints(puzzle: Puzzle, most: int = 60) -> Iterator[float]:

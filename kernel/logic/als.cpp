@@ -64,10 +64,36 @@ void offer(Context& context, const AlmostLocked& a, const AlmostLocked& b, Techn
 void find_als(Context& context, int smaller, int larger, Technique technique, int surcharge) {
   const std::vector<AlmostLocked> firsts = sets_of(context, smaller),
                                   seconds = sets_of(context, larger);
-  for (const AlmostLocked& a : firsts) {
+  // A restricted digit's first place in one set sees all its places in the other, so the larger
+  // sets are listed by those first places.
+  const Model& model = context.model;
+  Ints last_at(model.places * kValues, -1), met(seconds.size(), -1), partners;
+  std::vector<std::pair<int, int>> listed;  // A set, and the entry before it at the same place.
+  for (int b = 0; b < length(seconds); ++b) {
+    const AlmostLocked& set = seconds[b];
+    for (int digit : each(set.digits)) {
+      const int first = lowest(set.positions & context.position.where(set.house, digit));
+      int& last = last_at[model.groups[set.house].cells[first] * kValues + digit];
+      listed.emplace_back(b, std::exchange(last, length(listed)));
+    }
+  }
+  for (int a = 0; a < length(firsts); ++a) {
     if (context.stop.stopped()) return;
-    for (const AlmostLocked& b : seconds) {
-      if (several(a.digits & b.digits)) offer(context, a, b, technique, surcharge);
+    const AlmostLocked& set = firsts[a];
+    partners.clear();
+    for (int digit : each(set.digits)) {
+      (set.seeing_all(digit) & context.position.holders(digit)).visit([&](int cell) {
+        for (int i = last_at[cell * kValues + digit]; i >= 0; i = listed[i].second) {
+          const int b = listed[i].first;
+          if ((smaller < larger || a < b) && std::exchange(met[b], a) != a) partners.push_back(b);
+        }
+      });
+    }
+    // Of equal steps the first is shown, so a recorded round keeps to the houses' order.
+    if (context.out.detailed) std::ranges::sort(partners);
+    for (int b : partners) {
+      if (several(set.digits & seconds[b].digits))
+        offer(context, set, seconds[b], technique, surcharge);
     }
   }
 }

@@ -117,13 +117,13 @@ def _hints(options: Options, classic: Sequence[Puzzle], hard: Sequence[Puzzle]) 
         "LYNE": list(read(corpus, "lyne/levels.txt"))[::12],
     }
     for name, puzzles in sets.items():
-        times = [seconds for puzzle in puzzles for seconds in _play_by_hints(puzzle)]
+        times = [seconds for puzzle in puzzles for seconds in play_by_hints(puzzle)]
         middle, high = (duration(percentile(times, share)) for share in (0.5, 0.95))
         note = f"95th percentile {high}, median {middle}, of {len(times):,} hints"
         yield Row(f"hint, {name}", note, target="200 ms")
 
 
-def _play_by_hints(puzzle: Puzzle, most: int = 60) -> Iterator[float]:
+def play_by_hints(puzzle: Puzzle, most: int = 60) -> Iterator[float]:
     grid: dict[tuple[int, ...], int] = {}
     marks: dict[tuple[int, ...], Sequence[int]] = {}
     for _ in range(most):

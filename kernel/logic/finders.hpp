@@ -5,6 +5,7 @@
 #include "common/stop.hpp"
 #include "logic/filter.hpp"
 #include "logic/findings.hpp"
+#include "logic/ways.hpp"
 
 namespace gridwright::logic {
 
@@ -33,6 +34,7 @@ struct Context {
   Filter filter;
   std::vector<Mask> scratch;
   std::vector<UnmarkedFit> unmarked_fits;
+  Figures figures;
   std::vector<Total> totals;
   int houses_totalled = 0;  // Regions of more houses wait until easier steps run out.
 
@@ -93,6 +95,21 @@ void find_clue_pointing(Context& context);
 void find_innies(Context& context);
 void find_cut_cells(Context& context);
 void find_sharing(Context& context, Technique technique);
+
+inline const std::vector<Figure*>& listed_figures(Context& context) {
+  return context.figures.listed(context.model, context.position, context.stop);
+}
+
+inline constexpr int kLargeFigureSurcharge = 19;
+inline constexpr int kCountingSurcharge = 5;                    // For each house after the first.
+inline constexpr int kDeadEndSurcharges[] = {0, 3, 8, 17, 20};  // By the number of moves.
+
+void find_clues_in_houses(Context& context, bool large);
+void find_equal_cells(Context& context);
+void find_counts(Context& context, int houses);
+void find_neighbouring_clues(Context& context);
+void find_dead_ends(Context& context, int moves);
+void find_case_splits(Context& context);
 
 void find_node_steps(Context& context);
 void find_connections(Context& context, bool bridges);

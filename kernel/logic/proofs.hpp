@@ -287,8 +287,129 @@ struct NestedTrial {
   }
 };
 
+// Below, `clues` is one clue, or the pairs that make up a line.
+
+// Each way to fill the cells with one removed candidate repeats a digit in a group. Up to four
+// of those ways are listed.
+struct Repeats {
+  Ints clues, cells;
+  Marks example;
+  std::vector<Ints> ways;
+  GRIDWRIGHT_FIELDS(Repeats, clues, cells, example, ways)
+  int size() const { return length(cells); }
+};
+
+// Every way to fill the clues has the digit in one of the places.
+struct HeldDigit {
+  Ints clues;
+  int digit;
+  Ints places;
+  GRIDWRIGHT_FIELDS(HeldDigit, clues, digit, places)
+  int size() const { return length(places); }
+};
+
+// Whatever the cell is, the house has only the twin for that digit.
+struct EqualCells {
+  int cell, twin, house;
+  GRIDWRIGHT_FIELDS(EqualCells, cell, twin, house)
+  int size() const { return 2; }
+};
+
+// The cells of a clue hold at least so many digits of a class.
+struct Need {
+  Ints clues, cells;
+  int fewest;
+  GRIDWRIGHT_FIELDS(Need, clues, cells, fewest)
+};
+
+// The houses lack `supply` of the digits. The needs, and cells with no other candidates, leave too
+// few for the narrowed clue or, without one, none for any other cell.
+struct DigitCount {
+  Ints houses;
+  Mask digits;
+  int supply;
+  std::vector<Need> needs;
+  Ints cells;
+  std::optional<Need> narrowed;
+  GRIDWRIGHT_FIELDS(DigitCount, houses, digits, supply, needs, cells, narrowed)
+  int size() const { return 2 * length(needs) + length(cells); }
+};
+
+// A cell with no candidate, a house with no place for a digit, clues that cannot be met, or
+// (`Why::peer`) a group in which these cells have too few digits between them.
+struct Failure {
+  Why why;
+  int source;
+  Mask digits;
+  Ints clues, cells;
+  GRIDWRIGHT_FIELDS(Failure, why, source, digits, clues, cells)
+};
+
+// The sets of digits that lead to one failure.
+struct Crowded {
+  std::vector<Ints> sets;
+  Failure failure;
+  GRIDWRIGHT_FIELDS(Crowded, sets, failure)
+};
+
+// With the supposed candidates, each set of digits that the clues can put in these cells fails.
+struct Crowding {
+  Ints clues, cells;
+  Marks supposed;
+  std::vector<Crowded> crowded;
+  GRIDWRIGHT_FIELDS(Crowding, clues, cells, supposed, crowded)
+  int size() const {
+    int sets = 0;
+    for (const Crowded& part : crowded) sets += 1 + length(part.sets);
+    return sets;
+  }
+};
+
+struct Held {
+  int digit;
+  Ints places;
+  GRIDWRIGHT_FIELDS(Held, digit, places)
+};
+
+// What reading one cell, house or clue shows: what some cells can be, and where some digits are.
+struct Consequence {
+  Why why;
+  int source;
+  Ints clues;
+  std::vector<Marks> narrowed;
+  std::vector<Held> held;
+  GRIDWRIGHT_FIELDS(Consequence, why, source, clues, narrowed, held)
+};
+
+// One case: a cell is one of some values, or else the split's cells hold these digits.
+struct Branch {
+  std::optional<Marks> supposed;
+  Ints digits;
+  std::vector<Consequence> consequences;
+  std::optional<Failure> failure;
+  GRIDWRIGHT_FIELDS(Branch, supposed, digits, consequences, failure)
+};
+
+// The cases of a house's digit, of some clues' cells, or else of one cell. Each fails or makes the
+// step's removals. One case alone fails, and is what the step removes.
+struct Split {
+  std::optional<int> house;
+  Ints clues, cells;
+  std::vector<Branch> branches;
+  GRIDWRIGHT_FIELDS(Split, house, clues, cells, branches)
+  int size() const {
+    int facts = 0;
+    for (const Branch& branch : branches) {
+      for (const auto& each : branch.consequences)
+        facts += length(each.narrowed) + length(each.held);
+    }
+    return facts + length(branches);
+  }
+};
+
 using Proof = std::variant<Single, Subset, Fish, StrongLinks, Colouring, Wing, AlmostLockedSets,
                            SueDeCoq, EitherOrs, HiddenRectangle, NestedTrial, DeadlyPattern,
-                           OneClue, Crossing, DerivedSum, SharedHouse, Chain, Cases, Trial>;
+                           OneClue, Crossing, DerivedSum, SharedHouse, Chain, Cases, Trial, Repeats,
+                           HeldDigit, EqualCells, DigitCount, Crowding, Split>;
 
 }  // namespace gridwright::logic

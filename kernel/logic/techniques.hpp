@@ -38,6 +38,8 @@ namespace gridwright::logic {
   X(common_peer, "common peer", 29)                     \
   X(naked_pair, "naked pair", 30)                       \
   X(cut_cells, "cut cells", 30)                         \
+  X(clue_in_houses, "clue in its houses", 31)           \
+  X(held_digit, "held digit", 31)                       \
   X(x_wing, "X-wing", 32)                               \
   X(clue_claiming, "clue claiming", 32)                 \
   X(hidden_pair, "hidden pair", 34)                     \
@@ -66,7 +68,12 @@ namespace gridwright::logic {
   X(bug, "BUG", 56)                                     \
   X(sharing, "sharing out a house", 56)                 \
   X(finned_swordfish, "finned swordfish", 57)           \
+  X(counting, "counting digits", 57)                    \
+  X(equal_cells, "equal cells", 58)                     \
+  X(neighbouring_clue, "neighbouring clue", 59)         \
   X(als_xz, "ALS-XZ", 63)                               \
+  X(class_colouring, "colouring by class", 64)          \
+  X(dead_end, "dead end", 64)                           \
   X(w_wing, "W-wing", 66)                               \
   X(finned_jellyfish, "finned jellyfish", 66)           \
   X(x_chain, "X-chain", 66)                             \
@@ -77,6 +84,7 @@ namespace gridwright::logic {
   X(trial, "trial", 70)                                 \
   X(grouped_chain, "grouped chain", 73)                 \
   X(digit_trial, "single-digit trial", 75)              \
+  X(case_split, "case split", 76)                       \
   X(als_xy_wing, "ALS-XY-wing", 78)                     \
   X(forcing_chains, "forcing chains", 80)               \
   X(als_chain, "ALS chain", 82)                         \

@@ -150,6 +150,22 @@ _CLUES = {
     "clue pointing": "A clue must hold a digit, so a cell that sees all its places there cannot.",
 }
 _CAGES = {
+    "clue in its houses": "Some ways to fill a line or a large clue would repeat a digit in cells "
+    "that see each other.",
+    "held digit": "A line or a large clue must hold a digit in certain cells, so a cell that sees "
+    "them all cannot.",
+    "counting digits": "Houses have only so many digits of a class, such as high or odd, and the "
+    "clues in them need them all, or all but one.",
+    "equal cells": "Whatever a cell's digit is, a house has one place for it, so the two cells are "
+    "equal.",
+    "neighbouring clue": "With a candidate, each of the few ways left to fill a clue leaves "
+    "nothing for a clue, a cell or a house nearby.",
+    "colouring by class": "If a cell were high, odd or of some other class, its clues would colour "
+    "other cells in a way that cannot be.",
+    "dead end": "A candidate breaks a clue, a cell or a house, at once or after at most four plain "
+    "consequences.",
+    "case split": "A cell, a digit of a house or a clue has two or three cases, and within two "
+    "consequences each they agree.",
     "innies and outies": "Houses have a known total, so taking their cages away gives the sum of "
     "the cells left over or sticking out.",
     "clue claiming": "A house has room for a digit only inside one clue, so the clue must use it.",

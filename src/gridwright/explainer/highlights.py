@@ -117,6 +117,19 @@ def highlights_of(step: StepContext[object]) -> Highlights:
                 failing = state.variables(end.source)
             noted = [supposed, *noted_consequences(proof)]
             return _following([supposed, *proof.consequences], noted)._replace(contrast=failing)
+        case proofs.Repeats():
+            return Highlights(clues=proof.clues, read=proof.cells)
+        case proofs.HeldDigit():
+            return _ringing(_marks(proof.places, 1 << proof.digit))._replace(clues=proof.clues)
+        case proofs.EqualCells():
+            return Highlights([proof.house], pattern=[proof.cell, proof.twin])
+        case proofs.DigitCount():
+            return _counted(proof)
+        case proofs.Crowding():
+            shown = Highlights(clues=proof.clues, pattern=proof.cells)
+            return _failing(step, shown, [part.failure for part in proof.crowded])
+        case proofs.Split():
+            return _split(step, proof)
         case _:
             assert_never(proof)
 
@@ -135,3 +148,42 @@ def _following(links: Sequence[Link], noted: Sequence[Link]) -> Highlights:
         read=[link.cell for link in links],
         ringed=[(link.cell, link.values) for link in noted if link.holds],
     )
+
+
+def _counted(proof: proofs.DigitCount) -> Highlights:
+    needs = [*proof.needs, *filter(None, [proof.narrowed])]
+    cells = [cell for need in proof.needs for cell in need.cells] + proof.cells
+    return _ringing(_marks(cells, proof.digits), proof.houses)._replace(
+        clues=[clue for need in needs for clue in need.clues],
+        contrast=proof.narrowed.cells if proof.narrowed else (),
+    )
+
+
+def _split(step: StepContext[object], proof: proofs.Split) -> Highlights:
+    supposed = [branch.supposed for branch in proof.branches if branch.supposed]
+    found = [each for branch in proof.branches for each in branch.consequences]
+    marks = [own for each in found for own in each.narrowed]
+    marks += [(v, 1 << held.digit) for each in found for held in each.held for v in held.places]
+    shown = Highlights(
+        cover_houses=[each.source for each in found if each.why == "house"],
+        clues=[*proof.clues, *(clue for each in found for clue in each.clues)],
+        pattern=proof.cells + [cell for cell, _ in supposed],
+        read=[cell for cell, _ in marks],
+        ringed=marks,
+    )
+    return _failing(step, shown, [branch.failure for branch in proof.branches if branch.failure])
+
+
+def _failing(
+    step: StepContext[object], shown: Highlights, failures: Sequence[proofs.Failure]
+) -> Highlights:
+    """Adds the cells where something fails, in the second colour."""
+    cells = [cell for failure in failures for cell in failure.cells]
+    for failure in failures:
+        cells += [cell for clue in failure.clues for cell in step.state.variables(clue)]
+        if failure.why == "cell":
+            cells.append(failure.source)
+        elif failure.why == "house":
+            house = step.state.model.distincts[failure.source].variables
+            cells += [cell for cell in house if step.state.masks[cell] & failure.digits]
+    return shown._replace(contrast=[cell for cell in cells if cell not in shown.pattern])

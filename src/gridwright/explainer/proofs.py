@@ -246,6 +246,122 @@ class NestedTrial(_Tagged):
     inner: list[Trial]
 
 
+# Below, `clues` is one clue, or the pairs that make up a line.
+
+
+class Repeats(_Tagged):
+    """Each way to fill the cells with one removed candidate repeats a digit in a group."""
+
+    clues: list[int]
+    cells: list[int]
+    example: Marks
+    ways: list[list[int]]
+    """Up to four of those ways."""
+
+
+class HeldDigit(_Tagged):
+    """Every way to fill the clues has the digit in one of the places."""
+
+    clues: list[int]
+    digit: int
+    places: list[int]
+
+
+class EqualCells(_Tagged):
+    """Whatever the cell is, the house has only the twin for that digit."""
+
+    cell: int
+    twin: int
+    house: int
+
+
+class Need(Struct):
+    """The cells of a clue hold at least so many digits of a class."""
+
+    clues: list[int]
+    cells: list[int]
+    fewest: int
+
+
+class DigitCount(_Tagged):
+    """The houses lack `supply` of the digits, and the needs and cells use most or all of them."""
+
+    houses: list[int]
+    digits: Mask
+    supply: int
+    needs: list[Need]
+    cells: list[int]
+    """Those with no other candidates."""
+    narrowed: Need | None
+    """The clue that is left too few. Without one, none are left for any other cell."""
+
+
+class Failure(Struct):
+    """A cell with no candidate, a house with no place for a digit, clues that cannot be met, or
+    ("peer") a group in which these cells have too few digits between them."""
+
+    why: Literal["cell", "house", "clue", "peer"]
+    source: int
+    digits: Mask
+    clues: list[int]
+    cells: list[int]
+
+
+class Crowded(Struct):
+    """The sets of digits that lead to one failure."""
+
+    sets: list[list[int]]
+    failure: Failure
+
+
+class Crowding(_Tagged):
+    """With the supposed candidates, each set of digits that the clues put in the cells fails."""
+
+    clues: list[int]
+    cells: list[int]
+    supposed: Marks
+    crowded: list[Crowded]
+
+
+class Held(Struct):
+    digit: int
+    places: list[int]
+
+
+class Consequence(Struct):
+    """What reading one cell, house or clue shows."""
+
+    why: Literal["cell", "house", "clue"]
+    source: int
+    clues: list[int]
+    narrowed: list[Marks]
+    """What some cells can be."""
+    held: list[Held]
+
+
+class Branch(Struct):
+    """One case: a cell is one of some values, or else the split's cells hold these digits."""
+
+    supposed: Marks | None
+    digits: list[int]
+    consequences: list[Consequence]
+    failure: Failure | None
+
+
+class Split(_Tagged):
+    """The cases of a house's digit, of some clues' cells, or else of one cell.
+
+    Each fails or makes the step's removals. One case alone fails, and is what the step removes.
+    """
+
+    house: int | None
+    clues: list[int]
+    cells: list[int]
+    branches: list[Branch]
+
+
+FigureProof = Repeats | HeldDigit | EqualCells | DigitCount | Crowding | Split
+
 Proof = (
     Single
     | Subset
@@ -266,4 +382,5 @@ Proof = (
     | Chain
     | Cases
     | Trial
+    | FigureProof
 )

@@ -1,9 +1,11 @@
 """Steps in words: one module a family of techniques."""
 
 from gridwright.explainer.wording import (
+    cases,
     chains,
     clues,
     either_ors,
+    figures,
     houses,
     nested,
     one_digit,
@@ -29,6 +31,8 @@ WORDINGS: dict[str, Wording] = {
         paths,
         either_ors,
         nested,
+        figures,
+        cases,
     )
     for name, wording in family.WORDINGS.items()
 }

@@ -127,7 +127,7 @@ gw_error gw_candidates(const gw_model* model, const gw_mask* domains, gw_stop st
 /* ---- Logic: solving as a person does. Ratings are in tenths. ---- */
 
 /* See Pace and Status in logic/ladder.hpp. */
-typedef enum { GW_GRADE, GW_ROUNDS, GW_STEPS, GW_HINT } gw_pace;
+typedef enum { GW_GRADE, GW_ROUNDS, GW_STEPS, GW_HINT, GW_EVERY } gw_pace;
 typedef enum { GW_SOLVED, GW_STUCK, GW_BROKEN, GW_STOPPED } gw_progress;
 
 int gw_technique_count(void);

@@ -8,7 +8,7 @@ using namespace gridwright;
 using logic::kTechniques;
 
 static_assert(kTechniques.size() <= 256, "a technique's number is one byte");
-static_assert(GW_HINT == static_cast<int>(logic::Pace::hint));
+static_assert(GW_EVERY == static_cast<int>(logic::Pace::every));
 static_assert(GW_STOPPED == static_cast<int>(logic::Status::stopped));
 
 namespace {

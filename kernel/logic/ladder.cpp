@@ -1,5 +1,6 @@
 #include "logic/ladder.hpp"
 
+#include <iterator>
 #include <tuple>
 
 namespace gridwright::logic {
@@ -128,7 +129,11 @@ class TechniqueSolver {
         context_(model, position_, out_, stop) {}
 
   Outcome run() {
-    while (!position_.broken && !position_.solved() && !has_hint_ && advance()) continue;
+    if (request_.pace == Pace::every) {
+      list_steps();
+    } else {
+      while (!position_.broken && !position_.solved() && !has_hint_ && advance()) continue;
+    }
     const bool broken = position_.broken || (position_.solved() && !clues_hold());
     outcome_.status = context_.stop.has_stopped() ? Status::stopped
                       : broken                    ? Status::broken
@@ -139,6 +144,17 @@ class TechniqueSolver {
   }
 
  private:
+  void list_steps() {
+    for (const Finder& finder : kLadder) {
+      if (finder.rating > request_.ceiling || position_.broken || context_.stop.stopped()) break;
+      if (!model_.has(finder.needs)) continue;
+      // A round of its own, since a finder may give up once the round has a step.
+      out_.start_round(request_.ceiling, request_.ceiling);
+      finder.find(context_);
+      std::ranges::move(out_.steps, std::back_inserter(outcome_.steps));
+    }
+  }
+
   bool advance() {
     const bool in_rounds = request_.pace == Pace::grade || request_.pace == Pace::rounds;
     out_.start_round(in_rounds ? outcome_.rating : 0, request_.ceiling);

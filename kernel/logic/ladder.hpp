@@ -11,6 +11,7 @@ enum class Pace {
   rounds,  // The same, recorded.
   steps,   // As a person goes: back to the easiest technique after each hard step.
   hint,    // The same, but only until a placement or a step that is slow to find.
+  every,   // All the steps that the position allows, of which none is taken.
 };
 
 struct Request {

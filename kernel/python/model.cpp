@@ -113,7 +113,7 @@ class CompiledModel {
                     const std::vector<int>& pencilled, nb::handle solution, Seconds seconds,
                     nb::handle stopped) {
     const auto values = solution.is_none() ? std::vector<int>() : one_each<int>(solution);
-    const gw_request request{enum_of(pace, GW_HINT),
+    const gw_request request{enum_of(pace, GW_EVERY),
                              ceiling,
                              banned.data(),
                              banned.size(),

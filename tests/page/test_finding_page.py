@@ -95,10 +95,10 @@ def test_a_button_adds_the_rule_that_the_description_states(play):
 
 def test_every_page_has_the_same_links_in_a_bar_that_fits_a_small_phone(new_page, server):
     page = new_page(viewport={"width": 320, "height": 640})
-    for path in ("/", "/library", "/editor"):
+    for path in ("/", "/library", "/learn", "/editor"):
         page.goto(server.url + path)
         links = page.get_by_role("navigation", name="Pages").get_by_role("link")
-        expect(links).to_have_text(["Play", "Library", "Editor"])
+        expect(links).to_have_text(["Play", "Library", "Learn", "Editor"])
         for item in page.locator(".topbar :is(a, button):visible").all():
             box = item.bounding_box()
             assert 0 <= box["x"] <= 320 - box["width"]

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from gridwright import files
 from gridwright.core.errors import GridwrightError
-from gridwright.library import collections, games, open_library, readings
+from gridwright.library import collections, games, open_library, practice, readings
 from gridwright.library.database import Connection, Database
 from gridwright.library.errors import StorageError
 from gridwright.library.merging import SetAside, merge_games
@@ -70,6 +70,7 @@ def restore(library: Database, backup: Path, name: str | None = None) -> list[st
             set_aside = merge_games(db, old, rows)
             readings.merge(db, old, rows)
             _merge_drafts(db, old)
+            practice.merge(db, old)
             settings = old.execute("SELECT * FROM settings")
             db.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
             db.execute(f"UPDATE entries SET state = {games.STATE_OF_ENTRY} WHERE puzzle")

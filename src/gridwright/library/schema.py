@@ -110,5 +110,15 @@ _THIRD = (
     )""",
 )
 
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
+_FOURTH = (
+    """CREATE TABLE practice (
+        technique TEXT NOT NULL,
+        position TEXT NOT NULL,
+        unaided INTEGER NOT NULL,
+        solved_at REAL NOT NULL,
+        PRIMARY KEY (technique, position)
+    )""",
+)
+
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH]
 """The statements that take the schema from version n to n + 1."""

@@ -11,12 +11,14 @@ from gridwright.service import (
     catalogue,
     drafts,
     games,
+    lessons,
     library,
     opening,
     play,
     reading,
     readings,
     records,
+    study,
 )
 from gridwright.service.editor import exporting, findings, picture, setup
 from gridwright.service.request import Context, File, Request
@@ -52,6 +54,11 @@ OPERATIONS: dict[str, type[Request]] = {
     "solution": play.FindSolution,
     "soFar": play.CheckSoFar,
     "combinations": play.ListCombinations,
+    "listSteps": study.ListSteps,
+    "reviewSolve": study.ReviewSolve,
+    "listLessons": lessons.ListLessons,
+    "openLessonPosition": lessons.OpenLessonPosition,
+    "tryStep": lessons.TryStep,
     "readMoves": games.ReadMoves,
     "appendMoves": games.AppendMoves,
     "recordGame": games.RecordGame,

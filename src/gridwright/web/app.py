@@ -15,7 +15,12 @@ from gridwright.web.endpoints import add_endpoints
 from gridwright.web.guards import Guards
 
 _PAGE = Path(__file__).parent.parent / "page"
-_PAGES = {"/": "index.html", "/library": "library/index.html", "/editor": "editor/index.html"}
+_PAGES = {
+    "/": "index.html",
+    "/library": "library/index.html",
+    "/learn": "learn/index.html",
+    "/editor": "editor/index.html",
+}
 # Windows may have these registered as something else, which browsers then refuse to use.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

@@ -78,6 +78,11 @@ ROUTES = {
     "solution": Route("POST", "/api/solution", "play", "solution"),
     "soFar": Route("POST", "/api/so-far", "play", "so_far"),
     "combinations": Route("POST", "/api/combinations", "play", "combinations"),
+    "listSteps": Route("POST", "/api/steps", "learning", "list_steps"),
+    "reviewSolve": Route("POST", "/api/review", "learning", "review_solve"),
+    "listLessons": Route("GET", "/api/lessons", "learning", "list_lessons"),
+    "openLessonPosition": Route("GET", "/api/lessons/position", "learning", "lesson_position"),
+    "tryStep": Route("POST", "/api/lessons/try", "learning", "try_step"),
 }
 
 

@@ -20,6 +20,11 @@ export interface Operations {
   solution: { request: FindSolution; reply: Solution };
   soFar: { request: CheckSoFar; reply: SoFar };
   combinations: { request: ListCombinations; reply: Cage[] };
+  listSteps: { request: ListSteps; reply: StepList };
+  reviewSolve: { request: ReviewSolve; reply: Review };
+  listLessons: { request: ListLessons; reply: Course };
+  openLessonPosition: { request: OpenLessonPosition; reply: LessonPosition };
+  tryStep: { request: TryStep; reply: TryVerdict };
   readMoves: { request: ReadMoves; reply: Log };
   appendMoves: { request: AppendMoves; reply: Log };
   recordGame: { request: RecordGame; reply: Recorded };
@@ -403,6 +408,112 @@ export interface Cage {
   label: string;
   combinations: number[][];
   complete: boolean;
+}
+
+/** Every step of the position, easiest first, and the one at `index` of them all in full. */
+export interface ListSteps {
+  puzzle: object;
+  grid: Record<string, number>;
+  marks: Record<string, number[]>;
+  index?: number;
+}
+
+/** `changes` says in a few signs what each step does. */
+export interface TechniqueSteps {
+  technique: string;
+  changes: string[];
+}
+
+/** `shown` is the step that was asked for. With no steps it may be a mistake, or say why. */
+export interface StepList {
+  techniques: TechniqueSteps[];
+  shown: Hint;
+}
+
+/** The longest waits for a right entry, from the timed changes that led to a solved grid. */
+export interface ReviewSolve {
+  puzzle: object;
+  steps: ([number, Record<string, number | null>])[];
+}
+
+/** `wrong` names the places that held a wrong entry. `svg` is the whole board, with the step. */
+export interface LongWait {
+  start: number;
+  end: number;
+  wrong: string[];
+  technique: string | null;
+  text: string;
+  svg: string;
+}
+
+/** `progress` is how many entries were right, from each time on. */
+export interface Review {
+  progress: [number, number][];
+  mistakes: number;
+  waits: LongWait[];
+}
+
+export interface ListLessons {
+}
+
+export interface PracticePosition {
+  id: string;
+  state: "new" | "solved" | "unaided";
+}
+
+/** `unaided` counts the positions towards the `goal` that masters it. */
+export interface Lesson {
+  technique: string;
+  chapter: string;
+  rating: number;
+  grade: string;
+  summary: string;
+  why: string;
+  look: string;
+  worked: string | null;
+  practice: PracticePosition[];
+  unaided: number;
+  goal: number;
+  mastered: boolean;
+}
+
+export interface Course {
+  chapters: string[];
+  lessons: Lesson[];
+}
+
+export interface OpenLessonPosition {
+  technique: string;
+  position: string;
+}
+
+/** `plain` draws the `candidates` with no step. In LYNE, the candidate 0 is an unused edge. The step `places` a value or else rules some out. With `has_easier`, it is not the easiest. */
+export interface LessonPosition {
+  view: View;
+  placed: Record<string, number>;
+  candidates: Record<string, number[]>;
+  places: boolean;
+  has_easier: boolean;
+  plain: Hint;
+  step: Hint;
+}
+
+/** Place a value or rule it out. A right try is kept, as `unaided` if nothing came before it. */
+export interface TryStep {
+  technique: string;
+  position: string;
+  place: string;
+  value: number;
+  places: boolean;
+  unaided?: boolean;
+}
+
+/** `other` is true but not the technique's step, and `known` is on the board already. */
+export interface TryVerdict {
+  kind: "known" | "other" | "right" | "wrong";
+  text: string;
+  step: Hint | null;
+  lesson: Lesson;
 }
 
 export interface ReadMoves {

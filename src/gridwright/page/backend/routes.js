@@ -68,4 +68,9 @@ export const ROUTES = {
   solution: ["POST", "/api/solution", ["puzzle", "grid"]],
   soFar: ["POST", "/api/so-far", ["puzzle", "steps"]],
   combinations: ["POST", "/api/combinations", ["puzzle", "grid", "cells"]],
+  listSteps: ["POST", "/api/steps", ["puzzle", "grid", "marks", "index"]],
+  reviewSolve: ["POST", "/api/review", ["puzzle", "steps"]],
+  listLessons: ["GET", "/api/lessons"],
+  openLessonPosition: ["GET", "/api/lessons/position"],
+  tryStep: ["POST", "/api/lessons/try", ["technique", "position", "place", "value", "places", "unaided"]],
 };

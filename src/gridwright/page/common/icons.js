@@ -17,7 +17,9 @@ const PATHS = {
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 16.8v.2`,
   hint: "M9.5 21h5M9 17.5c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  learn: "M2 9.5L12 5l10 4.5L12 14zM6 11.5V16q6 5 12 0v-4.5M22 9.5V15",
   library: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
   marks: "M4 4h16v16H4zM8.5 8.5v.1M12 8.5v.1M15.5 8.5v.1M8.5 12v.1M12 12v.1M8.5 15.5v.1",
   next: "M6 5l9 7-9 7zM18.5 5v14",
   open: "M3 19V5h6l2 3h10v11z",
@@ -26,6 +28,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.3 14",
+  review: "M4 4v16h16M7.5 16l3.5-5h4l4-6",
   select: "M4 4h10v10H4zM18 10h2v10H10v-2",
   settings:
     "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0",

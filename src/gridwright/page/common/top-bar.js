@@ -22,12 +22,13 @@ export function barItem(name, label, act, look = "quiet") {
 
 /**
  * Shows the links to the pages, and returns them.
- * @param {"play" | "library" | "editor"} current
+ * @param {"play" | "library" | "learn" | "editor"} current
  */
 export function showPages(current) {
   const links = {
     play: barItem("play", "Play", "/"),
     library: barItem("library", "Library", "/library"),
+    learn: barItem("learn", "Learn", "/learn"),
     editor: barItem("edit", "Editor", "/editor"),
   };
   links[current].setAttribute("aria-current", "page");

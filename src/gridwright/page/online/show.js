@@ -2,6 +2,7 @@
 
 import { online } from "#page/backend/online.js";
 import { barItem, showPages } from "#page/common/top-bar.js";
+import { addLearning } from "#page/learn/aids.js";
 import { bankBar } from "#page/online/bank.js";
 import { offerToAddRule } from "#page/online/hinted-rules.js";
 import { followHistory } from "#page/online/navigation.js";
@@ -34,6 +35,7 @@ export function show(opened, settings) {
     ...readingOffers(player),
     unsaved: "The library is out of reach. Your moves wait in this browser until it is back.",
   });
+  addLearning(player);
   followHistory(player);
   acceptDropsAndPastes(player);
   if (address) openText(player, address);

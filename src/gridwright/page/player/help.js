@@ -37,7 +37,7 @@ export function advanceHint(player) {
  * @param {Hint} hint
  * @param {number} stage
  */
-function showHint(player, hint, stage) {
+export function showHint(player, hint, stage) {
   const mistake = hint.kind === "mistake";
   const technique = mistake
     ? "A mistake"

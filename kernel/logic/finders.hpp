@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "common/stop.hpp"
@@ -22,6 +23,8 @@ struct Total {
   int version = 0;  // The position's version when it last ruled nothing out.
 };
 
+struct Arithmetic;
+
 // All that a finder reads, and the Findings that it writes to.
 struct Context {
   Context(const Model& model, Position& position, Findings& out, StopToken& stop)
@@ -36,6 +39,7 @@ struct Context {
   std::vector<UnmarkedFit> unmarked_fits;
   Figures figures;
   std::vector<Total> totals;
+  std::shared_ptr<Arithmetic> arithmetic;
   int houses_totalled = 0;  // Regions of more houses wait until easier steps run out.
 
   // A finder that found nothing in a clue skips it until its cells change.
@@ -94,6 +98,12 @@ void find_combinations(Context& context);
 void find_clue_pointing(Context& context);
 void find_innies(Context& context);
 void find_cut_cells(Context& context);
+// What each clue or house after the first adds to the rating of a sum.
+inline constexpr int kEachSummand = 6;
+void find_combined_sums(Context& context, int most_clues);
+void find_house_sums(Context& context, int houses);
+void find_set_sums(Context& context);
+void find_equal_sets(Context& context, Technique technique);
 void find_sharing(Context& context, Technique technique);
 
 inline const std::vector<Figure*>& listed_figures(Context& context) {

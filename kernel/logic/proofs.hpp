@@ -203,6 +203,46 @@ struct DerivedSum {
   int size() const { return length(terms); }
 };
 
+// A house or a clue, added so many times or, if that is negative, subtracted.
+struct Multiple {
+  int index, times;
+  GRIDWRIGHT_FIELDS(Multiple, index, times)
+};
+
+// The lowest digits for one cell or some of a group, or with a negative weight, the highest.
+struct Extreme {
+  std::optional<int> group;
+  Ints cells;
+  int weight;
+  Mask digits;
+  Mask needed;  // Digits that the house has only in these cells.
+  Mask held;    // Digits that the step shows to be in them.
+  GRIDWRIGHT_FIELDS(Extreme, group, cells, weight, digits, needed, held)
+};
+
+// The houses and clues say that the terms make the total. Either the extremes of the empty cells
+// leave little to spare, or there are few combinations.
+struct CombinedSum {
+  std::vector<Multiple> houses, clues;
+  std::vector<Term> terms;
+  long long total;
+  std::vector<Extreme> extremes;
+  Combinations combinations;
+  bool in_order;  // Each way gives the digits cell by cell.
+  GRIDWRIGHT_FIELDS(CombinedSum, houses, clues, terms, total, extremes, combinations, in_order)
+  int size() const { return length(terms) + length(houses) + length(clues); }
+};
+
+// Two sets of houses hold the same digits, and so do the cells that they do not share.
+struct EqualSets {
+  Ints houses, other_houses, cells, other_cells;
+  Mask digits;
+  bool owed;   // The other cells have the digits more often. If not, they have room for no more.
+  bool fills;  // What is owed takes up all the empty cells.
+  GRIDWRIGHT_FIELDS(EqualSets, houses, other_houses, cells, other_cells, digits, owed, fills)
+  int size() const { return 2 * length(cells); }
+};
+
 // The empty cells that a clue has in a house, or one cell alone.
 struct HousePart {
   std::optional<int> clue;
@@ -407,9 +447,10 @@ struct Split {
   }
 };
 
-using Proof = std::variant<Single, Subset, Fish, StrongLinks, Colouring, Wing, AlmostLockedSets,
-                           SueDeCoq, EitherOrs, HiddenRectangle, NestedTrial, DeadlyPattern,
-                           OneClue, Crossing, DerivedSum, SharedHouse, Chain, Cases, Trial, Repeats,
-                           HeldDigit, EqualCells, DigitCount, Crowding, Split>;
+using Proof =
+    std::variant<Single, Subset, Fish, StrongLinks, Colouring, Wing, AlmostLockedSets, SueDeCoq,
+                 EitherOrs, HiddenRectangle, NestedTrial, DeadlyPattern, OneClue, Crossing,
+                 DerivedSum, CombinedSum, EqualSets, SharedHouse, Chain, Cases, Trial, Repeats,
+                 HeldDigit, EqualCells, DigitCount, Crowding, Split>;
 
 }  // namespace gridwright::logic

@@ -45,13 +45,16 @@ namespace gridwright::logic {
   X(hidden_pair, "hidden pair", 34)                     \
   X(clue_chain, "clue chain", 34)                       \
   X(naked_triple, "naked triple", 36)                   \
+  X(leftovers, "law of leftovers", 36)                  \
   X(swordfish, "swordfish", 38)                         \
   X(hidden_triple, "hidden triple", 40)                 \
   X(skyscraper, "skyscraper", 40)                       \
+  X(combined_sums, "combined sums", 40)                 \
   X(kite, "two-string kite", 41)                        \
   X(turbot_fish, "turbot fish", 42)                     \
   X(xy_wing, "XY-wing", 42)                             \
   X(clash, "clashing combinations", 42)                 \
+  X(house_sums, "sums of houses", 42)                   \
   X(finned_x_wing, "finned X-wing", 43)                 \
   X(empty_rectangle, "empty rectangle", 43)             \
   X(grouped_turbot_fish, "grouped turbot fish", 43)     \
@@ -71,6 +74,7 @@ namespace gridwright::logic {
   X(counting, "counting digits", 57)                    \
   X(equal_cells, "equal cells", 58)                     \
   X(neighbouring_clue, "neighbouring clue", 59)         \
+  X(equal_sets, "set equivalence", 62)                  \
   X(als_xz, "ALS-XZ", 63)                               \
   X(class_colouring, "colouring by class", 64)          \
   X(dead_end, "dead end", 64)                           \
@@ -78,6 +82,7 @@ namespace gridwright::logic {
   X(finned_jellyfish, "finned jellyfish", 66)           \
   X(x_chain, "X-chain", 66)                             \
   X(xy_chain, "XY-chain", 66)                           \
+  X(set_sums, "sums of equal sets", 66)                 \
   X(aic, "alternating inference chain", 70)             \
   X(hidden_rectangle, "hidden rectangle", 70)           \
   X(sue_de_coq, "Sue de Coq", 70)                       \

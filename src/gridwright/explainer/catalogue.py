@@ -168,12 +168,24 @@ _CAGES = {
     "consequences each they agree.",
     "innies and outies": "Houses have a known total, so taking their cages away gives the sum of "
     "the cells left over or sticking out.",
+    "combined sums": "Sums that share cells or houses are added up, and the least that one side "
+    "can make leaves little to spare against the most that the other can.",
+    "sums of houses": "Houses have a known total, so the arrows, lines, diagonals and cages in "
+    "them give an equation for the other cells.",
     "clue claiming": "A house has room for a digit only inside one clue, so the clue must use it.",
     "clashing combinations": "One way to fill a clue would leave nothing for another clue, or a "
     "cell, in the same house.",
     "parity": "A house's total is odd or even, and all its parts but one are known to be odd or "
     "even.",
     "sharing out a house": "Only some ways to fill a clue let the rest of its house be filled.",
+}
+_EQUAL_SETS = {
+    "law of leftovers": "Some lines hold the same digits as that many regions, so the cells that "
+    "stick out of the regions hold the same digits as those that stick out of the lines.",
+    "set equivalence": "Two sets of as many rows, columns and boxes hold the same digits, and so "
+    "do the cells that they do not share, as in Phistomefel's ring.",
+    "sums of equal sets": "Rows, columns and boxes are set against each other so that most cells "
+    "cancel, and the clues in the rest give an equation.",
 }
 _RUNS = {
     "crossing runs": "Two runs that cross have only one digit in common.",
@@ -206,11 +218,12 @@ _NEEDS = [
     (_PATTERNS, Structure.PATTERNS),
     (_CLUES, Structure.DIGITS),
     (_CAGES, Structure.PATTERNS),
+    (_EQUAL_SETS, Structure.GRID | Structure.REGIONS),
     (_RUNS, Structure.RUNS),
     (_PATHS, Structure.PATHS),
     (_ALL, Structure(0)),
 ]
-_NEED_CLUES = {*_CLUES, *_CAGES, *_RUNS, *_PATHS, "clue chain", "common peer"}
+_NEED_CLUES = {*_CLUES, *_CAGES, *_EQUAL_SETS, *_RUNS, *_PATHS, "clue chain", "common peer"}
 
 TECHNIQUES = {
     name: Technique(name, tenths / 10, needs, name in _NEED_CLUES, summaries[name])

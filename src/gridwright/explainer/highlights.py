@@ -101,6 +101,17 @@ def highlights_of(step: StepContext[object]) -> Highlights:
         case proofs.DerivedSum():
             clues = proof.added_clues + proof.subtracted_clues
             return Highlights(proof.houses, (), clues, [term.cell for term in proof.terms])
+        case proofs.CombinedSum():
+            return Highlights(
+                [house.index for house in proof.houses if len(proof.houses) <= 4],
+                clues=[clue.index for clue in proof.clues],
+                pattern=[term.cell for term in proof.terms if term.weight > 0],
+                contrast=[term.cell for term in proof.terms if term.weight < 0],
+                ringed=[(cell, part.digits) for part in proof.extremes for cell in part.cells],
+            )
+        case proofs.EqualSets():
+            ringed = _marks(proof.cells + proof.other_cells, proof.digits)
+            return Highlights(pattern=proof.cells, contrast=proof.other_cells, ringed=ringed)
         case proofs.SharedHouse():
             parts = [proof.narrowed, *proof.others]
             clues = [part.clue for part in parts if part.clue is not None]

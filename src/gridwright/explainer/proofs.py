@@ -181,6 +181,56 @@ class DerivedSum(_Tagged):
     combinations: Combinations
 
 
+class Multiple(Struct):
+    """A house or a clue, added so many times or, if that is negative, subtracted."""
+
+    index: int
+    times: int
+
+
+class Extreme(Struct):
+    """The lowest digits for one cell or some of a group, or with a negative weight, the highest."""
+
+    group: int | None
+    cells: list[int]
+    weight: int
+    digits: Mask
+    needed: Mask
+    """Digits that the house has only in these cells."""
+    held: Mask
+    """Digits that the step shows to be in them."""
+
+
+class CombinedSum(_Tagged):
+    """The houses and clues say that the terms make the total.
+
+    Either the extremes of the empty cells leave little to spare, or there are few combinations.
+    """
+
+    houses: list[Multiple]
+    clues: list[Multiple]
+    terms: list[Term]
+    total: int
+    extremes: list[Extreme]
+    combinations: Combinations
+    in_order: bool
+    """Whether each way gives the digits cell by cell."""
+
+
+class EqualSets(_Tagged):
+    """Two sets of houses hold the same digits, and so do the cells that they do not share."""
+
+    houses: list[int]
+    other_houses: list[int]
+    cells: list[int]
+    other_cells: list[int]
+    digits: Mask
+    owed: bool
+    """Whether the other cells have the digits more often. If not, they have room for no more."""
+    fills: bool
+    """Whether what is owed takes up all the empty cells."""
+
+
 class HousePart(Struct):
     """The empty cells that a clue has in a house, or one cell alone."""
 
@@ -378,6 +428,8 @@ Proof = (
     | OneClue
     | Crossing
     | DerivedSum
+    | CombinedSum
+    | EqualSets
     | SharedHouse
     | Chain
     | Cases

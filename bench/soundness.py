@@ -1,16 +1,17 @@
-"""No step removes a digit of a solution, over more than 10,000 puzzles of every family.
+"""No step removes a digit of a solution, over 100,000 puzzles of mixed rules and every family.
 
 Every step that the finders offer is checked, including those that an explanation would prune.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 from bench.harness import Options, Row
+from bench.mixed_rules import mixed_puzzles
 from gridwright import families, formats, generator
 from gridwright.bulk import Workers
 from gridwright.core.puzzle import Puzzle
@@ -22,6 +23,9 @@ from gridwright.solver.classic import minimals
 from gridwright.solver.kernel import Search
 
 _NODES = 20_000
+_MIXED = 100_000
+# Finding that no long chain or trial exists is slow, so most puzzles stop short of them.
+_CEILINGS = (*[6.9] * 10, *[7.9] * 4, 8.4, 10.4)
 _GENERATED = {
     "killer": 6,
     "kropki": 6,
@@ -92,22 +96,60 @@ def _sets(corpus: Path, rng: Random) -> Iterator[tuple[str, Iterable[Puzzle]]]:
         yield f"generated {kind}", generator.puzzles(wanted, 170, 1, Workers(1))
 
 
+@dataclass
+class Tally:
+    """How many puzzles were checked, and how many of them had each rule and used each technique."""
+
+    puzzles: int = 0
+    rules: Counter[str] = field(default_factory=Counter)
+    techniques: Counter[str] = field(default_factory=Counter)
+    unsound: list[Puzzle] = field(default_factory=list)
+
+    def check(self, puzzle: Puzzle, rng: Random) -> None:
+        """Candidates only ever go, so a wrong step shows in those that are left at the end."""
+        model = families.lower(puzzle)
+        outcome = Search(model).run(12, keep=12, seed=rng.randrange(1 << 30), budget=_NODES // 20)
+        if not outcome.solutions:
+            return
+        # Leaving some techniques out gives the rarer ones their turn.
+        without = rng.sample(list(TECHNIQUES), rng.choice([0, 12, 30]))
+        if outcome.count > 1 or not outcome.complete:
+            without += NEED_UNIQUENESS
+        engine, ceiling = Engine(model), rng.choice(_CEILINGS)
+        run = engine.run(engine.start(model.domains), "grade", ceiling=ceiling, without=without)
+        self.puzzles += 1
+        self.rules.update({rule.name for rule in puzzle.rules})
+        self.techniques.update(run.techniques)
+        if run.status == "broken" or not all(
+            mask >> value & 1
+            for solution in outcome.solutions
+            for mask, value in zip(run.domains, solution, strict=True)
+        ):
+            self.unsound.append(puzzle)
+
+
+def check_mixed(count: int, rng: Random) -> Tally:
+    tally, puzzles = Tally(), mixed_puzzles(rng)
+    while tally.puzzles < count:
+        tally.check(next(puzzles), rng)
+    return tally
+
+
 def run(options: Options) -> Iterator[Row]:
-    rng, used, total, wrong = Random(1), Counter[str](), 0, 0
+    rng = Random(1)
+    mixed = check_mixed(_MIXED, rng)
+    note = f"{len(mixed.unsound)} unsound in {mixed.puzzles:,} puzzles of {len(mixed.rules)} rules"
+    yield Row("soundness: mixed rules", note, target="none in 100,000 puzzles")
+    used, unsound = mixed.techniques, mixed.unsound
     for name, puzzles in _sets(options.corpus, rng):
-        count = steps = unsound = 0
+        tally = Tally()
         for puzzle in puzzles:
-            # Leaving some techniques out gives the rarer ones their turn.
-            without = rng.sample(list(TECHNIQUES), rng.choice([0, 12]))
-            if found := steps_and_faults(puzzle, without, rng.choice([6.9, 6.9, 6.9, 9.9])):
-                used.update(step.technique for step in found[0])
-                count, steps, unsound = count + 1, steps + len(found[0]), unsound + len(found[1])
-        total, wrong = total + count, wrong + unsound
+            tally.check(puzzle, rng)
+        used, unsound = used + tally.techniques, unsound + tally.unsound
         yield Row(
-            f"soundness: {name}", f"{unsound} unsound of {steps:,} steps in {count:,} puzzles"
+            f"soundness: {name}", f"{len(tally.unsound)} unsound in {tally.puzzles:,} puzzles"
         )
-    unused = ", ".join(name for name in TECHNIQUES if name not in used) or "none"
-    note = f"{wrong} unsound of {used.total():,} steps in {total:,} puzzles; not met: {unused}"
-    yield Row("soundness: all", note, target="none in 10,000 puzzles")
-    if wrong:
-        raise SystemExit("a step removed a digit of a solution")
+    counts = ", ".join(f"{name} {used[name]:,}" for name in TECHNIQUES)
+    yield Row("soundness: puzzles that used each technique", counts)
+    if unsound:
+        raise SystemExit(f"a step removed a digit of a solution of {unsound[0]}")

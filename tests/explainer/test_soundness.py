@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.soundness import steps_and_faults
+from bench.soundness import Tally, check_mixed, steps_and_faults
 from gridwright import families, solver
 from gridwright.explainer import TECHNIQUES, Grader, attempt_line, explain, grade
 from gridwright.explainer.engine import NEED_UNIQUENESS, Engine
@@ -66,6 +66,21 @@ def test_every_rule_is_explained_soundly_and_to_the_end(name):
         steps = explain(puzzle).steps
         placed = {(r, c): digit for step in steps for r, c, digit in step.placements}
         assert placed | puzzle.givens == solver.solve(puzzle).solution.grid
+
+
+@pytest.mark.kernel
+def test_mixed_rules_lose_no_solution():
+    tally = check_mixed(400, Random(2))
+    assert not tally.unsound
+    assert {"combined sums", "sums of houses"} <= set(tally.techniques)
+
+
+def test_the_check_notices_a_lost_digit(monkeypatch):
+    start = Engine.start
+    monkeypatch.setattr(Engine, "start", lambda *given: [2, *start(*given)[1:]])
+    tally = Tally()
+    tally.check(sudoku(4, {(0, 1): 2}), Random(1))
+    assert tally.unsound
 
 
 @pytest.mark.parametrize("technique", ["X-chain", "jellyfish"])

@@ -18,12 +18,15 @@ def _houses(step: StepContext[object], houses: Iterable[int]) -> str:
     """Houses of one kind are named together: "rows 1 and 2 and boxes 4 and 7"."""
     kinds: dict[str, list[str]] = defaultdict(list)
     for name in map(step.houses, houses):
-        kind, _, number = name.partition(" ")
-        kinds[kind if number.isdigit() else name].append(number if number.isdigit() else "")
+        kind, at, place = name.rpartition(" at " if " at " in name else " ")
+        is_one_of_many = at == " at " or place.isdigit()
+        kinds[kind + at.rstrip() if is_one_of_many else name].append(place * is_one_of_many)
     names = []
-    for kind, numbers in kinds.items():
-        plural = ("es" if kind.endswith("x") else "s") * (len(numbers) > 1)
-        names.append(f"{kind}{plural} {listed(sorted(map(int, numbers)))}" if numbers[0] else kind)
+    for kind, places in kinds.items():
+        noun = kind.removesuffix(" at")
+        plural = ("es" if noun.endswith("x") else "s") * (len(places) > 1)
+        in_order = listed(sorted(places, key=lambda place: (len(place), place)))
+        names.append(f"{noun}{plural}{kind[len(noun) :]} {in_order}" if places[0] else kind)
     return " plus ".join(names)
 
 

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 
 from gridwright.core.board import Place
 from gridwright.core.errors import StoppedError
-from gridwright.core.model import Restriction
+from gridwright.core.masks import mask_of, values_of
+from gridwright.core.model import Pair, Restriction
 from gridwright.core.puzzle import Kind, Puzzle
 from gridwright.core.stop import Deadline, Stop
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.engine import Status, engine_for
 from gridwright.explainer.grading import run_to_the_end
-from gridwright.explainer.proofs import OneClue
+from gridwright.explainer.proofs import Marks, OneClue
 from gridwright.explainer.pruning import pruned
 from gridwright.explainer.state import BoardState
 from gridwright.explainer.wording import account_of
+from gridwright.explainer.wording.any_clue import partners_of
 from gridwright.explainer.wording.context import StepContext, sentence
 
 SHORTFALLS: dict[Status, str] = {
@@ -129,11 +131,34 @@ def plan(puzzle: Puzzle, deadline: Deadline) -> Plan:
 
 def replay(state: BoardState, steps: Sequence[Deduction]) -> Iterator[StepContext[object]]:
     """Each step with the state as it stands before it, which holds only until the next."""
+    untold: list[StepContext[object]] = []
     for deduction in steps:
-        change = state.change(deduction)
+        step: StepContext[object] = StepContext(state, deduction, change := state.change(deduction))
         if any(state.entries(change)):
-            yield StepContext(state, deduction, change)
+            yield StepContext(state, deduction, change, _take_groundwork(step, untold))
+        elif state.model.named_helpers and (change.placed or change.removed):
+            untold.append(StepContext(state.snapshot(), deduction, change))
         state.apply(change)
+
+
+def _take_groundwork(
+    step: StepContext[object], untold: list[StepContext[object]]
+) -> list[StepContext[object]]:
+    """Takes from `untold` the steps on helpers that this one rests on."""
+    if not untold:
+        return []
+    read, taken = _read_by(step), []
+    for index in reversed(range(len(untold))):
+        change = untold[index].change
+        if not read.isdisjoint(change.placed | change.removed):
+            taken.append(untold.pop(index))
+            read |= _read_by(taken[-1])
+    return taken[::-1]
+
+
+def _read_by(step: StepContext[object]) -> set[int]:
+    clue = step.state.variables(step.proof.clue) if isinstance(step.proof, OneClue) else ()
+    return {*clue, *(variable for variable, _ in step.deduction.premises)}
 
 
 def step_of(step: StepContext[object]) -> Step:
@@ -145,14 +170,22 @@ def step_of(step: StepContext[object]) -> Step:
 
 
 def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduction]:
-    """What one rule says outright of several cells is one step. A global rule has one a mask."""
+    """One idea is one step: what a rule says outright, or of the cells around one placed digit."""
     merged: dict[object, Deduction] = {}
-    for index, found in enumerate(steps):
+    for index, step in enumerate(steps):
         key: object = index
+        found = step
         if isinstance(found.proof, OneClue):
             clue, rule = state.engine.clues[found.proof.clue], state.rule(found.proof.clue)
             if isinstance(clue, Restriction):
                 key = rule, rule.footprint or clue.mask
+            elif isinstance(clue, Pair) and found.eliminations and not found.placements:
+                if found.technique == "last cell":
+                    key = rule, clue.a if found.eliminations[0][0] == clue.b else clue.b
+                elif found.technique == "impossible digits" and rule.footprint:
+                    key = rule
+                    everywhere = found.eliminations + _without_partners(state, clue.origin)
+                    found = replace(found, eliminations=everywhere)
         if first := merged.get(key):
             placements = first.placements + found.placements
             eliminations = first.eliminations + found.eliminations
@@ -160,3 +193,15 @@ def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduct
         else:
             merged[key] = found
     return list(merged.values())
+
+
+def _without_partners(state: BoardState, origin: int) -> list[Marks]:
+    """The digits that the rule's pairs rule out on an empty board, such as a whisper's 5s."""
+    lost = []
+    for pair in (pair for pair in state.model.pairs if pair.origin == origin):
+        differ = pair.b in state.peers(pair.a)
+        for variable in pair[:2]:
+            values = values_of(state.model.alphabets[variable])
+            lone = (v for v in values if not partners_of(pair, variable, v) & ~(differ << v))
+            lost.append((variable, mask_of(lone)))
+    return [(variable, mask) for variable, mask in lost if mask]

@@ -1,7 +1,6 @@
 """Steps gathered under pictures: a hard step has its own, and a run of easy ones shares one."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from typing import NamedTuple
 
 from gridwright.core.board import Grid, cells_of
@@ -52,9 +51,7 @@ def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
 
 
 def _line_numbers(state: BoardState) -> list[Shape]:
-    """Where grids overlap, row 14 is too far to count to."""
-    if len(state.model.grids) < 2:
-        return []
+    """The words name cells by row and column, so every picture numbers them."""
     board = state.puzzle.board
     rows = [((-0.4, n + 0.5), n + 1) for n in range(board.rows)]
     columns = [((n + 0.5, -0.4), n + 1) for n in range(board.columns)]
@@ -90,8 +87,7 @@ class _EasySteps:
 
     def __init__(self, first: int, state: BoardState) -> None:
         self.first, self.steps = first, list[Step]()
-        self._state, self._before = state, copy(state)
-        self._before.masks, self._before.placed = state.masks.copy(), state.placed.copy()
+        self._state, self._before = state, state.snapshot()
         self._placed: dict[int, int] = {}
         self._removed: dict[int, int] = {}
         self._marks: list[Shape] = []

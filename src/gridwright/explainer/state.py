@@ -1,6 +1,7 @@
 """The placed digits and candidates between two steps, and what one step does to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -45,6 +46,12 @@ class BoardState(Mapping[Place, Sequence[int]]):
 
     def __len__(self) -> int:
         return len(self.model.places)
+
+    def snapshot(self) -> "BoardState":
+        """A copy that later steps do not change."""
+        kept = copy(self)
+        kept.masks, kept.placed = self.masks.copy(), self.placed.copy()
+        return kept
 
     def peers(self, variable: int) -> frozenset[int]:
         return self._peers[variable]

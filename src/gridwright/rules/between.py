@@ -1,5 +1,6 @@
 """Lines whose two ends bound the digits on them."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from gridwright.core.rule import Candidates, LineRule
 from gridwright.core.scene import Box, Disc, Line, Shape, Text, centre
 from gridwright.rules.checks import at_least, within
 from gridwright.rules.strokes import trimmed
-from gridwright.rules.wording import bounded, described
+from gridwright.rules.wording import bounded, listed, numbers, which
 
 
 class _Bounded(LineRule):
@@ -26,6 +27,40 @@ class _Bounded(LineRule):
     def ends_then_inner(self) -> tuple[Cell, ...]:
         """In one order, whichever way the line was drawn."""
         return (*sorted(self.ends), *sorted(set(self.inner)))
+
+    @abstractmethod
+    def inner_digits(self, a: int, b: int, values: Sequence[int]) -> set[int]:
+        """What the line may hold with these digits at its ends."""
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        if not self.inner or len(set(self.cells)) < len(self.cells):
+            return None
+        values = puzzle.board.values
+        first, last = (removed if end == place else candidates[end] for end in self.ends)
+        rooms = [self.inner_digits(a, b, values) for a in first for b in last]
+        if not rooms:
+            return None
+        inner = {cell: removed if cell == place else candidates[cell] for cell in self.inner}
+        shut_out = [[cell for cell in inner if room.isdisjoint(inner[cell])] for room in rooms]
+        if not all(shut_out):
+            return None
+        a, b = (
+            f"{numbers(digits)} in {name_of(end)}"
+            for end, digits in zip(self.ends, (first, last), strict=True)
+        )
+        if not (room := set[int]().union(*rooms)):
+            return f"{a} and {b} leave no digit for the line, or are too close"
+        always = [cell for cell in inner if all(cell in cells for cells in shut_out)]
+        if place in always:
+            return f"with {a} and {b}, the line can only hold {numbers(room)}"
+        if always:
+            blocked = which(always[0], candidates, values)
+            return f"with {a} and {b}, the line can only hold {numbers(room)}, leaving nothing for {blocked}"
+        blamed = dict.fromkeys(cells[0] for cells in shut_out)
+        held = listed(f"{numbers(inner[cell])} in {name_of(cell)}" for cell in blamed)
+        return f"no ends of {a} and {b} allow {held} at once"
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
@@ -61,11 +96,14 @@ class BetweenLine(_Bounded):
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
         options = [digit for end in self.ends for digit in candidates[end]]
-        if place not in self.inner or not options:
-            return None
-        bounds = bounded(place, removed, min(options) + 1, max(options) - 1)
-        a, b = (f"{name_of(end)}, which {described(candidates[end])}" for end in self.ends)
-        return bounds and f"{bounds}, since it lies between {a}, and {b}"
+        is_inner = place in self.inner and options
+        if not (bounds := is_inner and bounded(place, removed, min(options) + 1, max(options) - 1)):
+            return super().because(place, removed, candidates, puzzle)
+        a, b = (which(end, candidates, puzzle.board.values) for end in self.ends)
+        return f"{bounds}, since it lies between {a}{',' * (',' in a)} and {b}"
+
+    def inner_digits(self, a: int, b: int, values: Sequence[int]) -> set[int]:
+        return set(range(min(a, b) + 1, max(a, b)))
 
 
 @dataclass(frozen=True)
@@ -95,6 +133,10 @@ class LockoutLine(_Bounded):
             at = centre(*self.cells[:2])
             yield Box(at, 0.3, 0.26, 0.05, style="line-number-plate")
             yield Text(at, str(self.gap), 0.22, style="line-number")
+
+    def inner_digits(self, a: int, b: int, values: Sequence[int]) -> set[int]:
+        outside = {digit for digit in values if not min(a, b) <= digit <= max(a, b)}
+        return outside if abs(a - b) >= self.gap else set()
 
     def sentence(self) -> str:
         return (

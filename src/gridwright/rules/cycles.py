@@ -1,18 +1,20 @@
 """Lines that go round classes of digits in a fixed order."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from gridwright.core.board import Board, Cell, Grid
+from gridwright.core.board import Board, Cell, Grid, Place, name_of
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates
 from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import failing
 from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
+from gridwright.rules.wording import listed
 
 _MOST_CLASSES_IN_A_MACHINE = 6
 
@@ -46,6 +48,23 @@ class _Cycle(ColouredLine, PairwiseRule):
         for distance in range(1, self.period + 1):
             relation = same if distance == self.period else different
             yield from ((a, b, relation) for a, b in zip(walk, walk[distance:], strict=False))
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        if near := super().because(place, removed, candidates, puzzle):
+            return near
+        classes, walk, values = self.classes(puzzle.board), self.walk(), puzzle.board.values
+        kinds = {classes[digit] for digit in values}
+        windows = (walk[n : n + self.period] for n in range(len(walk) - self.period + 1))
+        for window in (w for w in windows if place in w and len(kinds) == self.period):
+            elsewhere = {classes[d] for cell in window if cell != place for d in candidates[cell]}
+            for kind in sorted(kinds - elsewhere - {classes[digit] for digit in removed}):
+                wanted = listed((digit for digit in values if classes[digit] == kind), "or")
+                return (
+                    f"one of {listed(map(name_of, window))} is {wanted}, and only this cell can be"
+                )
+        return None
 
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)

@@ -1,18 +1,20 @@
 """Lines whose digits match, keep close or keep apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
 from typing import ClassVar
 
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Cell, Grid, Place
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.rule import Candidates
 from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import failing
 from gridwright.rules.pairs import EQUAL, PairwiseRule, RelatedCells, WordedRelation, apart
+from gridwright.rules.wording import counted, digit_sets, listed, numbers
 
 # A renban's machine remembers a set of digits, so it doubles with each cell.
 _LONGEST_RENBAN_MACHINE = 6
@@ -59,6 +61,37 @@ class Renban(_Unrepeating):
         relation = _within(len(self.visited) - 1)
         return ((a, b, relation) for a, b in combinations(self.visited, 2))
 
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        length, values = len(self.visited), puzzle.board.values
+        if (near := super().because(place, removed, candidates, puzzle)) or length < 3:
+            return near
+        others = [set(candidates[cell]) for cell in self.visited if cell != place]
+        runs = [set(range(low, low + length)) for low in values if low + length - 1 in values]
+        gaps = [run.difference(removed, *others) for run in runs if run.intersection(removed)]
+        if gaps and all(gaps):
+            missing = numbers({min(gap, key=lambda d: abs(d - removed[0])) for gap in gaps})
+            start = f"a run of {counted(length, 'digit')} with {numbers(removed)} in this cell"
+            return f"{start} needs {missing}, which no other cell on the line can hold"
+        if length > _LONGEST_RENBAN_MACHINE:
+            return None
+        fit = [r for r in runs if digit_sets(r.intersection(candidates[c]) for c in self.visited)]
+        if not fit or any(
+            digit_sets((run - {d}) & o for o in others)
+            for run in fit
+            for d in run.intersection(removed)
+        ):
+            return None
+        spelt = listed((f"{min(run)}–{max(run)}" for run in fit), "or")
+        needs = sorted({d for run in fit for d in run.intersection(removed)})
+        rest = (
+            f", and with {numbers(needs)} in this cell the others cannot hold the rest"
+            if needs
+            else ""
+        )
+        return f"its cells can only hold the run {spelt}{rest}"
+
     def lower(self, model: Model, puzzle: Puzzle) -> None:
         super().lower(model, puzzle)
         if 2 < len(self.visited) <= _LONGEST_RENBAN_MACHINE:
@@ -100,6 +133,15 @@ class _Whisper(ColouredLine, PairwiseRule):
 
     def related(self, puzzle: Puzzle) -> Iterator[RelatedCells]:
         return ((a, b, apart(self.gap)) for a, b in pairwise(self.cells))
+
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        board = puzzle.board
+        is_far = (max(d - board.lowest, board.highest - d) >= self.gap for d in removed)
+        if len(self.cells) > 1 and not any(is_far):
+            return f"neighbours differ by at least {self.gap}, and no digit is that far from {numbers(removed)}"
+        return super().because(place, removed, candidates, puzzle)
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

@@ -13,6 +13,13 @@ from gridwright.core.scene import Box, Disc, Line, Point, Shape, Text, centre
 from gridwright.rules.checks import within
 from gridwright.rules.judging import blamed, possible_sums
 from gridwright.rules.outside_machines import FirstDigits, SandwichSum, VisibleTowers
+from gridwright.rules.outside_reasons import (
+    MOST_DIGITS,
+    Options,
+    sandwich_reason,
+    skyscraper_reason,
+    x_sum_reason,
+)
 from gridwright.rules.surroundings import is_full_line, per_puzzle
 from gridwright.rules.wording import bounded, counted, reach, spanned
 
@@ -36,6 +43,11 @@ class _Clue(OutsideRule):
         (x, y), (down, right) = centre(self.clue), _inwards(self.clue, puzzle.board)
         back = 0.75 * _sharing(puzzle).get(self.clue, [self]).index(self) - 0.05
         return x - right * back, y - down * back
+
+    def options(self, candidates: Candidates, puzzle: Puzzle) -> Options:
+        """The cells' candidates, if the line is one that a reason can go through."""
+        is_small = is_full_line(self.cells, puzzle) and len(self.cells) <= MOST_DIGITS
+        return [frozenset(candidates[cell]) for cell in self.cells] if is_small else []
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
@@ -140,6 +152,14 @@ class Sandwich(_Clue):
     def draw(self, puzzle: Puzzle) -> Iterator[Shape]:
         yield Text(self.spot(puzzle), str(self.total), 0.46, style="clue")
 
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        options, position = self.options(candidates, puzzle), self.cells.index(place)
+        return (
+            sandwich_reason(self.cells, options, self.total, position, removed) if options else None
+        )
+
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
         within(self, "total", self.total, 0)
@@ -175,6 +195,12 @@ class XSum(_Clue):
             self.spot(puzzle), str(self.total), 0.36 if self.total < 100 else 0.28, style="clue"
         )
 
+    def because(
+        self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
+    ) -> str | None:
+        options, position = self.options(candidates, puzzle), self.cells.index(place)
+        return x_sum_reason(options, self.total, position, removed) if options else None
+
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)
         within(self, "total", self.total, 0)
@@ -209,9 +235,11 @@ class Skyscraper(_Clue):
     ) -> str | None:
         behind = self.count - 1 - self.cells.index((place[0], place[1]))
         bounds = behind > 0 and bounded(place, removed, 0, puzzle.board.highest - behind)
-        if not bounds:
-            return None
-        return f"{bounds}, since at least {counted(behind, 'taller tower')} must stand behind it"
+        if bounds:
+            taller = counted(behind, "taller tower")
+            return f"{bounds}, since to show {self.count}, at least {taller} must stand behind it"
+        options, position = self.options(candidates, puzzle), self.cells.index(place)
+        return skyscraper_reason(options, self.count, position, removed) if options else None
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

@@ -10,7 +10,7 @@ from gridwright.core.board import Cell, Place, name_of
 from gridwright.core.model import Model, Relation
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Candidates, Rule
-from gridwright.rules.wording import described
+from gridwright.rules.wording import which
 
 
 class WordedRelation(NamedTuple):
@@ -62,6 +62,6 @@ class PairwiseRule(Rule):
             else:
                 continue
             if lost:
-                demands.append(f"{demand} {name_of(other)}, which {described(candidates[other])}")
+                demands.append(f"{demand} {which(other, candidates, puzzle.board.values)}")
                 unexplained -= lost
         return None if unexplained else f"{name_of(place)} must {', and must '.join(demands)}"

@@ -54,6 +54,9 @@ class Quadruple(AreaRule):
                 return f"the circle's {digit} has nowhere else to go"
         if len(self.digits) == len(self.cells) and not set(removed) & set(self.digits):
             return f"the cells around the circle hold {listed(self.digits)}"
+        owed = Counter(self.digits) - Counter(o[0] for o in others if len(o) == 1)
+        if owed.total() > sum(len(o) > 1 for o in others) and owed.keys().isdisjoint(removed):
+            return f"its empty cells are all needed for {listed(owed.elements())}"
         return None
 
     def validate(self, puzzle: Puzzle) -> None:

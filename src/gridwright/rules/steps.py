@@ -14,7 +14,7 @@ from gridwright.rules.checks import within
 from gridwright.rules.coloured import ColouredLine
 from gridwright.rules.judging import blamed, failing
 from gridwright.rules.pairs import PairwiseRule, RelatedCells, WordedRelation
-from gridwright.rules.wording import bounded, counted, described, listed
+from gridwright.rules.wording import bounded, counted, listed, which
 
 _MOST_SEQUENCES_LISTED = 4
 _OTHER_PARITY = WordedRelation(lambda a, b: (a + b) % 2 == 1, "have the other parity from")
@@ -92,7 +92,7 @@ class SameDifferenceLine(ColouredLine, PairwiseRule):
             if not any(abs(x - y) in gaps for x in removed for y in candidates[other]):
                 return (
                     f"{name_of(place)} must differ by {listed(gaps, 'or')}, as the line's other "
-                    f"neighbours do, from {name_of(other)}, which {described(candidates[other])}"
+                    f"neighbours do, from {which(other, candidates, puzzle.board.values)}"
                 )
         return None
 

@@ -1,6 +1,7 @@
 """Phrases that the rules' reasons share."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 
 from gridwright.core.board import Place, name_of
 from gridwright.core.rule import Candidates
@@ -27,6 +28,29 @@ def described(digits: Sequence[int]) -> str:
     if len(digits) > 3 and len(digits) == high - low + 1:
         return f"is between {low} and {high}"
     return f"can only be {listed(sorted(digits), 'or')}"
+
+
+def which(place: Place, candidates: Candidates, values: Sequence[int]) -> str:
+    """A cell's name, and what it can hold unless that is any of `values`."""
+    if len(candidates[place]) == len(values):
+        return name_of(place)
+    return f"{name_of(place)}, which {described(candidates[place])}"
+
+
+def numbers(values: Iterable[int]) -> str:
+    """Alternatives, with a long stretch as its two ends: "3, 5 to 9 or 12"."""
+    stretches = groupby(enumerate(sorted(values)), lambda pair: pair[1] - pair[0])
+    runs = [[value for _, value in stretch] for _, stretch in stretches]
+    parts = ([spanned(run[0], run[-1])] if len(run) > 3 else map(str, run) for run in runs)
+    return listed(chain.from_iterable(parts), "or")
+
+
+def digit_sets(options: Iterable[Iterable[int]]) -> set[frozenset[int]]:
+    """The sets of different digits that cells with these candidates can hold."""
+    sets = {frozenset[int]()}
+    for digits in map(set, options):
+        sets = {used | {digit} for used in sets for digit in digits - used}
+    return sets
 
 
 def reach(places: Iterable[Place], candidates: Candidates) -> tuple[int, int]:

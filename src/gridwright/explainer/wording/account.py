@@ -7,6 +7,7 @@ from gridwright.explainer.proofs import Link
 
 MOST_WORDS = 80
 """No text of a step or of a stage is longer."""
+_MOST_WORDS_OF_A_LIST = 60
 
 
 class Stage(NamedTuple):
@@ -29,3 +30,18 @@ class Account(NamedTuple):
     stages: Sequence[Stage] = ()
     only_asserts: bool = False
     """It gives no numbers or cases from which a reader could work out the outcome."""
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
+def argued(opening: str, reasons: Sequence[Stage], outcome: str) -> Account:
+    """Reasons are clauses. A few short ones stand in the text, and more become its stages."""
+    whole = f"{opening}: {'; '.join(reason.text for reason in reasons)}. So {outcome}."
+    if not reasons:
+        return Account(f"{opening}. So {outcome}.")
+    if word_count(whole) <= (MOST_WORDS if len(reasons) == 1 else _MOST_WORDS_OF_A_LIST):
+        return Account(whole)
+    stages = [reason._replace(text=f"{reason.text}.") for reason in reasons]
+    return Account(f"{opening}. For the reasons listed, {outcome}.", stages)

@@ -1,12 +1,17 @@
 """What one cage, run, line or dot says. A rule that has its own words for it gets to use them."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from gridwright.core.masks import values_of
 from gridwright.core.model import Sum
 from gridwright.explainer.proofs import Crossing, OneClue
+from gridwright.explainer.wording.account import Account, Stage
+from gridwright.explainer.wording.any_clue import from_the_clue
 from gridwright.explainer.wording.context import StepContext, Wording, digits, joined
+from gridwright.explainer.wording.fillings import MOST_LISTED, Fillings, one_of
 from gridwright.rules.kenken import KenKenCage
+from gridwright.rules.quadruples import Quadruple
 from gridwright.rules.wording import counted, listed, spanned
 
 _MOST_LISTED = 6
@@ -20,7 +25,12 @@ def spelt(ways: Sequence[Sequence[int]], sign: str = "+") -> str:
 
 def _plain_sum(step: StepContext[object], clue: int) -> Sum | None:
     total = step.state.engine.clues[clue]
-    return total if isinstance(total, Sum) and set(total.weights) == {1} else None
+    is_plain = isinstance(total, Sum) and set(total.weights) == {1}
+    return (
+        total
+        if isinstance(total, Sum) and is_plain and max(total.variables) < len(step.state)
+        else None
+    )
 
 
 def _empty(step: StepContext[object], clue: int) -> list[int]:
@@ -61,55 +71,21 @@ def _has_one_way(step: StepContext[OneClue]) -> bool:
     return len(step.ways(step.proof.combinations)) == 1
 
 
-def _own_words(step: StepContext[OneClue]) -> str | None:
-    state, rule = step.state, step.state.rule(step.proof.clue)
-    lost = step.change.removed | {
-        v: state.masks[v] & ~(1 << d) for v, d in step.change.placed.items()
-    }
-    reasons = {
-        variable: rule.because(state.model.places[variable], values_of(mask), state, state.puzzle)
-        for variable, mask in sorted(lost.items())
-        if mask and variable < len(state)
-    }
-    named = (why.replace("this cell", state.name(v)) for v, why in reasons.items() if why)
-    told = list(dict.fromkeys(named))
-    if not told or not all(reasons.values()):
-        return None
-    if len(told) > 2:
-        told = [told[0], told[-1], "likewise for its other cells"]
-    return f"look at {rule.label}: {'; '.join(told)}. So {step.outcome}."
-
-
-def _by_its_rule(step: StepContext[OneClue]) -> str:
-    """For a clue whose ways are too many, or too odd, to list."""
-    rule = step.state.rule(step.proof.clue)
-    given = (
-        "the candidates that are left" if step.proof.on_candidates else "the digits already placed"
-    )
-    untouched = len(_empty(step, step.proof.clue)) == len(step.state.variables(step.proof.clue))
-    given = "" if untouched and not step.proof.on_candidates else f" with {given}"
-    reminder = "" if _is_arithmetic(step) else f" {rule.sentence()}"
-    return f"look at {rule.label}.{reminder} In every way to fill it{given}, {step.outcome}."
-
-
 def _is_arithmetic(step: StepContext[OneClue]) -> bool:
     return bool(_plain_sum(step, step.proof.clue)) or isinstance(
         step.state.rule(step.proof.clue), KenKenCage
     )
 
 
-def _given(step: StepContext[OneClue]) -> str:
+def _given(step: StepContext[OneClue]) -> str | Account:
     if isinstance(step.state.rule(step.proof.clue), KenKenCage):
         return f"a cage of one cell gives its digit: {step.outcome}."
-    rule = step.state.rule(step.proof.clue)
-    return _own_words(step) or (
-        _by_its_rule(step) if rule.footprint else f"{rule.sentence()} So {step.outcome}."
-    )
+    return from_the_clue(step)
 
 
-def _last_cell(step: StepContext[OneClue]) -> str:
+def _last_cell(step: StepContext[OneClue]) -> str | Account:
     if not _is_arithmetic(step):
-        return _own_words(step) or _by_its_rule(step)
+        return from_the_clue(step)
     placed = [
         step.state.placed[v]
         for v in step.state.variables(step.proof.clue)
@@ -126,12 +102,12 @@ def _last_cell(step: StepContext[OneClue]) -> str:
     return f"{holds}, so {step.outcome}."
 
 
-def _combinations(step: StepContext[OneClue]) -> str:
+def _combinations(step: StepContext[OneClue]) -> str | Account:
     ways = _ways(step)
     if not _is_arithmetic(step):
-        return _own_words(step) or _by_its_rule(step)
+        return from_the_clue(step)
     if not ways:
-        return _factors(step) or _by_its_rule(step)
+        return _factors(step) or from_the_clue(step)
     if not step.proof.on_candidates:
         only = "The only way is" if _has_one_way(step) else "It can be"
         return f"{_needs(step)}. {only} {ways}, so {step.outcome}."
@@ -174,43 +150,62 @@ def _limits(step: StepContext[OneClue], total: Sum, variable: int) -> tuple[str,
     return f"at least {least}", f"at most {high}"
 
 
-def _bounds(step: StepContext[OneClue]) -> str:
+def _bounds(step: StepContext[OneClue]) -> str | Account:
     total = _plain_sum(step, step.proof.clue)
     if not total:
-        return _own_words(step) or _by_its_rule(step)
+        return from_the_clue(step)
     first, *rest = sorted(step.change.placed | step.change.removed)
     reach, bound = limits = _limits(step, total, first)
     others = [v for v in _empty(step, step.proof.clue) if v != first]
     if len(rest) == len(others) and all(_limits(step, total, v) == limits for v in rest):
         some = "Either is" if len(others) == 1 else f"Any {counted(len(others), 'cell')} make"
         return f"{_needs(step)}. {some} {reach}, so each is {bound}: {step.outcome}."
+    if rest:
+        return from_the_clue(step)
     some = f"{step.cells(others)} {'is' if len(others) == 1 else 'make'}"
-    more = ", and likewise for the others" * bool(rest)
-    cell = step.state.name(first)
-    return f"{_needs(step)}. {some} {reach}, so {cell} is {bound}{more}: {step.outcome}."
+    return (
+        f"{_needs(step)}. {some} {reach}, so {step.state.name(first)} is {bound}: {step.outcome}."
+    )
 
 
-def _must_hold(step: StepContext[OneClue], needed: int) -> str:
-    ways = _ways(step) if _is_arithmetic(step) else None
-    if not ways:
-        given = "with the candidates that are left, " * step.proof.on_candidates
-        return f"{given}every way to fill {step.clue_name(step.proof.clue)} uses {digits(needed)}"
-    fitting = " that fits" * step.proof.on_candidates
-    if _has_one_way(step):
-        return f"{_needs(step)}, and the only way{fitting} is {ways}"
-    return f"{_needs(step)}, and every way{fitting} ({ways}) uses {digits(needed)}"
+def _must_hold(step: StepContext[OneClue], needed: int, end: str) -> Account:
+    """`end` is what follows from the clue's holding the digits."""
+    state, clue = step.state, step.proof.clue
+    rule, held = state.rule(clue), digits(needed)
+    if ways := _ways(step) if _is_arithmetic(step) else None:
+        fitting = " that fits" * step.proof.on_candidates
+        if _has_one_way(step):
+            return Account(f"{_needs(step)}, and the only way{fitting} is {ways}. {end}")
+        return Account(f"{_needs(step)}, and every way{fitting} ({ways}) uses {held}. {end}")
+    if isinstance(rule, Quadruple) and set(values_of(needed)) <= set(rule.digits):
+        return Account(f"{rule.label} lists {held}. {end}")
+    if len(set(state.variables(clue))) == state.model.alphabet.bit_count() and all(
+        b in state.peers(a) for a, b in combinations(set(state.variables(clue)), 2)
+    ):
+        return Account(f"the cells of {rule.label} hold every digit, and so {held}. {end}")
+    fillings = Fillings(state, clue)
+    found = fillings.in_any_order(fillings.all)
+    every = f"every way to fill {step.clue_name(clue)}"
+    if len(found) == 1:
+        return Account(f"with the candidates left, {step.clue_name(clue)} is {found[0]}. {end}")
+    if 0 < len(found) <= _MOST_LISTED:
+        return Account(f"with the candidates left, {every} ({one_of(found)}) uses {held}. {end}")
+    if 0 < len(found) <= MOST_LISTED:
+        stage = Stage(f"with the candidates left, the ways are {one_of(found)}.", clues=[clue])
+        return Account(f"{every} uses {held}. {end}", [stage])
+    return Account(f"{every} uses {held}. {end}", only_asserts=True)
 
 
-def _required_digit(step: StepContext[OneClue]) -> str:
+def _required_digit(step: StepContext[OneClue]) -> Account:
     ((variable, digit),) = step.change.placed.items()
-    return f"{_must_hold(step, 1 << digit)}. Only {step.state.name(variable)} can take the {digit}."
+    return _must_hold(step, 1 << digit, f"Only {step.state.name(variable)} can take the {digit}.")
 
 
-def _pointing(step: StepContext[OneClue]) -> str:
+def _pointing(step: StepContext[OneClue]) -> Account:
     needed = step.removed_digits
     if needed.bit_count() > 1:
-        return f"{_must_hold(step, needed)}. A cell that always sees one loses it: {step.outcome}."
-    return f"{_must_hold(step, needed)}. {step.seen_by(f'that {digits(needed)} wherever it goes')}."
+        return _must_hold(step, needed, f"A cell that always sees one loses it: {step.outcome}.")
+    return _must_hold(step, needed, f"{step.seen_by(f'that {digits(needed)} wherever it goes')}.")
 
 
 def _crossing_runs(step: StepContext[Crossing]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
@@ -52,6 +52,8 @@ class StepContext(Generic[SomeProof]):
     state: BoardState
     deduction: Deduction
     change: Change
+    groundwork: "Sequence[StepContext[object]]" = ()
+    """Earlier steps that it rests on and that changed only helpers, such as a doubler's value."""
 
     @property
     def proof(self) -> SomeProof:
@@ -81,6 +83,13 @@ class StepContext(Generic[SomeProof]):
         return sorted(sorted((way - since).elements()) for way in ways if since <= way)
 
     @property
+    def lost(self) -> dict[int, int]:
+        """The candidates that each variable of the outcome loses."""
+        placed, removed = self._on_the_board()
+        lost = removed | {v: self.state.masks[v] & ~(1 << value) for v, value in placed.items()}
+        return {variable: mask for variable, mask in sorted(lost.items()) if mask}
+
+    @property
     def removed_digits(self) -> int:
         return self.union(self.change.removed.values())
 
@@ -102,7 +111,7 @@ class StepContext(Generic[SomeProof]):
         for variable, mask in removed.items():
             # What the step allows may be wider than what is left, and so be true of more cells.
             barred = self.union(own for v, own in self.deduction.eliminations if v == variable)
-            allowed = state.model.alphabet & ~barred
+            allowed = state.model.alphabets[variable] & ~barred
             is_short = allowed.bit_count() <= max(mask.bit_count(), 2)
             if is_short or self.deduction.technique == "only combination":
                 alike[f"can only be {digits(allowed, 'or')}"].append(variable)
@@ -127,11 +136,12 @@ class StepContext(Generic[SomeProof]):
         return self.seen_by("both" if len(cells) == 2 else "all of these")
 
     def _on_the_board(self) -> tuple[dict[int, int], dict[int, int]]:
+        """Helpers count only in a step that changes no cell."""
         placed, removed = (
             {variable: value for variable, value in part.items() if variable < len(self.state)}
             for part in (self.change.placed, self.change.removed)
         )
-        return placed, removed
+        return (placed, removed) if placed or removed else (self.change.placed, self.change.removed)
 
     def _edge_outcome(self) -> str:
         alike: dict[tuple[int, bool], list[int]] = defaultdict(list)

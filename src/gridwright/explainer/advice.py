@@ -14,8 +14,10 @@ from gridwright.explainer.catalogue import TECHNIQUES
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.explanation import replay
 from gridwright.explainer.highlights import Highlights, highlights_of
+from gridwright.explainer.stage_pictures import HintStage, drawn
 from gridwright.explainer.state import BoardState, Change
-from gridwright.explainer.wording import words_for
+from gridwright.explainer.wording import account_of
+from gridwright.explainer.wording.account import MOST_WORDS, word_count
 from gridwright.explainer.wording.context import StepContext, sentence
 from gridwright.families.judge import violations
 from gridwright.rules.lyne import letter_of
@@ -44,10 +46,17 @@ class Hint:
     shown: tuple[Cell, ...] = ()
     """The cells in which `shapes` draws candidates or a digit."""
     shapes: tuple[Shape, ...] = ()
+    stages: tuple[HintStage, ...] = ()
+    """The argument in full, where `text` only sums it up."""
 
     def to_json(self) -> dict[str, object]:
-        told = {name: _as_lists(value) for name, value in vars(self).items() if name != "shapes"}
-        return told | {"text": self.text or self.where}
+        told = {
+            name: _as_lists(value)
+            for name, value in vars(self).items()
+            if name not in ("shapes", "stages")
+        }
+        stages = [{"text": stage.text, "depth": stage.depth} for stage in self.stages]
+        return told | {"text": self.text or self.where, "stages": stages}
 
 
 def _as_lists(value: object) -> object:
@@ -63,19 +72,21 @@ def step_hint(step: StepContext[object]) -> Hint:
     places = state.model.places
     placements, eliminations = state.entries(step.change)
     left = {v: state.masks[v] & ~mask for v, mask in step.change.removed.items() if v < len(state)}
-    drawn = [v for v in dict.fromkeys([*shown, *step.change.placed]) if v < len(state)]
+    account = account_of(step)
+    written = [v for v in dict.fromkeys([*shown, *step.change.placed]) if v < len(state)]
     return Hint(
         "step",
         f"Look at {_where(state, highlights, focus)}.",
         tuple(focus),
         step.deduction.technique,
         TECHNIQUES[step.deduction.technique].summary,
-        words_for(step),
+        account.text,
         tuple(placements),
         tuple(eliminations),
         tuple((*cells_of(places[v])[0], values_of(mask)) for v, mask in left.items()),
-        tuple(cells_of(places[v])[0] for v in drawn),
+        tuple(cells_of(places[v])[0] for v in written),
         tuple(pictures.shapes_of(state, step.change, highlights, shown)),
+        tuple(drawn(step, account.stages)),
     )
 
 
@@ -94,28 +105,38 @@ def path_hint(state: BoardState, steps: Sequence[Deduction], edge: int, directed
     """The steps end by colouring `edge`, which the player draws as `directed`."""
     hardest = max(steps, key=attrgetter("tenths"))
     last = len(steps) - 1
-    told, shapes, colour, skipped = [], [], 0, 0
+    told: list[str] = []
+    stages: list[HintStage] = []
+    shapes, colour, skipped, is_long = [], 0, 0, False
     for index, step in enumerate(replay(state, steps)):
         if step.deduction is hardest or index > last - _MOST_STEPS_WORDED:
             narrows = f"{counted(skipped, 'other step')} narrow{'s' * (skipped == 1)} the choice."
-            told += [sentence(narrows)] * bool(skipped)
-            told.append(words_for(step))
-            skipped = 0
+            account = account_of(step)
+            picture = pictures.shapes_of(state, step.change, highlights_of(step), ())
+            texts = [*[sentence(narrows)] * bool(skipped), account.text]
+            told += texts
+            stages += [HintStage(text, 0, (), tuple(picture)) for text in texts]
+            stages += [s._replace(depth=s.depth + 1) for s in drawn(step, account.stages)]
+            skipped, is_long = 0, is_long or bool(account.stages)
         else:
             skipped += 1
         if edge in step.change.placed:
             colour = step.change.placed[edge]
             shapes = pictures.shapes_of(state, step.change, highlights_of(step), ())
     tip, to = cells_of(directed)
+    move = f"Draw path {letter_of(colour)} from {name_of(tip)} to {name_of(to)}."
+    text = " ".join([*told, move])
+    is_long |= word_count(text) > MOST_WORDS
     return Hint(
         "step",
         f"Look at where path {letter_of(colour)} can go from {name_of(tip)}.",
         (tip,),
         hardest.technique,
         TECHNIQUES[hardest.technique].summary,
-        f"{' '.join(told)} Draw path {letter_of(colour)} from {name_of(tip)} to {name_of(to)}.",
+        f"The steps listed leave one way on. {move}" if is_long else text,
         ((*directed, colour),),
         shapes=tuple(shapes),
+        stages=tuple(stages) if is_long else (),
     )
 
 

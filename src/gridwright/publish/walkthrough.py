@@ -35,8 +35,8 @@ _PATH_KEY = (
 
 class Figure(NamedTuple):
     svg: str
-    steps: list[tuple[int, str, str]]
-    """Each a number, a technique and its words."""
+    steps: list[tuple[int, str, str, list[tuple[str, int]]]]
+    """Each a number, a technique, its words, and its stages with their depths."""
 
 
 class Walk(NamedTuple):
@@ -61,7 +61,10 @@ def walk_of(puzzle: Puzzle, timeout: float | None = None) -> Walk:
     figures, used = [], set[str]()
     for first, told, grid, shapes in panels(state, steps):
         used.update(step.technique for step in told)
-        lines = [(n, sentence(step.technique), step.text) for n, step in enumerate(told, first)]
+        lines = [
+            (n, sentence(step.technique), step.text, [(s.text, s.depth) for s in step.stages])
+            for n, step in enumerate(told, first)
+        ]
         figures.append(Figure(svg_of(puzzle, grid, extra=shapes), lines))
     count = sum(len(figure.steps) for figure in figures)
     facts = [
@@ -120,11 +123,17 @@ def _article(walk: Walk) -> Iterator[str]:
     for svg, steps in walk.figures:
         first = steps[0][0]
         items = "".join(
-            f"<li><b>{escape(name)}.</b> {escape(text)}</li>" for _, name, text in steps
+            f"<li><b>{escape(name)}.</b> {escape(text)}{_listed(stages)}</li>"
+            for _, name, text, stages in steps
         )
         picture = _labelled(svg, f"The board at step {first}")
         yield f'<section>{picture}<ol start="{first}">{items}</ol></section>'
     yield "</article>"
+
+
+def _listed(stages: Sequence[tuple[str, int]]) -> str:
+    items = (f'<li style="--depth: {depth}">{escape(text)}</li>' for text, depth in stages)
+    return f"<ul>{''.join(items)}</ul>" if stages else ""
 
 
 def _labelled(svg: str, label: str) -> str:

@@ -43,8 +43,12 @@
 
   heading(level: 2)[Steps]
   for (svg, steps) in walk.figures {
-    let items = steps.map(((number, name, words)) => enum.item(number)[#bold(name + ".") #words])
-    let is-short = steps.map(step => step.last().len()).sum() < 3000
+    let items = steps.map(((number, name, words, stages)) => enum.item(number)[
+      #bold(name + ".") #words
+      #for (text, depth) in stages { block(above: 0.55em, below: 0pt, list(indent: depth * 1em, text)) }
+    ])
+    let lines = steps.map(((_, _, words, stages)) => (words, ..stages.map(array.first))).flatten()
+    let is-short = lines.map(line => line.len() + 40).sum() < 3000
     block(breakable: walk.is_wide or not is-short, panel(svg, enum(spacing: 0.9em, ..items), walk.is_wide))
   }
 }

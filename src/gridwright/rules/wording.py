@@ -32,9 +32,14 @@ def described(digits: Sequence[int]) -> str:
 
 def which(place: Place, candidates: Candidates, values: Sequence[int]) -> str:
     """A cell's name, and what it can hold unless that is any of `values`."""
-    if len(candidates[place]) == len(values):
+    digits = candidates[place]
+    gone = [value for value in values if value not in digits]
+    if not gone:
         return name_of(place)
-    return f"{name_of(place)}, which {described(candidates[place])}"
+    is_range = digits and max(digits) - min(digits) < len(digits)
+    if not is_range and 2 * len(gone) < len(digits):
+        return f"{name_of(place)}, which cannot be {listed(gone, 'or')}"
+    return f"{name_of(place)}, which {described(digits)}"
 
 
 def numbers(values: Iterable[int]) -> str:

@@ -58,6 +58,15 @@ class Check(Request):
         return Judgement(found.ok, told, unchecked(puzzle), found.ok and answer_stands_in(puzzle))
 
 
+class HintStage(Struct):
+    """One sentence of a long step. `depth` counts the cases that it lies within."""
+
+    text: str
+    depth: int
+    shown: list[Key]
+    svg: str
+
+
 class Hint(Struct):
     """`marks` are the centre marks that the step leaves. `svg` draws those of the cells `shown`."""
 
@@ -72,6 +81,7 @@ class Hint(Struct):
     marks: dict[Key, list[int] | None]
     shown: list[Key]
     svg: str
+    stages: list[HintStage]
 
 
 def hint_message(puzzle: Puzzle, found: "explainer.Hint") -> Hint:
@@ -87,6 +97,10 @@ def hint_message(puzzle: Puzzle, found: "explainer.Hint") -> Hint:
         marks={key_of((r, c)): list(digits) or None for r, c, digits in found.marks},
         shown=keys_of(found.shown),
         svg=overlay_of(puzzle, found.shapes),
+        stages=[
+            HintStage(text, depth, keys_of(shown), overlay_of(puzzle, shapes))
+            for text, depth, shown, shapes in found.stages
+        ],
     )
 
 

@@ -11,11 +11,13 @@ from gridwright.explainer.wording.sides import Equation
 from gridwright.explainer.wording.fillings import MOST_IN_A_SENTENCE, MOST_LISTED, Fillings, one_of
 from gridwright.rules.balances import Balance
 from gridwright.rules.magic_squares import MagicSquare
+from gridwright.rules.modifiers import OnValues
 from gridwright.rules.pairs import PairwiseRule
 from gridwright.rules.wording import listed
 
 _MOST_CELLS_BLAMED = 3
 _FEW_REASONS = 3
+_THIS_CELL = "this cell"
 
 
 def from_the_clue(step: StepContext[OneClue]) -> Account:
@@ -36,14 +38,13 @@ def from_the_clue(step: StepContext[OneClue]) -> Account:
     elif isinstance(constraint, Sum):
         terms = list(zip(constraint.variables, constraint.weights, strict=True))
         equation = Equation(step, terms, constraint.total)
-        opening += f", where {_with_placed(step, constraint)}{equation}"
+        opening += f", where {equation}{_with_placed(step, constraint)}"
         reasons = equation.reasons(lost)
     elif isinstance(constraint, Automaton):
         reasons = _blamed_cells(step, constraint, lost)
-    is_worded = isinstance(constraint, Sum) or (
-        isinstance(constraint, Pair) and isinstance(rule, PairwiseRule)
-    )
-    if not is_worded:
+    worded = rule.clue if isinstance(rule, OnValues) else rule
+    is_pair = isinstance(constraint, Pair) and isinstance(worded, PairwiseRule | Balance)
+    if not isinstance(constraint, Sum) and (not is_pair or worded is not rule):
         opening += f" (“{rule.sentence().removesuffix('.')}”)"
     if not reasons or len(reasons) > _FEW_REASONS:
         most = MOST_IN_A_SENTENCE if reasons else MOST_LISTED
@@ -57,12 +58,12 @@ def from_the_clue(step: StepContext[OneClue]) -> Account:
 
 def _with_placed(step: StepContext[object], total: Sum) -> str:
     placed = [step.state.placed[v] for v in total.variables if v in step.state.placed]
-    return f"with its {listed(placed)} placed, " if placed else ""
+    return f" (given the {listed(placed)} in it)" if placed else ""
 
 
 def _own_reasons(step: StepContext[OneClue], lost: Mapping[int, int]) -> list[Stage] | None:
     state, rule = step.state, step.state.rule(step.proof.clue)
-    cells_by_reason: dict[str, list[int]] = {}
+    cells_by_reason: dict[str, dict[int, None]] = {}
     for variable, mask in lost.items():
         if variable >= len(state):
             return None
@@ -74,9 +75,17 @@ def _own_reasons(step: StepContext[OneClue], lost: Mapping[int, int]) -> list[St
         for why in parts:
             if not why:
                 return None
-            named = why.replace("this cell", state.name(variable))
-            cells_by_reason.setdefault(named, []).append(variable)
-    return [Stage(why, cells=cells) for why, cells in cells_by_reason.items()]
+            general = why.replace(state.name(variable), _THIS_CELL)
+            cells_by_reason.setdefault(general, {})[variable] = None
+    return [_said_of(step, why, list(cells)) for why, cells in cells_by_reason.items()]
+
+
+def _said_of(step: StepContext[object], why: str, cells: Sequence[int]) -> Stage:
+    """One reason serves all the cells of which it is true."""
+    one = "each" if why.startswith(_THIS_CELL) else "any"
+    names = step.cells(cells) if len(cells) == 1 else f"{one} of {step.cells(cells)}"
+    again = names if len(cells) == 1 else "that cell"
+    return Stage(why.replace(_THIS_CELL, names, 1).replace(_THIS_CELL, again), cells=cells)
 
 
 def _pair_reasons(
@@ -121,6 +130,8 @@ def partners_of(pair: Pair, variable: int, value: int) -> int:
 
 def _demand(step: StepContext[OneClue], variable: int, other: int) -> str | None:
     state, rule = step.state, step.state.rule(step.proof.clue)
+    if isinstance(rule, Balance):
+        return f"{state.name(variable)} must equal {state.name(other)}"
     if not isinstance(rule, PairwiseRule) or max(variable, other) >= len(state):
         return None
     ends = state.model.places[variable], state.model.places[other]

@@ -7,12 +7,16 @@ from gridwright.explainer.proofs import HousePart, SharedHouse
 from gridwright.explainer.wording.account import Account, Stage, argued
 from gridwright.explainer.wording.context import StepContext, Wording, digits
 from gridwright.explainer.wording.fillings import (
+    MOST_IN_A_SENTENCE,
     MOST_LISTED,
     Filling,
     Fillings,
     as_sets,
     one_of,
 )
+
+_LISTING_COSTS = (0, 3, 5)
+"""The ways left, in order, tell the most, and so are worth a longer list."""
 
 
 def _share(part: HousePart, filling: Filling) -> int:
@@ -49,14 +53,17 @@ def _ways_left(step: StepContext[SharedHouse]) -> list[Stage | None]:
     kept = [way for way in fillings.all if _share(part, way) not in failing]
     gone = [way for way in fillings.all if any(lost.get(v, 0) >> d & 1 for v, d in way.items())]
     label, cells = step.label(part.clue), step.cells(fillings.empty)
-    needs = one_of(f"{digits(mask, 'or')} in {step.state.name(v)}" for v, mask in lost.items())
+    alike: dict[int, list[int]] = {}
+    for variable, mask in lost.items():
+        alike.setdefault(mask, []).append(variable)
+    needs = ", or ".join(f"{digits(m, 'or')} in {step.cells(v, 'or')}" for m, v in alike.items())
     listings = [
         (f"that leaves {label} with {cells}, in that order, as", fillings.in_order(kept), ""),
         (f"that leaves {label} with", fillings.in_any_order(kept), ""),
         (f"with {needs}, {label} could only be", fillings.in_any_order(gone), ", which fails"),
     ]
-    # In order is the most telling, so it is worth a few more ways.
-    start, ways, end = min(listings, key=lambda each: len(each[1]) - 3 * (each is listings[0]))
+    costs = [len(ways) + cost for (_, ways, _), cost in zip(listings, _LISTING_COSTS, strict=True)]
+    start, ways, end = listings[costs.index(min(costs))]
     if not 0 < len(ways) <= MOST_LISTED:
         return [None]
     return [Stage(f"{start} {one_of(ways)}{end}", cells=fillings.empty, clues=[part.clue])]
@@ -86,8 +93,21 @@ def _claiming(step: StepContext[SharedHouse]) -> Account:
 
 def _clash(step: StepContext[SharedHouse]) -> Account:
     (other,) = step.proof.others
-    why = f"would leave {'it nothing' if len(other.cells) == 1 else 'them none of those'}"
-    return _told(step, [_taking(step, other), _failing(step, why)])
+    why = f"would leave nothing for {step.cells(other.cells)}"
+    taking = _taking(step, other)
+    if not taking and other.clue is not None:
+        taking = _meeting(step, other.clue, other)
+    return _told(step, [taking, _failing(step, why)])
+
+
+def _meeting(step: StepContext[SharedHouse], clue: int, other: HousePart) -> Stage | None:
+    """For a part with too many sets to list: the digits that each failing set leaves it."""
+    offered = step.union(step.state.masks[cell] for cell in other.cells)
+    left = sorted({offered & ~share for share in step.proof.failing_sets})
+    if len(left) > MOST_IN_A_SENTENCE or not all(left):
+        return None
+    text = f"by {step.label(clue)}, {step.cells(other.cells)} cannot all come from {_spelt(left)}"
+    return Stage(text, cells=other.cells, clues=[clue])
 
 
 def _parity(step: StepContext[SharedHouse]) -> Account:

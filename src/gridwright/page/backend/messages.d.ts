@@ -361,6 +361,14 @@ export interface FindHint {
   marks: Record<string, number[]>;
 }
 
+/** One sentence of a long step. `depth` counts the cases that it lies within. */
+export interface HintStage {
+  text: string;
+  depth: number;
+  shown: string[];
+  svg: string;
+}
+
 /** `marks` are the centre marks that the step leaves. `svg` draws those of the cells `shown`. */
 export interface Hint {
   kind: "mistake" | "none" | "solved" | "step";
@@ -374,6 +382,7 @@ export interface Hint {
   marks: Record<string, number[] | null>;
   shown: string[];
   svg: string;
+  stages: HintStage[];
 }
 
 /** The `digits` or `paths` of a solution, which extends the grid if any does. */

@@ -11,6 +11,13 @@ import { isFullyChecked, solverCaveat } from "#page/player/unchecked.js";
 export const LAST_STAGE = 3;
 
 /**
+ * What a hint draws on the board: its step, one stage of it, or nothing yet.
+ * @param {import("./state.js").State["hint"]} hint
+ */
+export const pictureOf = (hint) =>
+  hint?.stage === LAST_STAGE ? (hint.stages[hint.at] ?? hint) : null;
+
+/**
  * Gives the next stage of a hint: where to look, which technique, the step, and then applies it.
  * @param {Player} player
  */
@@ -36,8 +43,9 @@ export function advanceHint(player) {
  * @param {Player} player
  * @param {Hint} hint
  * @param {number} stage
+ * @param {number} at which stage of a long step to draw, or -1 for the whole
  */
-export function showHint(player, hint, stage) {
+export function showHint(player, hint, stage, at = -1) {
   const mistake = hint.kind === "mistake";
   const technique = mistake
     ? "A mistake"
@@ -48,13 +56,16 @@ export function showHint(player, hint, stage) {
     [technique, hint.text, "Apply"],
   ][stage - 1];
   const offer = { label, run: () => advanceHint(player) };
+  const show = (/** @type {number} */ to) => showHint(player, hint, stage, to);
+  const isLong = stage === LAST_STAGE && hint.stages.length > 0;
   player.update({
-    hint: { ...hint, stage },
+    hint: { ...hint, stage, at },
     message: {
       tone: "warn",
       heading,
       lines: [line, ...(stage === 1 ? solverCaveat(player.state.puzzle) : [])],
       offer,
+      ...(isLong && { stages: { items: hint.stages, at, show } }),
     },
     selection: [],
   });

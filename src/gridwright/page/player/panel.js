@@ -11,6 +11,7 @@ import { advanceHint, checkSoFar, showSolution } from "#page/player/help.js";
 import { restart, showCheckpoints } from "#page/player/history.js";
 import { notesBox } from "#page/player/notes.js";
 import { pad } from "#page/player/pad.js";
+import { followStage, stageList } from "#page/player/stage-list.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -74,6 +75,7 @@ function messages(player) {
       const top = () => row?.getBoundingClientRect().top ?? 0;
       const before = top();
       const focused = element.contains(document.activeElement);
+      const control = focused ? document.activeElement?.getAttribute("data-control") : null;
       const offer =
         message?.offer && h("button", { onclick: message.offer.run }, message.offer.label);
       setChildren(
@@ -84,6 +86,7 @@ function messages(player) {
             { class: `notice ${message.tone}` },
             message.heading && h("strong", {}, message.heading),
             ...message.lines.map((line) => h("p", {}, line)),
+            message.stages && stageList(message.stages),
             offer,
             h(
               "button",
@@ -98,6 +101,7 @@ function messages(player) {
       for (const part of message ? [document.querySelector(".stage"), element] : [])
         part?.scrollIntoView({ block: "nearest" });
       if (focused) offer ? offer.focus() : focusBoard();
+      followStage(element, control);
     },
   );
   return element;

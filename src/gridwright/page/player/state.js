@@ -8,6 +8,7 @@
  * @property {"" | "good" | "bad" | "warn"} tone
  * @property {string} [heading]
  * @property {string[]} lines
+ * @property {import("./stage-list.js").Stages} [stages]
  * @property {{ label: string, run: () => unknown }} [offer]
  */
 
@@ -25,7 +26,7 @@
  * @property {Key[]} lit the clues of the sentence that is pointed at
  * @property {Key[]} flagged cells that a check found wrong
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
- * @property {{ stage: number } & import("../backend/backend.js").Hint | null} hint
+ * @property {{ stage: number, at: number } & import("../backend/backend.js").Hint | null} hint
  * @property {Message | null} message
  * @property {{ text: string } | null} announcement for screen readers alone
  * @property {number | null} solved the seconds that it took

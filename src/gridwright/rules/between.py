@@ -53,11 +53,12 @@ class _Bounded(LineRule):
         if not (room := set[int]().union(*rooms)):
             return f"{a} and {b} leave no digit for the line, or are too close"
         always = [cell for cell in inner if all(cell in cells for cells in shut_out)]
+        holds = f"with {a} and {b}, the line can only hold {numbers(room)}"
         if place in always:
-            return f"with {a} and {b}, the line can only hold {numbers(room)}"
+            return holds
         if always:
             blocked = which(always[0], candidates, values)
-            return f"with {a} and {b}, the line can only hold {numbers(room)}, leaving nothing for {blocked}"
+            return f"{holds}, leaving nothing for {blocked}"
         blamed = dict.fromkeys(cells[0] for cells in shut_out)
         held = listed(f"{numbers(inner[cell])} in {name_of(cell)}" for cell in blamed)
         return f"no ends of {a} and {b} allow {held} at once"

@@ -140,7 +140,8 @@ class _Whisper(ColouredLine, PairwiseRule):
         board = puzzle.board
         is_far = (max(d - board.lowest, board.highest - d) >= self.gap for d in removed)
         if len(self.cells) > 1 and not any(is_far):
-            return f"neighbours differ by at least {self.gap}, and no digit is that far from {numbers(removed)}"
+            alone = f"no digit is that far from {numbers(removed)}"
+            return f"neighbours differ by at least {self.gap}, and {alone}"
         return super().because(place, removed, candidates, puzzle)
 
     def validate(self, puzzle: Puzzle) -> None:

@@ -54,7 +54,8 @@ def sandwich_reason(
     lengths = [n for n in range(len(inner) + 1) if total in map(sum, combinations(inner, n))]
     if not lengths:
         return None
-    takes = f"a sum of {total} takes {numbers(lengths)} cell{'s' * (lengths != [1])} between {low} and {high}"
+    length = f"{numbers(lengths)} cell{'s' * (lengths != [1])}"
+    takes = f"a sum of {total} takes {length} between {low} and {high}"
     far = [n for n in range(len(cells)) if abs(n - position) - 1 in lengths]
     if set(removed) <= {low, high}:
         partners = {low + high - digit for digit in removed}

@@ -88,9 +88,9 @@ def _cut_cells(step: StepContext[DerivedSum]) -> Account:
     ways = [_direction(step, side) for side in sides]
     start = (
         f"only {step.cells(cut)} {'joins' if len(cut) == 1 else 'join'} the empty cells around "
-        f"{step.label(sides[0][0])} to the rest of the board. There the runs {ways[0] or 'one way'} "
-        f"make {_total_of(step, sides[0])}, and the runs {ways[1] or 'the other way'} "
-        f"{_total_of(step, sides[1])}. Cells that count both ways cancel, so"
+        f"{step.label(sides[0][0])} to the rest of the board. There the runs "
+        f"{ways[0] or 'one way'} make {_total_of(step, sides[0])}, and the runs "
+        f"{ways[1] or 'the other way'} {_total_of(step, sides[1])}. Cells that count both ways cancel, so"
     )
     return _solved(step, start, [_adding_up(step, side) for side in sides if side])
 

@@ -2,7 +2,7 @@
 
 import { keyOf, nameOf } from "#page/board/geometry.js";
 import { h, setChildren } from "#page/common/dom.js";
-import { pictureOf } from "#page/player/help.js";
+import { drawnPart } from "#page/player/help.js";
 import { noteNodes } from "#page/player/notes.js";
 import { describer, wrongCells } from "#page/player/speech.js";
 import { positionOf } from "#page/player/state.js";
@@ -65,7 +65,7 @@ export function cellGrid(player) {
     ({ hint }) => [hint],
     ({ hint }) => {
       for (const cell of grid.querySelectorAll(".explained")) cell.classList.remove("explained");
-      for (const key of pictureOf(hint)?.shown ?? []) cells.get(key)?.classList.add("explained");
+      for (const key of drawnPart(hint)?.shown ?? []) cells.get(key)?.classList.add("explained");
     },
   );
 

@@ -14,7 +14,7 @@ export const LAST_STAGE = 3;
  * What a hint draws on the board: its step, one stage of it, or nothing yet.
  * @param {import("./state.js").State["hint"]} hint
  */
-export const pictureOf = (hint) =>
+export const drawnPart = (hint) =>
   hint?.stage === LAST_STAGE ? (hint.stages[hint.at] ?? hint) : null;
 
 /**

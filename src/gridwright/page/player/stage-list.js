@@ -17,7 +17,7 @@ export function stageList({ items, at, show }) {
     h("button", { "data-control": name, onclick: () => show(to) }, label);
   const rows = items.map(({ text, depth }, n) => {
     const row = button(`stage-${n}`, text, n);
-    row.className = "plain";
+    row.className = "stage-text";
     row.style.marginLeft = `${depth * 0.8}rem`;
     if (n === at) row.setAttribute("aria-current", "step");
     return h("li", {}, row);

@@ -7,8 +7,8 @@ from gridwright.core.model import Automaton, Pair, Sum
 from gridwright.explainer.proofs import OneClue
 from gridwright.explainer.wording.account import Account, Stage, argued
 from gridwright.explainer.wording.context import StepContext, digits
-from gridwright.explainer.wording.sides import Equation
 from gridwright.explainer.wording.fillings import MOST_IN_A_SENTENCE, MOST_LISTED, Fillings, one_of
+from gridwright.explainer.wording.sides import Equation
 from gridwright.rules.balances import Balance
 from gridwright.rules.magic_squares import MagicSquare
 from gridwright.rules.modifiers import OnValues

@@ -7,8 +7,8 @@ from gridwright.explainer.proofs import DerivedSum
 from gridwright.explainer.wording.account import Account, Stage, argued
 from gridwright.explainer.wording.clues import spelt
 from gridwright.explainer.wording.context import StepContext, Wording
-from gridwright.explainer.wording.sides import Equation
 from gridwright.explainer.wording.fillings import MOST_LISTED
+from gridwright.explainer.wording.sides import Equation
 from gridwright.rules.kakuro import Run
 from gridwright.rules.wording import counted
 
@@ -54,11 +54,12 @@ def _solved(step: StepContext[DerivedSum], start: str, stages: Sequence[Stage] =
 
 def _adding_up(step: StepContext[object], clues: Sequence[int]) -> Stage:
     runs = " + ".join(
-        f"{_total_of(step, [clue])} at {step.state.name(step.state.variables(clue)[0])}"
+        f"{_total_of(step, [clue])} (at {step.state.name(min(step.state.variables(clue)))})"
         for clue in clues
     )
     way = _direction(step, clues) or "one way"
-    return Stage(f"{way}, by their first cells: {runs} = {_total_of(step, clues)}.", clues=clues)
+    whole = f" = {_total_of(step, clues)}" * (len(clues) > 1)
+    return Stage(f"the runs {way}: {runs}{whole}.", clues=clues)
 
 
 def _innies(step: StepContext[DerivedSum]) -> Account:
@@ -90,7 +91,8 @@ def _cut_cells(step: StepContext[DerivedSum]) -> Account:
         f"only {step.cells(cut)} {'joins' if len(cut) == 1 else 'join'} the empty cells around "
         f"{step.label(sides[0][0])} to the rest of the board. There the runs "
         f"{ways[0] or 'one way'} make {_total_of(step, sides[0])}, and the runs "
-        f"{ways[1] or 'the other way'} {_total_of(step, sides[1])}. Cells that count both ways cancel, so"
+        f"{ways[1] or 'the other way'} {_total_of(step, sides[1])}. "
+        "Cells that count both ways cancel, so"
     )
     return _solved(step, start, [_adding_up(step, side) for side in sides if side])
 

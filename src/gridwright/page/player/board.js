@@ -8,7 +8,7 @@ import { h, parseSvg, s, setChildren } from "#page/common/dom.js";
 import { icon } from "#page/common/icons.js";
 import { cellGrid } from "#page/player/cells.js";
 import { fogLayer, keepToWhatIsSeen } from "#page/player/fog.js";
-import { drawnPart } from "#page/player/help.js";
+import { drawnPart, LAST_STAGE } from "#page/player/help.js";
 import { highlights } from "#page/player/highlights.js";
 import { addLabels } from "#page/player/labels.js";
 import { pathLines } from "#page/player/path-lines.js";

@@ -15,7 +15,7 @@ export const LAST_STAGE = 3;
  * @param {import("./state.js").State["hint"]} hint
  */
 export const drawnPart = (hint) =>
-  hint?.stage === LAST_STAGE ? (hint.stages[hint.at] ?? hint) : null;
+  hint?.stage === LAST_STAGE ? (hint.stages[hint.at ?? -1] ?? hint) : null;
 
 /**
  * Gives the next stage of a hint: where to look, which technique, the step, and then applies it.

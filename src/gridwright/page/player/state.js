@@ -26,7 +26,7 @@
  * @property {Key[]} lit the clues of the sentence that is pointed at
  * @property {Key[]} flagged cells that a check found wrong
  * @property {Key[]} inBrokenGroup the cells of the groups that hold a digit twice
- * @property {{ stage: number, at: number } & import("../backend/backend.js").Hint | null} hint
+ * @property {{ stage: number, at?: number } & import("../backend/backend.js").Hint | null} hint
  * @property {Message | null} message
  * @property {{ text: string } | null} announcement for screen readers alone
  * @property {number | null} solved the seconds that it took

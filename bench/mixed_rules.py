@@ -15,7 +15,7 @@ from gridwright.solver.kernel import Search
 from tests.support.variants import MAKERS
 
 _PUZZLES_A_GRID = 100
-_SIZES = (4, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 9)
+_SIZES = (*[4] * 14, *[5] * 6, *[6] * 18, 7, 9)
 _GLOBAL = [name for name in MAKERS if rules.rule_named(name).layout == "global"]
 _LOCAL = [name for name in MAKERS if name not in _GLOBAL]
 _LINEAR = ("arrow", "killer-cage", "little-killer", "region-sum-line", "zipper-line", "sum-cage")
@@ -79,7 +79,7 @@ def _round_one_grid(name: str, kinds: Sequence[str], rng: Random) -> Iterator[Pu
         # Hidden doublers take long to lower, so each such grid gives fewer puzzles.
         for _ in range(_PUZZLES_A_GRID // (5 if name in _MODIFIERS else 1)):
             chosen = rng.sample(clues, min(len(clues), rng.randint(size - 2, 2 * size)))
-            givens = dict(rng.sample(list(grid.items()), rng.randint(0, size * size // 4)))
+            givens = dict(rng.sample(list(grid.items()), rng.randint(size - 4, size * size // 3)))
             yield replace(blank, rules=(*blank.rules, *chosen), givens=givens)
 
 

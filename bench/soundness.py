@@ -25,7 +25,7 @@ from gridwright.solver.kernel import Search
 _NODES = 20_000
 _MIXED = 100_000
 # Finding that no long chain or trial exists is slow, so most puzzles stop short of them.
-_CEILINGS = (*[6.9] * 10, *[7.9] * 4, 8.4, 10.4)
+_CEILINGS = (*[5.9] * 6, *[6.9] * 8, *[7.9] * 4, 8.4, 10.4)
 _GENERATED = {
     "killer": 6,
     "kropki": 6,

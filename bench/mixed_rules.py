@@ -35,6 +35,8 @@ def _jigsaw(size: int, rng: Random) -> list[list[Cell]]:
 def _blank(name: str, rng: Random) -> Puzzle:
     """A board with the named rule, and now and then other digits or regions."""
     size = rng.choice(_SIZES[:-2] if name in _MODIFIERS else _SIZES)
+    if name == "magic-square":
+        return sudoku(9, rules=[MAKERS[name](rng, sudoku().board)])
     digits = rng.choice([None] * 6 + [range(size), sorted(rng.sample(range(1, 10), size))])
     regions = _jigsaw(size, rng) if size in (5, 7) or rng.random() < 0.1 else None
     blank = sudoku(size, regions=regions, digits=digits)
@@ -85,7 +87,7 @@ def _round_one_grid(name: str, kinds: Sequence[str], rng: Random) -> Iterator[Pu
 
 def mixed_puzzles(rng: Random) -> Iterator[Puzzle]:
     """Without end. Every rule takes its turn, and a few of the puzzles have no solution."""
-    everywhere = [*_GLOBAL, *_MODIFIERS, *[""] * 30]
+    everywhere = [*_GLOBAL, *_MODIFIERS, "magic-square", *[""] * 30]
     turns, local = (cycle(rng.sample(names, len(names))) for names in (everywhere, _LOCAL))
     for _ in count():
         kinds = [next(local), *rng.sample(_LOCAL, 3), *rng.sample(_LINEAR, rng.randint(0, 3))]

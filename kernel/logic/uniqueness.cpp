@@ -6,6 +6,13 @@
 namespace gridwright::logic {
 namespace {
 
+// Until each restriction is pencilled in, the candidates do not show which digits could swap.
+bool has_unmarked_restriction(const Context& context) {
+  return std::ranges::any_of(context.model.clues, [&](const Clue& clue) {
+    return clue.form == Form::restriction && context.position[clue.cells[0]] & ~clue.allowed[0];
+  });
+}
+
 constexpr int kLongestLoop = 10;
 
 // Whether every group that the loop touches holds two of its cells. They can swap if, besides, no
@@ -273,6 +280,7 @@ void offer_hidden_rectangles(Context& context, int corner, int digit, Slot one, 
 }  // namespace
 
 void find_hidden_rectangles(Context& context) {
+  if (has_unmarked_restriction(context)) return;
   for (int cell = 0; cell < context.model.places && !context.stop.stopped(); ++cell) {
     const auto& slots = context.model.houses_of[cell];
     for (int digit : each(context.position.open(cell))) {
@@ -285,6 +293,7 @@ void find_hidden_rectangles(Context& context) {
 }
 
 void find_unique_loops(Context& context) {
+  if (has_unmarked_restriction(context)) return;
   for (int cell = 0; cell < context.model.places; ++cell) {
     if (exactly_two(context.position.open(cell)) && context.model.clues_of[cell].empty()) {
       LoopSearch(context, cell);
@@ -293,6 +302,7 @@ void find_unique_loops(Context& context) {
 }
 
 void find_bug(Context& context) {
+  if (has_unmarked_restriction(context)) return;
   const Model& model = context.model;
   for (const Grid& grid : model.grids) {
     Ints own, tied;

@@ -10,7 +10,7 @@ from gridwright import families, solver
 from gridwright.explainer import TECHNIQUES, Grader, attempt_line, explain, grade
 from gridwright.explainer.engine import NEED_UNIQUENESS, Engine
 from gridwright.families.sudoku import sudoku
-from gridwright.rules import ExtraRegion, GreaterThan, KillerCage
+from gridwright.rules import ExtraRegion, GivenCandidates, GreaterThan, KillerCage
 from gridwright.solver.kernel import Search
 from support import random_puzzles
 from support.explaining import (
@@ -144,6 +144,23 @@ def test_a_rectangle_that_a_rule_decides_is_not_deadly():
             misled += bool(Engine(plain).run(domains, "rounds", without=others).steps)
             assert not Engine(variant).run(domains, "rounds", without=others).steps
     assert misled > 10
+
+
+def test_a_rectangle_is_not_deadly_where_an_unmarked_rule_bars_the_swap():
+    # The 1s and 3s of this grid could swap in r1c1, r1c3, r2c1 and r2c3, but r1c1 may not be 3.
+    rows = [(1, 2, 3, 4), (3, 4, 1, 2), (2, 1, 4, 3), (4, 3, 2, 1)]
+    domains = [1 << digit for row in rows for digit in row]
+    for variable in (0, 2, 4, 6):
+        domains[variable] = 0b1010
+    domains[1] = domains[0] = 0b1110
+    domains[9] = 0b0110
+    others = [name for name in TECHNIQUES if name not in NEED_UNIQUENESS]
+    plain, ruled = (
+        Engine(families.lower(sudoku(4, rules=rules))).run(domains, "rounds", without=others)
+        for rules in ([], [GivenCandidates((0, 0), (1, 2))])
+    )
+    assert plain.steps
+    assert not ruled.steps
 
 
 @pytest.mark.parametrize("name", ["diagonal", "killer-cage", "thermometer"])

@@ -73,10 +73,10 @@ def highlights_of(step: StepContext[object]) -> Highlights:
                 Link(claim.cells[len(claim.cells) // 2], 1 << claim.digit, n % 2 == 1, "house", -1)
                 for n, claim in enumerate(claims)
             ]
-            parts = [link.cells or link.near.cells + link.far.cells for link in joined]
+            sets = [link.cells or link.near.cells + link.far.cells for link in joined]
             return Highlights(
-                pattern=[cell for part in parts for cell in part],
-                contrast=[cell for part in parts[1::2] for cell in part],
+                pattern=[cell for cells in sets for cell in cells],
+                contrast=[cell for cells in sets[1::2] for cell in cells],
                 ringed=[(cell, 1 << claim.digit) for claim in claims for cell in claim.cells],
                 chains=[chain],
             )

@@ -79,7 +79,7 @@ class ValueModel:
     def _value(self, cell: Cell) -> Place:
         model, marked, offset = self._model, self._valuation.marked, self._offset
         name = f"{'twice ' * (self._scale > 1)}the value of {name_of(cell)}"
-        name += f" plus {offset}" * bool(offset)
+        name = f"({name} plus {offset})" if offset else name
         if name in model.named_helpers:
             return model.named_helpers[name]
         factors = (self._scale, self._times)

@@ -39,6 +39,8 @@ def from_the_clue(step: StepContext[OneClue]) -> Account:
         terms = list(zip(constraint.variables, constraint.weights, strict=True))
         equation = Equation(step, terms, constraint.total)
         opening += f", where {equation}{_with_placed(step, constraint)}"
+        if len(state.unplaced(constraint.variables)) == 1:
+            return argued(opening, [], step.outcome)
         reasons = equation.reasons(lost)
     elif isinstance(constraint, Automaton):
         reasons = _blamed_cells(step, constraint, lost)
@@ -150,7 +152,8 @@ def _blamed_cells(
 ) -> list[Stage] | None:
     """For each digit, the few cells whose candidates it clashes with."""
     state, alphabets = step.state, step.state.model.alphabets
-    if len(set(automaton.variables)) < len(automaton.variables):
+    has_helper = max(automaton.variables) >= len(state) and not state.model.named_helpers
+    if has_helper or len(set(automaton.variables)) < len(automaton.variables):
         return None
     alike: dict[tuple[int, tuple[int, ...]], list[int]] = {}
     for variable, mask in lost.items():
@@ -190,6 +193,8 @@ def _accepts(automaton: Automaton, masks: Mapping[int, int]) -> bool:
 def _ways(step: StepContext[OneClue], lost: Mapping[int, int], most: int) -> list[Stage] | None:
     fillings = Fillings(step.state, step.proof.clue)
     found = fillings.all
+    if max(fillings.empty, default=0) >= len(step.state) and not step.state.model.named_helpers:
+        return None
     if not found or any(lost.get(v, 0) >> d & 1 for way in found for v, d in way.items()):
         return None
     for text, ways in _listings(step, fillings):
@@ -207,6 +212,7 @@ def _listings(
     is_sum = isinstance(step.state.engine.clues[step.proof.clue], Sum)
     if not is_sum:
         unordered = f"with their candidates, {cells} can only hold", unordered[1]
-    if is_sum or len(in_order) > MOST_IN_A_SENTENCE:
+    used = mask_of(way[v] for way in fillings.all for v in fillings.empty)
+    if is_sum or not used & step.union(step.lost.values()):
         yield unordered
     yield f"with their candidates, {cells} can only be, in that order,", in_order

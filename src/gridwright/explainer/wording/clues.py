@@ -10,6 +10,7 @@ from gridwright.explainer.wording.account import Account, Stage
 from gridwright.explainer.wording.any_clue import from_the_clue
 from gridwright.explainer.wording.context import StepContext, Wording, digits, joined
 from gridwright.explainer.wording.fillings import MOST_LISTED, Fillings, one_of
+from gridwright.rules.counting import LookAndSayCage
 from gridwright.rules.kenken import KenKenCage
 from gridwright.rules.quadruples import Quadruple
 from gridwright.rules.wording import counted, listed, spanned
@@ -179,6 +180,8 @@ def _must_hold(step: StepContext[OneClue], needed: int, end: str) -> Account:
         return Account(f"{_needs(step)}, and every way{fitting} ({ways}) uses {held}. {end}")
     if isinstance(rule, Quadruple) and set(values_of(needed)) <= set(rule.digits):
         return Account(f"{rule.label} lists {held}. {end}")
+    if isinstance(rule, LookAndSayCage) and all(map(rule.counts.get, values_of(needed))):
+        return Account(f"{rule.label} says that it holds {held}. {end}")
     if len(set(state.variables(clue))) == state.model.alphabet.bit_count() and all(
         b in state.peers(a) for a, b in combinations(set(state.variables(clue)), 2)
     ):

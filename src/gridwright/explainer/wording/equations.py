@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from gridwright.core.masks import values_of
 from gridwright.core.model import Sum
 from gridwright.explainer.proofs import CombinedSum, EqualSets, Extreme
+from gridwright.explainer.wording.account import MOST_WORDS, Account, Stage, word_count
 from gridwright.explainer.wording.context import StepContext, Wording, digits, joined, sentence
 from gridwright.rules.wording import counted, listed
 
-_MOST_WORDS = 80
 _MOST_CLUES_NAMED = 3
 _MOST_CELLS_NAMED = 6
 
@@ -162,12 +162,13 @@ def _listed(step: StepContext[CombinedSum]) -> str:
     return f"{left} = {right}. For {'/'.join(map(name, cells))} only {ways} can fit, so"
 
 
-def _within_limit(*wordings: str) -> str:
-    """The fullest that is short enough."""
-    return next((text for text in wordings if len(text.split()) <= _MOST_WORDS), wordings[-1])
+def _within_limit(step: StepContext[object], *wordings: str) -> Account:
+    """The fullest that is short enough, and then what it leaves out as a stage."""
+    text = next((text for text in wordings if word_count(text) <= MOST_WORDS), wordings[0])
+    return Account(text, [] if step.outcome in text else [Stage(f"in full, {step.outcome}.")])
 
 
-def _combined(step: StepContext[CombinedSum]) -> str:
+def _combined(step: StepContext[CombinedSum]) -> str | Account:
     reason = _weighed(step) if step.proof.extremes else _listed(step)
     brief = _weighed(step, briefly=True) if step.proof.extremes else reason
     crossed = "the candidates crossed out must go"
@@ -180,15 +181,16 @@ def _combined(step: StepContext[CombinedSum]) -> str:
             f"{_source(step, by_name=True)} {step.state.name(cell)} = {step.change.placed[cell]}."
         )
     return _within_limit(
+        step,
         *(
             f"{_source(step, by_name=by_name)} {why} {outcome}."
             for why, outcome in ((reason, step.outcome), (reason, crossed), (brief, crossed))
             for by_name in (True, False)
-        )
+        ),
     )
 
 
-def _equal_sets(step: StepContext[EqualSets]) -> str:
+def _equal_sets(step: StepContext[EqualSets]) -> Account:
     proof, placed = step.proof, step.state.placed
     ours, theirs = _houses(step, proof.houses), _houses(step, proof.other_houses)
     if len(proof.cells) <= _MOST_CELLS_NAMED:
@@ -211,10 +213,11 @@ def _equal_sets(step: StepContext[EqualSets]) -> str:
         why += ", and the first has as many already" * matched
     start = f"{ours} {'hold' if proof.houses[1:] else 'holds'} the same digits as {theirs}"
     return _within_limit(
+        step,
         *(
             f"{start}. Without the cells that they share, {sets}. {sentence(why)}, so {outcome}."
             for outcome in (step.outcome, "the digits marked follow")
-        )
+        ),
     )
 
 

@@ -17,6 +17,13 @@ from gridwright.explainer.proofs import (
 from gridwright.explainer.wording.account import MOST_WORDS, Account, Stage
 from gridwright.explainer.wording.clues import spelt
 from gridwright.explainer.wording.context import StepContext, Wording, digit_of, digits
+from gridwright.explainer.wording.fillings import (
+    MOST_IN_A_SENTENCE,
+    MOST_LISTED,
+    as_sets,
+    joint_fillings,
+    one_of,
+)
 from gridwright.rules.wording import counted, listed
 
 _MOST_WAYS_SHOWN = 3
@@ -75,14 +82,16 @@ def _repeats(step: StepContext[Repeats]) -> Account:
     supposed = f"{digit_of(value)} in {state.name(cell)}"
     several = sum(mask.bit_count() for mask in step.change.removed.values()) > 1
     ending = f"{'Likewise for other candidates, so' if several else 'So'} {outcome}."
+    is_whole = not several and 0 < len(proof.ways) <= _MOST_WAYS_SHOWN
+    stages = [] if is_whole else _ways_left(step, proof.clues)
     if not proof.ways:
-        return Account(f"no way to fill {name} has {supposed}. {ending}", only_asserts=True)
+        return Account(f"no way to fill {name} has {supposed}. {ending}", stages, not stages)
     repeats = dict.fromkeys(_repeat_in(step, way) for way in proof.ways[:_MOST_WAYS_SHOWN])
     if len(proof.ways) <= _MOST_WAYS_SHOWN:
         shown = f"it needs {' or '.join(repeats)}, which see each other"
     else:
         shown = f"each way repeats a digit in cells that see each other, like {next(iter(repeats))}"
-    return Account(f"look at {name}. With {supposed}, {shown}. {ending}")
+    return Account(f"look at {name}. With {supposed}, {shown}. {ending}", stages)
 
 
 def _repeat_in(step: StepContext[Repeats], way: Sequence[int]) -> str:
@@ -93,13 +102,36 @@ def _repeat_in(step: StepContext[Repeats], way: Sequence[int]) -> str:
     )
 
 
-def _held_digit(step: StepContext[HeldDigit]) -> str:
+def _held_digit(step: StepContext[HeldDigit]) -> Account:
     proof = step.proof
+    opening = f"look at {figure_name(step, proof.clues)}"
+    needs = f"it needs {proof.digit} in {step.cells(proof.places, 'or')}"
     seen = step.seen_by("it" if len(proof.places) == 1 else "all of these")
-    return (
-        f"look at {figure_name(step, proof.clues)}. With the candidates that are left, it needs "
-        f"{proof.digit} in {step.cells(proof.places, 'or')}. {seen}."
+    found = joint_fillings(step.state, proof.clues)
+    whole = step.state.unplaced(figure_cells(step, proof.clues))
+    for cells in (proof.places, whole):
+        sets = as_sets(sorted(way[cell] for cell in cells) for way in found)
+        is_held = all(any(way[cell] == proof.digit for cell in proof.places) for way in found)
+        if is_held and 0 < len(sets) <= MOST_LISTED:
+            ways = f"with the candidates left, {step.cells(cells)} can only hold {one_of(sets)}"
+            if len(sets) <= MOST_IN_A_SENTENCE:
+                return Account(f"{opening}: {ways}. So {needs}. {seen}.")
+            stage = Stage(f"{ways}.", cells=cells, clues=proof.clues)
+            return Account(f"{opening}. In each way listed, {needs}. {seen}.", [stage])
+    return Account(f"{opening}. With the candidates left, {needs}. {seen}.", only_asserts=True)
+
+
+def _ways_left(step: StepContext[object], clues: Sequence[int]) -> list[Stage]:
+    """The ways to fill a figure, if they are few."""
+    cells = step.state.unplaced(figure_cells(step, clues))
+    found = sorted(
+        {tuple(way[cell] for cell in cells) for way in joint_fillings(step.state, clues)}
     )
+    if not 0 < len(found) <= MOST_LISTED:
+        return []
+    ways = one_of("-".join(map(str, way)) for way in found)
+    text = f"with no such repeat, {step.cells(cells)} can only be, in that order, {ways}."
+    return [Stage(text, cells=cells, clues=clues)]
 
 
 def _equal_cells(step: StepContext[EqualCells]) -> str:

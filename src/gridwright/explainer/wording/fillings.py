@@ -27,7 +27,7 @@ class Fillings:
     @cached_property
     def all(self) -> list[Filling]:
         """Empty if there are too many to go through."""
-        state, variables, found = self._state, self._variables, []
+        state, variables, found = self._state, self._variables, list[Filling]()
         if not isinstance(self._constraint, Pair | Sum | Automaton):
             return []
         waiting: list[tuple[int, int, Filling]] = [(0, 0, {})]
@@ -88,6 +88,28 @@ class Fillings:
             return as_sets(sorted(filling[v] for v in self.empty) for filling in fillings)
         terms = list(zip(total.variables, total.weights, strict=True))
         return sorted({_written_out(terms, total.total, filling) for filling in fillings})
+
+
+def joint_fillings(state: BoardState, clues: Sequence[int]) -> list[Filling]:
+    """The ways to fill several clues at once. Empty if there are too many."""
+    found: list[Filling] = [{}]
+    waiting = list(clues)
+    while waiting and found:
+        clue = max(waiting, key=lambda c: sum(v in found[0] for v in state.variables(c)))
+        waiting.remove(clue)
+        own, variables = Fillings(state, clue).all, set(state.variables(clue))
+        if len(found) * len(own) > _MOST_NODES:
+            return []
+        shared = variables.intersection(found[0])
+        seeing = [(a, b) for a in variables - shared for b in state.peers(a) if b in found[0]]
+        found = [
+            so_far | way
+            for so_far in found
+            for way in own
+            if all(so_far[v] == way[v] for v in shared)
+            and all(way[a] != so_far[b] for a, b in seeing)
+        ]
+    return found
 
 
 def _written_out(terms: Sequence[tuple[int, int]], total: int, filling: Filling) -> str:

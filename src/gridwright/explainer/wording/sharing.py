@@ -136,11 +136,11 @@ def _sharing(step: StepContext[SharedHouse]) -> Account:
             parts = rest
     reasons = [_taking(step, part) for part, _ in parts]
     together = sorted(_fit([0], [shares for _, shares in parts]))
+    cells = [cell for part, _ in parts for cell in part.cells]
     if len(parts) > 1 and 0 < len(together) <= MOST_LISTED:
-        cells = [cell for part, _ in parts for cell in part.cells]
         reasons.append(Stage(f"with no repeat, together they hold {_spelt(together)}", cells=cells))
     elif len(parts) > 1:
-        reasons.append(None)
+        return _told(step, [*reasons, None, _failing(step, "would leave them no way to differ")])
     return _told(step, [*reasons, _failing(step, "would repeat a digit of each of those")])
 
 

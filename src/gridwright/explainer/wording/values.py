@@ -22,7 +22,12 @@ def from_values(step: StepContext[object]) -> str | None:
     known = [
         f"{state.name(v)} is {digits(state.masks[v], 'or')}"
         for v in state.variables(clue)
-        if state.masks[v] != model.alphabets[v] and (v not in step.lost or v >= len(state))
+        if state.masks[v] != model.alphabets[v]
     ]
-    given = f", and {joined(known)}" if known else ""
+    if rule.footprint:
+        cell = min(state.variables(clue))
+        marks = (each.footprint for each in state.puzzle.rules if isinstance(each, Modifier))
+        is_marked = any(model.places[cell] in cells for cells in marks)
+        known.insert(0, f"{state.name(cell)} is {'' if is_marked else 'not '}one")
+    given = f". Here {joined(known)}" if known else ""
     return f"a {rule.noun} counts as {rule.worth} its digit{given}. So {step.outcome}."

@@ -1,18 +1,20 @@
 """Puzzles of mixed rules by the thousand, each built round a grid that keeps them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from random import Random
 
 from gridwright import families, rules
-from gridwright.core.board import Cell, Grid
+from gridwright.core.board import Board, Cell, Grid
 from gridwright.core.errors import PuzzleError
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.rule import Rule
 from gridwright.families.sudoku import sudoku
 from gridwright.solver.kernel import Search
-from tests.support.variants import MAKERS
+from tests.support import variants
+
+MAKERS: Mapping[str, Callable[[Random, Board], Rule]] = variants.MAKERS
 
 _PUZZLES_A_GRID = 100
 _SIZES = (*[4] * 14, *[5] * 6, *[6] * 18, 7, 9)
@@ -57,7 +59,10 @@ def _kept_by(grid: Grid, blank: Puzzle, name: str, rng: Random) -> Iterator[Rule
     for _ in range(60):
         try:
             rule = MAKERS[name](rng, blank.board)
-            if getattr(rule, "total", None) and name in _LINEAR:
+            if (
+                isinstance(rule, rules.KillerCage | rules.SumCage | rules.LittleKiller)
+                and rule.total
+            ):
                 rule = replace(rule, total=sum(grid[cell] for cell in rule.cells))
             puzzle = replace(blank, rules=(*blank.rules, rule))
             rule.validate(puzzle)
@@ -75,13 +80,14 @@ def _round_one_grid(name: str, kinds: Sequence[str], rng: Random) -> Iterator[Pu
         return
     model = families.lower(blank)
     for values in Search(model).run(1, seed=rng.randrange(1 << 30), budget=500).solutions:
-        grid = dict(zip(blank.board.cells, values, strict=False))
+        grid: Grid = dict(zip(model.places, values, strict=False))
         clues = [rule for kind in kinds for rule in islice(_kept_by(grid, blank, kind, rng), 6)]
         clues, size = list(dict.fromkeys(clues)), blank.board.rows
         # Hidden doublers take long to lower, so each such grid gives fewer puzzles.
         for _ in range(_PUZZLES_A_GRID // (5 if name in _MODIFIERS else 1)):
             chosen = rng.sample(clues, min(len(clues), rng.randint(size - 2, 2 * size)))
-            givens = dict(rng.sample(list(grid.items()), rng.randint(size - 4, size * size // 3)))
+            given = rng.sample(blank.board.cells, rng.randint(size - 4, size * size // 3))
+            givens = {cell: grid[cell] for cell in given}
             yield replace(blank, rules=(*blank.rules, *chosen), givens=givens)
 
 
@@ -89,6 +95,6 @@ def mixed_puzzles(rng: Random) -> Iterator[Puzzle]:
     """Without end. Every rule takes its turn, and a few of the puzzles have no solution."""
     everywhere = [*_GLOBAL, *_MODIFIERS, "magic-square", *[""] * 30]
     turns, local = (cycle(rng.sample(names, len(names))) for names in (everywhere, _LOCAL))
-    for _ in count():
+    while True:
         kinds = [next(local), *rng.sample(_LOCAL, 3), *rng.sample(_LINEAR, rng.randint(0, 3))]
         yield from _round_one_grid(next(turns), kinds, rng)

@@ -1,5 +1,8 @@
 """Random instances of every variant rule, and what each means, said afresh for full grids."""
 
+# A benchmark reads this file, and tests carry no annotations.
+# mypy: ignore-errors
+
 from collections import Counter
 from itertools import combinations, groupby, pairwise, product
 from math import prod

@@ -172,6 +172,7 @@ def step_of(step: StepContext[object]) -> Step:
 def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduction]:
     """One idea is one step: what a rule says outright, or of the cells around one placed digit."""
     merged: dict[object, Deduction] = {}
+    last_key: object = None
     for index, step in enumerate(steps):
         key: object = index
         found = step
@@ -186,6 +187,9 @@ def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduct
                     key = rule
                     everywhere = found.eliminations + _without_partners(state, clue.origin)
                     found = replace(found, eliminations=everywhere)
+        if index and _point_alike(steps[index - 1], step):
+            key = last_key
+        last_key = key
         if first := merged.get(key):
             placements = first.placements + found.placements
             eliminations = first.eliminations + found.eliminations
@@ -193,6 +197,11 @@ def merged_by_rule(state: BoardState, steps: Sequence[Deduction]) -> list[Deduct
         else:
             merged[key] = found
     return list(merged.values())
+
+
+def _point_alike(first: Deduction, second: Deduction) -> bool:
+    """Whether they take two digits of one clue from the cells around it."""
+    return first.technique == second.technique == "clue pointing" and first.proof == second.proof
 
 
 def _without_partners(state: BoardState, origin: int) -> list[Marks]:

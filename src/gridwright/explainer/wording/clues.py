@@ -117,6 +117,14 @@ def _combinations(step: StepContext[OneClue]) -> str | Account:
         step.state.masks,
         "fits" if _has_one_way(step) else "can fit",
     )
+    few_lost = sum(mask.bit_count() for mask in step.lost.values()) <= 2
+    if (
+        len(empty) == 2
+        and few_lost
+        and not _has_one_way(step)
+        and _plain_sum(step, step.proof.clue)
+    ):
+        return from_the_clue(step)
     if len(empty) > 3:
         return f"{_needs(step)}. With their candidates, only {ways} {fit}, and then {step.outcome}."
     held = joined(f"{step.state.name(v)} is {digits(masks[v], 'or')}" for v in empty)

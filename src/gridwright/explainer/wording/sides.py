@@ -88,6 +88,9 @@ class Equation:
             )
         if not beside or not opposite:
             side, made = beside or opposite, plain[0] if beside else plain[1]
+            if len(side) == 1 and side[0][1] == 1:
+                other = state.name(side[0][0])
+                return f"{start} needs {gap if beside else -gap} in {other}, which it cannot be"
             can = f"can only be {numbers(made)}" if made else "cannot be filled"
             return f"{start} needs {self._added(side)} = {gap if beside else -gap}, but that {can}"
         if not ours or not theirs:

@@ -22,7 +22,7 @@ export function stageList({ items, at, show }) {
     if (n === at) row.setAttribute("aria-current", "step");
     return h("li", {}, row);
   });
-  const onward = at < 0 ? "Step through" : at < last ? "Next" : "Whole step";
+  const onward = at < 0 ? "Step through" : at < last ? "Forward" : "Whole step";
   return h(
     "div",
     { class: "stages" },

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridwright.core.board import Grid, cells_of
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.scene import Shape, Text
+from gridwright.draw.compose import scene_of
 from gridwright.explainer import pictures
 from gridwright.explainer.deduction import Deduction
 from gridwright.explainer.explanation import Step, replay, step_of
@@ -50,15 +52,20 @@ def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
     return pictures.shapes_of(state, step.change, highlights, state.unplaced(sorted(shown)))
 
 
-def _line_numbers(state: BoardState) -> list[Shape]:
-    """The words name cells by row and column, so every picture numbers them."""
-    board = state.puzzle.board
-    rows = [((-0.4, n + 0.5), n + 1) for n in range(board.rows)]
-    columns = [((n + 0.5, -0.4), n + 1) for n in range(board.columns)]
+def _line_numbers(puzzle: Puzzle) -> list[Shape]:
+    """The words name cells by row and column. The numbers stand clear of any outside clues."""
+    board, scene = puzzle.board, scene_of(puzzle, {})
+    rows = [((scene.left - 0.25, n + 0.5), n + 1) for n in range(board.rows)]
+    columns = [((n + 0.5, scene.top - 0.25), n + 1) for n in range(board.columns)]
     return [Text(at, str(number), 0.4, style="candidate") for at, number in rows + columns]
 
 
 def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
+    numbers = _line_numbers(state.puzzle)
+    return (panel._replace(shapes=panel.shapes + numbers) for panel in _unnumbered(state, steps))
+
+
+def _unnumbered(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
     longest = max(_LEAST_STEPS_A_PICTURE, len(steps) // _PICTURES_OF_EASY_STEPS)
     pencilled: set[int] = set()
     run: _EasySteps | None = None
@@ -76,7 +83,7 @@ def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
                 number,
                 [step_of(step)],
                 state.grid,
-                shapes_for(step, pencilled) + _line_numbers(state),
+                shapes_for(step, pencilled),
             )
     if run:
         yield run.panel(pencilled)
@@ -118,6 +125,4 @@ class _EasySteps:
                 *pictures.shading((cells_of(place)[0] for place in changed), "focus"),
                 *pictures.outcome_shapes(state, Change(self._placed, {}), shown),
             ]
-        return Panel(
-            self.first, self.steps, before.grid, shapes + self._marks + _line_numbers(state)
-        )
+        return Panel(self.first, self.steps, before.grid, shapes + self._marks)

@@ -957,6 +957,7 @@ export interface FindPath {
 export interface Step {
   technique: string;
   text: string;
+  details: string[];
 }
 
 /** Steps that share a picture. `first` is the number of the first. */

@@ -183,6 +183,8 @@ class FindGrade(Question):
 class Step(Struct):
     technique: str
     text: str
+    details: list[str]
+    """The sentences of a long chain or trial, which `text` sums up."""
 
 
 class Stage(Drawing):
@@ -205,6 +207,9 @@ class FindPath(Question):
         _, _, state, planned = plan(puzzle, context.deadline)
         for first, told, grid, shapes in panels(state, planned):
             context.deadline.check()
-            steps = [Step(step.technique, step.text) for step in told]
+            steps = [
+                Step(step.technique, step.text, [each.text for each in step.stages])
+                for step in told
+            ]
             stages.append(Stage(*drawn(scene_of(puzzle, grid, shapes)), first, steps))
         return SolvingPath(stages)

@@ -21,8 +21,13 @@ export function pathOf(editor, ask) {
   /** @param {Stage} stage */
   function button(stage) {
     const onclick = () => editor.update({ stage: editor.state.stage === stage ? null : stage });
-    const steps = stage.steps.map(({ technique, text }, n) =>
-      h("span", {}, h("strong", {}, `${stage.first + n}. ${capitalised(technique)}. `), text),
+    const steps = stage.steps.map(({ technique, text, details }, n) =>
+      h(
+        "span",
+        {},
+        h("strong", {}, `${stage.first + n}. ${capitalised(technique)}. `),
+        [text, ...details].join(" "),
+      ),
     );
     return h("button", { class: "plain", onclick }, ...steps);
   }

@@ -30,7 +30,8 @@ def run(options: Options) -> Iterator[Row]:
             + ", ".join(f"{technique} {count}" for technique, count in asserting.most_common())
         )
         yield Row(f"{work}: steps that only assert", note, target="under 1%")
-        longest = max(word_count(part.text) for step in steps for part in (step, *step.stages))
+        texts = [step.text for step in steps] + [s.text for step in steps for s in step.stages]
+        longest = max(map(word_count, texts))
         stages = sorted(len(step.stages) for step in steps if step.stages)
         note = (
             f"{longest} words; {len(stages):,} steps have stages, at most {max(stages, default=0)}"

@@ -47,10 +47,32 @@ std::vector<Marks> Lookahead::supposing(const Figure& figure, const WaySet& ways
   return removals_by(figure, ways);
 }
 
+// From neighbour to neighbour along a long line, as when it is coloured high and low.
+bool Lookahead::follow_pairs(const Figure& line) {
+  for (std::vector<Mask> before; before != kept_;) {
+    before = kept_;
+    for (int c : line.clues) {
+      const Clue& pair = model_.clues[c];
+      Mask &first = kept_[line.index[pair.cells[0]]], &second = kept_[line.index[pair.cells[1]]];
+      Mask partners = 0;
+      for (int value : each(first)) {
+        partners |= pair.allowed[value];
+        if (!(pair.allowed[value] & second)) first &= ~bit(value);
+      }
+      if (!(second &= partners)) return false;
+    }
+  }
+  return true;
+}
+
 bool Lookahead::can_fill(const Figure& figure) {
   if (!figure.ways) {
+    kept_.clear();
+    for (int cell : figure.cells) kept_.push_back(domains_[cell]);
+    if (length(figure.clues) > 1) return follow_pairs(figure);
+    const auto& cells = model_.clues[figure.clues[0]].cells;
     const Fit& fit = context_.filter.quick(figure.clues[0], domains_);
-    kept_ = fit.kept;
+    for (int i = 0; i < length(cells); ++i) kept_[figure.index[cells[i]]] &= fit.kept[i];
     return fit.possible;
   }
   ways_ = figure.all;
@@ -64,13 +86,9 @@ bool Lookahead::can_fill(const Figure& figure) {
 }
 
 Mask Lookahead::left_in(const Figure& figure, int cell) const {
-  Mask left = domains_[cell];
-  if (figure.ways) {
-    for (int value : each(left)) left &= figure.allows(ways_, cell, value) ? left : ~bit(value);
-    return left;
-  }
-  const auto& cells = model_.clues[figure.clues[0]].cells;
-  for (int i = 0; i < length(cells); ++i) left &= cells[i] == cell ? kept_[i] : left;
+  if (!figure.ways) return kept_[figure.index[cell]];
+  Mask left = 0;
+  for (int value : each(domains_[cell])) left |= figure.allows(ways_, cell, value) ? bit(value) : 0;
   return left;
 }
 

@@ -64,6 +64,7 @@ class Lookahead {
   std::optional<Failure> look(const std::vector<Marks>& removals, std::vector<Option>* options);
   std::optional<Failure> look_at_house(int house, Mask removed, std::vector<Option>* options);
   bool can_fill(const Figure& figure);
+  bool follow_pairs(const Figure& line);
   // These two speak of the figure that `can_fill` last passed.
   Mask left_in(const Figure& figure, int cell) const;
   std::vector<Marks> removals_by(const Figure& figure) const;
@@ -86,7 +87,7 @@ class Lookahead {
   std::vector<Move> path_;
   std::vector<int> touched_houses_, touched_figures_;
   WaySet ways_;
-  std::vector<Mask> kept_;  // In place of `ways_`, for each cell of a clue that is not listed.
+  std::vector<Mask> kept_;  // In place of `ways_`, for each cell of a figure that is not listed.
 };
 
 }  // namespace gridwright::logic

@@ -251,7 +251,7 @@ const std::vector<Figure*>& Figures::listed(const Model& model, const Position& 
     }
     if (figure.ways) {
       listed_.push_back(&figure);
-    } else if (several(figure.open) && length(figure.clues) == 1) {
+    } else if (several(figure.open) && figure.lines.empty()) {
       unlisted_.push_back(&figure);
     }
   }

@@ -78,7 +78,7 @@ class Figures {
  public:
   // Those with two empty cells or more whose ways are listed, and that are part of no other such.
   const std::vector<Figure*>& listed(const Model& model, const Position& position, StopToken& stop);
-  // The single clues that the last call left out for having too many ways.
+  // The clues and whole lines that the last call left out for having too many ways.
   const std::vector<Figure*>& unlisted() const { return unlisted_; }
 
  private:

@@ -19,7 +19,7 @@ from gridwright.explainer import grade
 from gridwright.solver import solve
 
 COLLECTIONS = {"published": "published/sudokupad.jsonl", "setters'": "variants/setters.jsonl"}
-_SECONDS_TO_SOLVE = 2
+_SECONDS_TO_SOLVE = 1
 _SECONDS_TO_GRADE = 20
 _PLAYED_BY_HINTS = 25
 

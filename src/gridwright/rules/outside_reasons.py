@@ -63,7 +63,8 @@ def sandwich_reason(
             return f"{takes}, and there is no room for that on either side of this cell"
         if all(partners.isdisjoint(options[n]) for n in far):
             names = listed((name_of(cells[n]) for n in far), "or")
-            return f"{takes}, and {listed(sorted(partners), 'or')} cannot go in {names}"
+            needs = f"{numbers(removed)} in this cell needs {numbers(partners)} in {names}"
+            return f"{takes}, so {needs}, where it cannot go"
     crusts = _crusts(total, options, low, high)
     if not 0 < len(crusts) <= _MOST_CASES:
         return None

@@ -107,6 +107,8 @@ def _combinations(step: StepContext[OneClue]) -> str | Account:
     ways = _ways(step)
     if not _is_arithmetic(step):
         return from_the_clue(step)
+    if len(_empty(step, step.proof.clue)) == 1 and _plain_sum(step, step.proof.clue):
+        return _last_cell(step)
     if not ways:
         return _factors(step) or from_the_clue(step)
     if not step.proof.on_candidates:

@@ -78,3 +78,10 @@ def test_a_review_shows_the_long_wait_of_a_solve(play, server):
     expect(dialog).to_contain_text("One wait took 1:15 of your 1:18. No wrong entries.")
     expect(dialog.get_by_role("link", name="Lesson:")).to_be_visible()
     assert axe_violations(game.page) == {}
+
+
+def test_a_long_example_is_stepped_through(server, tab):
+    tab.goto(f"{server.url}/learn?technique=XY-chain")
+    tab.get_by_role("button", name="Step through").click()
+    expect(tab.locator(".stepper")).to_contain_text("1 of")
+    assert axe_violations(tab) == {}

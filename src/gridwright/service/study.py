@@ -99,6 +99,8 @@ class ReviewSolve(Request):
                 puzzle, dict([*puzzle.givens.items(), *grid.items()]), step.shapes if step else ()
             )
             technique, text = (step.technique, step.text) if step else (None, "")
+            if step:
+                text = " ".join([text, *(stage.text for stage in step.stages)])
             names = list(map(name_of, wrong))
             waits.append(LongWait(start, end, names, technique, text, svg.render(scene, "page")))
         return Review(played.progress, played.mistakes, waits)

@@ -31,9 +31,12 @@ export class Learner extends Player {
     this.open(openedAt(position));
   }
 
-  /** @param {Hint | null} step null for the candidates alone */
-  draw(step) {
-    this.update({ hint: { ...(step ?? this.position.plain), stage: LAST_STAGE }, lit: [] });
+  /**
+   * @param {Hint | null} step null for the candidates alone
+   * @param {number} at which stage of a long step, or -1 for the whole
+   */
+  draw(step, at = -1) {
+    this.update({ hint: { ...(step ?? this.position.plain), stage: LAST_STAGE, at }, lit: [] });
   }
 
   async sync() {}

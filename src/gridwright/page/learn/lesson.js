@@ -9,8 +9,9 @@ import { Learner } from "#page/learn/learner.js";
 import { lessonAddress, titleOf } from "#page/learn/names.js";
 import { tryPad } from "#page/learn/try-pad.js";
 import { board, focusBoard } from "#page/player/board.js";
+import { followStage, stageList } from "#page/player/stage-list.js";
 
-/** @import { Course, Lesson, LessonPosition } from "#page/backend/messages.js" */
+/** @import { Course, Hint, Lesson, LessonPosition } from "#page/backend/messages.js" */
 /** @import { Child } from "#page/common/dom.js" */
 /** @import { Settings } from "#page/player/settings.js" */
 
@@ -116,7 +117,12 @@ class LessonView {
     });
     setChildren(
       this.#controls,
-      h("p", { class: "notice" }, position.step.text),
+      h(
+        "div",
+        { class: "notice stack" },
+        h("p", {}, position.step.text),
+        this.#stages(position.step),
+      ),
       h("div", { class: "row" }, this.lesson.goal > 0 && this.#onward("Practise"), toggle),
     );
   }
@@ -138,7 +144,13 @@ class LessonView {
     const reveal = () => {
       this.#aided.add(index);
       this.learner.draw(step);
-      this.#tell("", titleOf(this.lesson.technique), step.text, this.#onward("Next position"));
+      this.#tell(
+        "",
+        titleOf(this.lesson.technique),
+        step.text,
+        step,
+        this.#onward("Next position"),
+      );
     };
     const task = position.places ? "what it places" : "one thing that it rules out";
     setChildren(
@@ -234,11 +246,11 @@ class LessonView {
       this.lesson = lesson;
       this.learner.draw(step);
       this.#showProgress();
-      if (kind !== "right") return this.#tell(tone, heading, text);
+      if (kind !== "right") return this.#tell(tone, heading, text, step);
       const next = lesson.mastered && this.following;
       const onward = this.#onward("Next position", next ? "" : "primary");
       const nextLesson = next && linkTo(next, "button primary", "Next lesson");
-      this.#tell(tone, mastered ? "Right. Mastered!" : heading, text, nextLesson, onward);
+      this.#tell(tone, mastered ? "Right. Mastered!" : heading, text, step, nextLesson, onward);
       (nextLesson || onward).focus({ preventScroll: true });
     });
   }
@@ -257,9 +269,10 @@ class LessonView {
    * @param {string} tone
    * @param {string} heading
    * @param {string} text
+   * @param {Hint | null} step the one that is drawn
    * @param {Child[]} offers
    */
-  #tell(tone, heading, text, ...offers) {
+  #tell(tone, heading, text, step = null, ...offers) {
     setChildren(
       this.#verdict,
       h(
@@ -267,10 +280,27 @@ class LessonView {
         { class: `notice ${tone}` },
         heading && h("strong", {}, heading),
         h("p", {}, text),
+        step && this.#stages(step),
         offers.some(Boolean) && h("div", { class: "row" }, ...offers),
       ),
     );
     this.#verdict.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Hint} step a long one can be followed on the board, stage by stage */
+  #stages(step) {
+    if (!step.stages.length) return null;
+    const element = h("div");
+    const list = (/** @type {number} */ at) =>
+      setChildren(element, stageList({ items: step.stages, at, show }));
+    const show = (/** @type {number} */ at) => {
+      const control = document.activeElement?.getAttribute("data-control");
+      this.learner.draw(step, at);
+      list(at);
+      followStage(element, control);
+    };
+    list(-1);
+    return element;
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} request which ends the one before it */

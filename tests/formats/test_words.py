@@ -10,6 +10,7 @@ from gridwright.core.rule import RULES, LineRule
 from gridwright.draw.compose import scene_of
 from gridwright.formats import native, sudokupad, words
 from gridwright.formats.fpuzzles.reading import from_dict as from_fpuzzles
+from gridwright.formats.rules_text import rules_text
 
 BOXES = [
     [[top + row, left + column] for row in (0, 1) for column in (0, 1)]
@@ -261,3 +262,49 @@ def test_a_rule_that_needs_boxes_is_released_with_them():
     text = "Blue lines are region sum lines."
     puzzle = pad(text, "1234234134124123", lines=[line(TOP, "#34bbe6")])
     assert (puzzle.rules, unenforced(puzzle)) == ((r.Rows(), r.Columns()), [text])
+
+
+def test_a_fault_in_recognition_leaves_the_puzzle_open_and_unread(monkeypatch):
+    monkeypatch.setattr("gridwright.formats.words.understanding.clues_in", lambda puzzle: 1 / 0)
+    puzzle = pad(RENBAN, lines=[line(TOP, PURPLE)])
+    assert (clues(puzzle), len(puzzle.decorations)) == ([], 1)
+    assert "could not be read" in puzzle.unenforced[-1]
+
+
+def test_a_link_that_the_first_release_opened_still_opens():
+    puzzle = pad(RENBAN, lines=[line(TOP, PURPLE)], foglight="the middle")
+    assert clues(puzzle) == [r.Renban(TOP)]
+    assert "read only in part" in puzzle.unenforced[-1]
+    assert "the middle" in puzzle.unenforced[-1]
+
+
+def test_strange_words_do_not_release_what_fpuzzles_declares():
+    puzzle = from_fpuzzles(
+        {
+            "size": 4,
+            "grid": [[{}] * 4] * 4,
+            "ruleset": "Some cages or thermometers are bent, except on Sundays.",
+            "thermometer": [{"lines": [["R2C1", "R2C2"]]}],
+            "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}],
+        }
+    )
+    assert set(clues(puzzle)) == {r.Thermometer(((1, 0), (1, 1))), r.KillerCage(TOP[:2], 3)}
+
+
+def test_our_wording_is_not_bound_to_a_plug_in_that_took_the_name(monkeypatch):
+    monkeypatch.setitem(RULES, "parity-line", r.ParityLine)
+
+    @dataclass(frozen=True)
+    class OneParity(r.Renban):
+        """Digits on a line are all odd or all even."""
+
+        name = "parity-line"
+
+    text = "Digits on a line alternate between odd and even."
+    assert unenforced(pad(text, lines=[line(TOP, PURPLE)])) == [text]
+    assert clues(pad(OneParity.__doc__, lines=[line(TOP, PURPLE)])) == [OneParity(TOP)]
+
+
+def test_a_sheet_states_an_unenforced_sentence_once():
+    puzzle = pad("Normal sudoku rules apply. Draw a loop. It visits every box.")
+    assert rules_text(puzzle).count("Draw a loop.") == 1

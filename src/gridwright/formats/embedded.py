@@ -30,13 +30,13 @@ def has_native(data: object) -> bool:
     return isinstance(data, dict) and _KEY in data
 
 
-def preferring_native(read: Reader) -> Reader:
+def preferring_native(read: Reader, *, declares_cages: bool = False) -> Reader:
     """The reader of a program's JSON, made to take the embedded puzzle where that still holds."""
 
     @wraps(read)
     def from_dict(data: Any) -> Puzzle:
         if not has_native(data):
-            return words.understood(read(data))
+            return words.understood(read(data), declares_cages=declares_cages)
         document = {key: value for key, value in data.items() if key != _KEY}
         record = typed(data[_KEY], dict[str, Any], f"the key {_KEY!r}")
         copy = record.get("puzzle")
@@ -44,7 +44,8 @@ def preferring_native(read: Reader) -> Reader:
             return native.from_dict(copy)
         puzzle = read(document)
         kept = [rule for rule in _rules_in_words(copy) if rule.words in puzzle.description]
-        return words.understood(replace(puzzle, warnings=(_EDITED, *kept, *puzzle.warnings)))
+        puzzle = replace(puzzle, warnings=(_EDITED, *kept, *puzzle.warnings))
+        return words.understood(puzzle, declares_cages=declares_cages)
 
     return from_dict
 

@@ -15,7 +15,7 @@ def rule_paragraphs(puzzle: Puzzle, *, in_colour: bool = True) -> list[str]:
     paragraphs = (
         puzzle.description.strip(),
         " ".join(sentence for sentence in enforced if sentence not in described),
-        *(words for words in own if not _is_line_of(words, puzzle.description)),
+        *(words for words in own if " ".join(words.split()) not in described),
     )
     return [paragraph for paragraph in paragraphs if paragraph]
 
@@ -27,7 +27,3 @@ def rules_text(puzzle: Puzzle) -> str:
 def _in_print(rule: Rule) -> str:
     meaning = rule.meaning_in_print()
     return meaning if meaning == rule.sentence() else f"{rule.title}. {meaning}"
-
-
-def _is_line_of(words: str, description: str) -> bool:
-    return words.strip() in map(str.strip, description.splitlines())

@@ -66,7 +66,7 @@ class _Parts:
 
 
 def from_dict(data: Any) -> Puzzle:
-    return read_published(_read, data)
+    return read_published(_read, data, declares_cages=True)
 
 
 def _read(data: Any, as_first: bool) -> Puzzle:

@@ -14,6 +14,7 @@ from gridwright.formats.drawn.clues import Clue
 from gridwright.formats.words.colours import COLOURS, coloured
 from gridwright.formats.words.grammar import Sentence, Statement, are_kin
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT
+from gridwright.formats.words.names import built_in
 from gridwright.formats.words.placing import built, is_subject, number_in, placed
 
 _CAGE_RULES = ("killer-cage", "sum-cage", "product-cage", "totals-cage", MAY_REPEAT)
@@ -50,7 +51,7 @@ class Binder:
         return {each: bound[self.defined[each]] for each in self.statements}
 
     def _bound(self, statement: Statement) -> Iterator[Bound]:
-        kind, stated = RULES.get(statement.rule), dict(statement.fields)
+        kind, stated = statement.kind, dict(statement.fields)
         if statement.subject == "cage" and statement.rule in _CAGE_RULES:
             yield from (self._cage(clue) for clue in self._spoken_of(statement))
         elif kind is None or statement.rule == HOUSES:
@@ -174,7 +175,7 @@ class Binder:
             name, fields = "killer-cage" if is_killer else "sum-cage", fields | {"total": number}
         else:
             name = "killer-cage" if killers or (cage.rule and not repeats) else ""
-        made = built(RULES[name], [fields], self.puzzle) if name in RULES else []
+        made = built(kind, [fields], self.puzzle) if (kind := built_in(name)) else []
         return Bound(tuple(made), (cage,))
 
     def _circles(self, kind: type[Rule], circles: Sequence[Clue]) -> Bound:

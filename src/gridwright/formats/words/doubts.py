@@ -29,9 +29,11 @@ _MARKS_OF = {
 class Doubts:
     """What the sentences that are not understood may take back."""
 
-    def __init__(self, strange: Collection[Sentence], puzzle: Puzzle) -> None:
-        # Setters draw cages for every purpose, but any other rule that the answer keeps is meant.
-        self.declared = {rule for rule in puzzle.rules if not isinstance(rule, rules.KillerCage)}
+    def __init__(
+        self, strange: Collection[Sentence], puzzle: Puzzle, declared: Collection[Rule]
+    ) -> None:
+        """`declared` are the rules that the setter chose in a tool, which no words put in doubt."""
+        self.declared = declared
         self.has_answer = len(puzzle.answer or ()) == len(puzzle.board.cells)
         texts = [plain(sentence.text) for sentence in strange]
         self.of_every_clue = any(map(prose.changes_every_clue, texts))
@@ -42,7 +44,7 @@ class Doubts:
     def about(self, rule: Rule, subject: Subject, colours: Iterable[str] = ()) -> bool:
         if isinstance(rule, _OF_DIGITS):
             return self.of_houses and isinstance(rule, HOUSES) and not self.has_answer
-        if rule in self.declared and self.has_answer:
+        if rule in self.declared:
             return False
         own = set(colours)
         return self.of_every_clue or any(
@@ -52,9 +54,8 @@ class Doubts:
         )
 
     def about_unstated(self, rule: Rule, subject: Subject) -> bool:
-        """Cages and outside numbers serve many ends, so any other word on them outweighs custom."""
-        is_open = subject == "cage" or (subject == "outside" and not self.has_answer)
-        is_mentioned = is_open and any(subject in words for words in self.mentions)
+        """Cages serve many ends, so any other word on them outweighs custom."""
+        is_mentioned = subject == "cage" and any(subject in words for words in self.mentions)
         return is_mentioned or self.about(rule, subject)
 
 

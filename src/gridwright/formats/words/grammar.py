@@ -9,7 +9,7 @@ from gridwright.core.rule import RULES, Rule
 from gridwright.formats.words import sentences
 from gridwright.formats.words.colours import COLOURS
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, Meaning, Subject
-from gridwright.formats.words.names import meanings_of, names_of, subject_of
+from gridwright.formats.words.names import built_in, meanings_of, names_of, subject_of
 from gridwright.formats.words.numbers import field_value
 from gridwright.formats.words.prose import is_remark
 from gridwright.formats.words.vocabulary import reduced
@@ -50,6 +50,13 @@ class Statement:
     """The rule by whose name the setter calls it, if any."""
     is_defined: bool = True
     """False if it is only named."""
+    is_plug_in: bool = False
+    """Whether these are a plug-in's own words."""
+
+    @property
+    def kind(self) -> type[Rule] | None:
+        """Our wordings state our rules, never a plug-in's of the same name."""
+        return built_in(self.rule) if self.is_defined and not self.is_plug_in else RULES[self.rule]
 
 
 @dataclass(frozen=True)
@@ -165,7 +172,10 @@ class Grammar:
                 )
                 names = meaning.rule.split()
                 return (
-                    *(replace(first, rule=name) for name in names[:1]),
+                    *(
+                        replace(first, rule=name, is_plug_in=meaning.is_plug_in)
+                        for name in names[:1]
+                    ),
                     *(Statement(name, subject_of(RULES[name]), words=said) for name in names[1:]),
                 )
         return _by_noun(said)

@@ -24,6 +24,7 @@ class Meaning:
     may: str = ""
     fixed: tuple[tuple[str, str], ...] = ()
     """Fields of the rule that go with this wording."""
+    is_plug_in: bool = False
 
 
 HOUSES = "row"

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from gridwright.core.rule import Rule
+from gridwright.core.rule import RULES, Rule
 from gridwright.formats.words.meanings import MEANINGS, Meaning, Subject
 from gridwright.formats.words.sentences import plain
 from gridwright.formats.words.vocabulary import reduced
@@ -28,9 +28,15 @@ _EVERYDAY = frozenset(
 )  # fmt: skip
 
 
+def built_in(name: str) -> type[Rule] | None:
+    """The rule of this name, unless a plug-in has taken the name for a rule of its own."""
+    rule = RULES.get(name)
+    return rule if rule and rule.__module__.startswith("gridwright.") else None
+
+
 def subject_of(rule: type[Rule]) -> Subject:
     usual = _SUBJECTS.get(rule.layout, "extreme")
-    stated = [each.subject for each in MEANINGS if each.rule == rule.name]
+    stated = [each.subject for each in MEANINGS if built_in(each.rule) is rule]
     return stated[0] if stated and usual not in stated else usual
 
 
@@ -52,13 +58,16 @@ def names_of(rules: tuple[type[Rule], ...]) -> tuple[re.Pattern[str], dict[str, 
 @cache
 def meanings_of(rules: tuple[type[Rule], ...]) -> tuple[Meaning, ...]:
     """The grammar's own, then for any other rule the words of its docstring."""
-    known = {meaning.rule for meaning in MEANINGS}
     own = [
         Meaning(
-            rule.name, subject_of(rule), "; ".join(map(re.escape, words)), "line cage circle dot"
+            rule.name,
+            subject_of(rule),
+            "; ".join(map(re.escape, words)),
+            "line cage circle dot",
+            is_plug_in=True,
         )
         for rule in rules
-        if rule.name not in known and not rule.__module__.startswith("gridwright.")
+        if not built_in(rule.name)
         if len(words := reduced(plain((rule.__doc__ or "").split("\n\n")[0])).split()) > 1
     ]
     return (*MEANINGS, *own)

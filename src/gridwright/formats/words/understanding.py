@@ -26,10 +26,25 @@ from gridwright.formats.words.placing import is_subject
 from gridwright.formats.words.sentences import sentences_of
 
 _BY_CUSTOM = Note("The puzzle does not state its rules, so its clues are read in the usual way.")
+UNREAD = Unenforced("The words and drawings could not be read, so what they state is not enforced.")
 
 
-def understood(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with the rules that its words and drawings state, and a reading of each."""
+def understood(puzzle: Puzzle, *, declares_cages: bool = False) -> Puzzle:
+    """The puzzle with the rules that its words and drawings state, and a reading of each.
+
+    With `declares_cages`, the source tells killer cages from those that only look like them.
+    """
+    rules.all_rules()  # A plug-in that does not load is for the user to mend.
+    unsure = doubts.HOUSES if declares_cages else (*doubts.HOUSES, rules.KillerCage)
+    declared = {rule for rule in puzzle.rules if not isinstance(rule, unsure)}
+    try:
+        return validate(_understood(puzzle, declared))
+    except Exception:
+        # Whatever went wrong, the puzzle can still be played as it is drawn.
+        return replace(puzzle, warnings=(*puzzle.warnings, UNREAD))
+
+
+def _understood(puzzle: Puzzle, declared: Collection[Rule]) -> Puzzle:
     text: list[Sentence] = []
     if puzzle.description:
         text = list(Grammar(tuple(rules.all_rules().values())).read(puzzle.description))
@@ -38,7 +53,7 @@ def understood(puzzle: Puzzle) -> Puzzle:
     text = [replace(s, statements=()) if s.text in ours else s for s in text]
     if (with_values := with_modifiers(text)) != text:
         # Hidden cells stand or fall with all the clues that read their values.
-        read = _read(puzzle, clues, with_values, [], ours)
+        read = _read(puzzle, clues, with_values, [], ours, declared)
         if _is_sound(read):
             return with_drawings_counted(read, clues)
     by_custom = all(
@@ -46,7 +61,7 @@ def understood(puzzle: Puzzle) -> Puzzle:
         for each in text
     )
     usual = list(usual_sentences(clues, puzzle.board)) if by_custom and puzzle.decorations else []
-    puzzle = _read(puzzle, clues, text, usual, ours)
+    puzzle = _read(puzzle, clues, text, usual, ours, declared)
     if any(reading.rules for reading in puzzle.readings[len(set(text)) :]):
         puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
     puzzle = _vetoed(puzzle)
@@ -76,6 +91,7 @@ def _read(
     text: list[Sentence],
     usual: list[Sentence],
     ours: Mapping[str, list[Bound]],
+    declared: Collection[Rule],
 ) -> Puzzle:
     binder = Binder(puzzle, clues, text + usual)
     bound = binder.bind()
@@ -86,7 +102,7 @@ def _read(
         if sentence.statements is None
         or not all(bound[each] or each.rule == MAY_REPEAT for each in sentence.statements)
     }
-    doubt = doubts.Doubts(strange, puzzle)
+    doubt = doubts.Doubts(strange, puzzle, declared)
     found: dict[Sentence, list[Bound]] = {}
     stated: set[Rule] = set()
     for sentence in text + usual:
@@ -99,12 +115,14 @@ def _read(
     kept = [s for s in found if s not in strange]
     enforced = dict.fromkeys(rule for s in kept for one in found[s] for rule in one.rules)
     has_cages = any(each.subject == "cage" for each in bound)
+    explains_cages = any(each.subject == "cage" for s in kept for each in s.statements or ())
     gone = [
         rule
         for rule in puzzle.rules
         if rule not in enforced
+        and (rule not in declared or (explains_cages and isinstance(rule, rules.KillerCage)))
         and (
-            (rule in stated and rule not in doubt.declared)
+            (rule in stated and not isinstance(rule, doubts.HOUSES))
             or (has_cages and isinstance(rule, rules.KillerCage))
             or doubt.about_unstated(rule, subject_of(type(rule)))
         )

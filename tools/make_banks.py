@@ -1,8 +1,12 @@
-"""Makes the banks that ship inside the package: python tools/make_banks.py [BANK...]"""
+"""Makes the banks that ship inside the package: python tools/make_banks.py [--regrade] [BANK...]
+
+With --regrade a bank keeps its puzzles and their numbers, and only their grades are taken again.
+"""
 
 import gzip
-import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,6 +15,7 @@ import gridwright
 from gridwright import Puzzle, exports
 from gridwright.bulk import Workers
 from gridwright.files import save
+from gridwright.library import shipped
 
 FOLDER = Path(gridwright.__file__).parent / "library" / "banks"
 SEED = 1
@@ -35,16 +40,32 @@ def puzzles_of(bank: str) -> Iterator[Puzzle]:
             )
 
 
-def content_of(bank: str) -> bytes:
+def made(bank: str) -> list[Puzzle]:
     puzzles = list(puzzles_of(bank))
     Random(SEED).shuffle(puzzles)
+    return puzzles
+
+
+def regraded(bank: str) -> list[Puzzle]:
+    puzzles, held = [], shipped.BANKS[bank]
+    for puzzle in map(held.puzzle, range(len(held.records))):
+        found = gridwright.grade(puzzle)
+        labels = {"grade": str(found.grade), "rating": f"{found.rating:.1f}"}
+        puzzles.append(replace(puzzle, labels=labels))
+    return puzzles
+
+
+def content_of(bank: str, puzzles: list[Puzzle]) -> bytes:
     target = exports.Target("sudoku8000-raw" if bank == "sudoku" else "jsonl")
     content = b"".join(exports.export(puzzles, target, Workers(1), print))
     return content if bank == "sudoku" else gzip.compress(content, mtime=0)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or BANKS:
-        save(
-            FOLDER / ("sudoku.bin" if name == "sudoku" else f"{name}.jsonl.gz"), [content_of(name)]
-        )
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("banks", nargs="*", default=list(BANKS))
+    parser.add_argument("--regrade", action="store_true")
+    arguments = parser.parse_args()
+    for name in arguments.banks:
+        content = content_of(name, regraded(name) if arguments.regrade else made(name))
+        save(FOLDER / ("sudoku.bin" if name == "sudoku" else f"{name}.jsonl.gz"), [content])

@@ -7,7 +7,7 @@ from gridwright import rules as r
 from gridwright.core.notices import Note
 from gridwright.core.readings import switched
 from gridwright.core.rule import RULES, LineRule
-from gridwright.draw.compose import scene_of
+from gridwright.draw import scene_of, svg_of
 from gridwright.formats import native, sudokupad, words
 from gridwright.formats.fpuzzles.reading import from_dict as from_fpuzzles
 from gridwright.formats.rules_text import rules_text
@@ -183,7 +183,7 @@ def test_a_recognised_clue_keeps_its_look_and_is_saved():
     puzzle = pad(RENBAN, lines=[line(TOP, PURPLE)])
     unread = pad("Lines are mysterious.", lines=[line(TOP, PURPLE)])
     assert not clues(unread)
-    assert scene_of(puzzle) == scene_of(unread)
+    assert svg_of(puzzle) == svg_of(unread)
     assert native.from_dict(json.loads(json.dumps(native.to_dict(puzzle)))) == puzzle
     assert replace(puzzle, readings=()).identity == puzzle.identity
 

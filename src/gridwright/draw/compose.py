@@ -9,6 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.readings import drawn_by_setter
 from gridwright.core.scene import Box, Disc, Line, Point, Scene, Shape, Text
 from gridwright.draw.fog import in_fog
+from gridwright.draw.letters import letters_of
 from gridwright.draw.palette import channels_of
 from gridwright.draw.styles import rank_of, style_of
 from gridwright.families import family_of
@@ -24,7 +25,10 @@ def scene_of(puzzle: Puzzle, grid: Grid | None = None, extra: Iterable[Shape] = 
     shown = drawn_by_setter(puzzle)
     own = [shape for rule in puzzle.rules if rule not in shown for shape in rule.draw(puzzle)]
     own += family_of(puzzle).draw(puzzle, grid or {})
-    shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *extra)
+    drawn = set(puzzle.decorations)
+    letters = (s for r in puzzle.rules if r in shown for s in letters_of(r, puzzle))
+    added = (*(shape for shape in letters if shape not in drawn), *extra)
+    shapes = (*sorted(dict.fromkeys(own), key=rank_of), *_decorations(puzzle), *added)
     if grid is None and (fog := fog_of(puzzle)):
         shapes = tuple(in_fog(shapes, fog.hidden(puzzle, {}, {}), _extent))
 

@@ -1,14 +1,17 @@
 """A puzzle as PNG or PDF: a sheet with its title, setter and rules, or the bare grid."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
 from gridwright.core.board import Grid
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.scene import Shape, centre
 from gridwright.draw import Theme, palette, raster, scene_of, svg_of
+from gridwright.draw.letters import label, letters_of
 from gridwright.draw.svg import render
+from gridwright.formats.drawn import clues, clues_in
 from gridwright.formats.rules_text import rule_paragraphs
 from gridwright.publish import fonts
 from gridwright.publish.book_text import plain
@@ -50,8 +53,24 @@ def _typeset(sheets: Iterable[Sheet], theme: Theme, pixels: int | None) -> bytes
     return raster.typeset(template, {"sheets": json.dumps(data)}, "png" if pixels else "pdf")
 
 
+def _colour_names(puzzle: Puzzle) -> Iterator[Shape]:
+    """A setter's coloured line that no letter marks is labelled with its colour."""
+    lettered = {
+        shape
+        for reading in puzzle.readings
+        if reading.status == "enforced" and any(any(letters_of(r, puzzle)) for r in reading.rules)
+        for shape in reading.drawings
+    }
+    for clue in clues_in(puzzle) if puzzle.readings else ():
+        if isinstance(clue, clues.Line) and clue.colour not in ("black", "grey", "white"):
+            drawings = {puzzle.decorations[index] for index in clue.drawings}
+            if drawings - lettered:
+                yield from label(centre(*clue.paths[0][-2:]), clue.colour)
+
+
 def _content(sheet: Sheet, theme: Theme) -> dict[str, object]:
-    puzzle, scene = sheet.puzzle, scene_of(*sheet)
+    puzzle = sheet.puzzle
+    scene = scene_of(*sheet, extra=_colour_names(puzzle) if theme == "print" else ())
     author = plain(puzzle.author)
     credits = (author and f"by {author}", "Solution" if sheet.solution else "")
     paragraphs = rule_paragraphs(puzzle, in_colour=theme != "print")

@@ -126,4 +126,5 @@ KAKURO = Kind(
     options=("symmetry",),
     square=False,
     usual_symmetry="rotate",
+    quick_grade_counts={5: 4},
 )

@@ -101,4 +101,6 @@ KENKEN = Kind(
     usual=(6, 6),
     sides=range(3, 10),
     options=("symmetry", "operators", "hide_operators"),
+    quick_grade_counts={3: 2},
+    possible_grade_counts={3: 2},
 )

@@ -59,4 +59,6 @@ KILLER = Kind(
     usual=(9, 9),
     sides=tuple(side for side in SIDES_WITH_BOXES if side <= 12),
     options=("rules", "symmetry"),
+    quick_grade_counts={4: 1},
+    possible_grade_counts={4: 2},
 )

@@ -121,8 +121,24 @@ _kind = partial(
     sides=SIDES_WITH_BOXES,
     options=("rules", "symmetry", "clues"),
 )
-SUDOKU = _kind("sudoku", "Sudoku", make=_sudoku, sides=range(4, 17), validate=_validate_clue_count)
-JIGSAW = _kind("jigsaw", "Jigsaw Sudoku", make=_jigsaw, sides=range(4, 13))
+SUDOKU = _kind(
+    "sudoku",
+    "Sudoku",
+    make=_sudoku,
+    sides=range(4, 17),
+    validate=_validate_clue_count,
+    quick_grade_counts={4: 1, 5: 1, 6: 3},
+    possible_grade_counts={4: 1},
+)
+JIGSAW = _kind(
+    "jigsaw",
+    "Jigsaw Sudoku",
+    make=_jigsaw,
+    sides=range(4, 13),
+    quick_grade_counts={4: 1, 5: 3, 6: 3},
+)
 KROPKI = _kind("kropki", "Kropki Sudoku", make=partial(_variant, dots))
-THERMO = _kind("thermo", "Thermo Sudoku", make=partial(_variant, thermometers))
+THERMO = _kind(
+    "thermo", "Thermo Sudoku", make=partial(_variant, thermometers), quick_grade_counts={4: 4}
+)
 ARROW = _kind("arrow", "Arrow Sudoku", make=partial(_variant, arrows))

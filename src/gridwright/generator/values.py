@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,13 @@ class Kind:
     usual_symmetry: str = "none"
     validate: Callable[[Request], None] | None = None
     """Refuses a request that is known to be hopeless."""
+    quick_grade_counts: Mapping[int, int] = field(default_factory=dict, hash=False)
+    """By side, how many grades, counted from easy, come reliably within a few seconds.
+
+    A side that is not listed has them all. The figures come from short trials.
+    """
+    possible_grade_counts: Mapping[int, int] = field(default_factory=dict, hash=False)
+    """Likewise, how many a square board can have at all, even with luck and patience."""
 
     def __repr__(self) -> str:
         return repr(self.name)

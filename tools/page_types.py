@@ -14,6 +14,7 @@ from gridwright.web.routes import ROUTES, is_in_body
 FOLDER = Path(__file__).parent.parent / "src" / "gridwright" / "page" / "backend"
 
 _HEADING = "// Written by tools/page_types.py from the service's messages. Do not edit.\n"
+_LINE_WIDTH = 100
 _SIMPLE: dict[type[types.Type], str] = {
     types.AnyType: "any",
     types.BoolType: "boolean",
@@ -89,13 +90,22 @@ def routes() -> str:
         fields = [f.name for f in structs.fields(OPERATIONS[name]) if is_in_body(route, f.name)]
         body = route.body or fields
         row = [route.method, route.path.replace("{question}", name), *([body] if body else [])]
-        table += f"  {name}: {json.dumps(row)},\n"
+        table += _wrapped(row, "  ", f"{name}: ")
     row_type = "[method: string, path: string, body?: string | string[]]"
     return (
         f"{_HEADING}\n/**\n * The body is one field, or an object of several.\n"
         f' * @type {{Record<keyof import("./messages.js").Operations, {row_type}>}}\n */\n'
         f"export const ROUTES = {{\n{table}}};\n"
     )
+
+
+def _wrapped(value: object, indent: str, key: str = "") -> str:
+    """As Biome lays it out: on one line if that fits, or else with an item on each."""
+    line = f"{indent}{key}{json.dumps(value)},"
+    if len(line) <= _LINE_WIDTH or not isinstance(value, list):
+        return f"{line}\n"
+    items = "".join(_wrapped(item, f"{indent}  ") for item in value)
+    return f"{indent}{key}[\n{items}{indent}],\n"
 
 
 def files() -> dict[Path, str]:

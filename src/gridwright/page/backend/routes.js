@@ -72,5 +72,9 @@ export const ROUTES = {
   reviewSolve: ["POST", "/api/review", ["puzzle", "steps"]],
   listLessons: ["GET", "/api/lessons"],
   openLessonPosition: ["GET", "/api/lessons/position"],
-  tryStep: ["POST", "/api/lessons/try", ["technique", "position", "place", "value", "places", "unaided"]],
+  tryStep: [
+    "POST",
+    "/api/lessons/try",
+    ["technique", "position", "place", "value", "places", "unaided"],
+  ],
 };

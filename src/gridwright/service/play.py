@@ -33,15 +33,17 @@ class Judgement(Struct):
 
 
 class Check(Request):
-    """With `finished`, the LYNE edges that the grid leaves out are unused.
-
-    A stored answer judges only a full grid, and names no cell, unless `reveal` asks.
-    """
+    """With `finished`, the LYNE edges that the grid leaves out are unused."""
 
     puzzle: Native
     grid: Keyed
     finished: bool = False
-    reveal: bool = False
+    reveal: Annotated[
+        bool,
+        Meta(
+            description="Without this, a stored answer judges only a full grid, and names no cell."
+        ),
+    ] = False
 
     def run(self, context: Context) -> Judgement:
         puzzle = puzzle_from(self.puzzle)

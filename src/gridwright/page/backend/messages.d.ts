@@ -335,7 +335,7 @@ export interface Generate {
   grade?: "easy" | "expert" | "extreme" | "hard" | "medium" | null;
 }
 
-/** With `finished`, the LYNE edges that the grid leaves out are unused. A stored answer judges only a full grid, and names no cell, unless `reveal` asks. */
+/** With `finished`, the LYNE edges that the grid leaves out are unused. */
 export interface Check {
   puzzle: object;
   grid: Record<string, number>;
@@ -1004,7 +1004,7 @@ export interface ExportWarnings {
   bare: string | null;
 }
 
-/** html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid. A `clear` picture shows what the fog hides. */
+/** html, svg, png, pdf, or the name of a format. */
 export interface ExportDraft {
   format: string;
   draft: object;

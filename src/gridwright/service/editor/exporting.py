@@ -1,8 +1,9 @@
 """A finished draft as a puzzle, a file or a link. The writers are imported on first use."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from gridwright import formats
 from gridwright.core.errors import GridwrightError
@@ -82,15 +83,12 @@ class FindExportWarnings(Request):
 
 
 class ExportDraft(Request):
-    """html, svg, png, pdf, or the name of a format. A `bare` png or pdf has only the grid.
-
-    A `clear` picture shows what the fog hides.
-    """
+    """html, svg, png, pdf, or the name of a format."""
 
     format: str
     draft: Native
-    bare: bool = False
-    clear: bool = False
+    bare: Annotated[bool, Meta(description="A png or pdf has only the grid.")] = False
+    clear: Annotated[bool, Meta(description="A picture shows what the fog hides.")] = False
 
     def run(self, context: Context) -> File:
         from gridwright import exports

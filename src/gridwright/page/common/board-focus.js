@@ -18,9 +18,12 @@ export function keepKeysOnBoard(board) {
   function focusBoard() {
     const active = document.activeElement;
     if (document.querySelector("dialog[open]") || active === board()) return;
+    // A paused board is hidden and cannot take the focus, which would then be nowhere.
+    const target = board();
+    if (!target || getComputedStyle(target).visibility === "hidden") return;
     // With no element to come from, the board does not take this for a Tab into it.
     if (active instanceof HTMLElement) active.blur();
-    board()?.focus({ preventScroll: true });
+    target.focus({ preventScroll: true });
   }
 
   const isTyping = () => document.activeElement?.closest(TYPING);

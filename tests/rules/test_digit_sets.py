@@ -51,7 +51,7 @@ def keeps(rule, grid, digits):
             return rule.ratio * held[0] == held[1] or rule.ratio * held[1] == held[0]
         case "negative-ratio":
             return all(a * rule.ratio != b for a, b in sides)
-        case "entropic-line" | "global-entropy":
+        case "dutch-flat-mates" | "entropic-line" | "global-entropy":
             return means(rule, {cell: digits.index(d) + 1 for cell, d in grid.items()}, 4)
         case "sandwich":
             first, last = sorted((held.index(digits[0]), held.index(digits[-1])))

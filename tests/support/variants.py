@@ -209,9 +209,10 @@ def _differ(digits):
     return len(set(digits)) == len(digits)
 
 
-def _measured(measure, a, b):
-    ratio = max(a, b) / min(a, b)
-    return {"sum": a + b, "difference": abs(a - b), "product": a * b, "ratio": ratio}[measure]
+def _gives_a_result(rule, a, b):
+    if rule.measure == "ratio":
+        return any(a == ratio * b or b == ratio * a for ratio in rule.results)
+    return {"sum": a + b, "difference": abs(a - b), "product": a * b}[rule.measure] in rule.results
 
 
 def _splits(digits, total):
@@ -290,7 +291,7 @@ def means(rule, grid, size):
             return _differ(digits)
         case "forbidden-pairs":
             near = pairs(*_MOVES[rule.move])
-            return all(_measured(rule.measure, *pair) not in rule.results for pair in near)
+            return not any(_gives_a_result(rule, *pair) for pair in near)
         case "given-candidates":
             return grid[rule.cell] in rule.digits
         case "global-entropy" | "global-modularity":
@@ -333,7 +334,7 @@ def means(rule, grid, size):
         case "negative-xv":
             return all(a + b not in (5, 10) for a, b in pairs((0, 1)))
         case "neighbour-line":
-            return all(_measured(rule.measure, *pair) in rule.results for pair in pairwise(digits))
+            return all(_gives_a_result(rule, *pair) for pair in pairwise(digits))
         case "numbered-room":
             return digits[digits[0] - 1] == rule.digit
         case "palindrome":

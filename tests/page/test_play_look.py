@@ -95,7 +95,7 @@ def test_a_screen_reader_hears_the_clues_and_each_move(play):
     expect(game.cell("r4c1")).to_have_accessible_description(re.compile("thermometer.*r3c1 r4c1"))
     game.press("ArrowUp", "ArrowUp", "1")
     expect(game.cell("r4c1")).to_be_focused()
-    expect(game.page.locator("[aria-live]")).to_have_text("r4c1, 1, wrong")
+    expect(game.page.locator("#voice[aria-live]")).to_have_text("r4c1, 1, wrong")
 
 
 def test_a_whole_game_needs_no_mouse(play):

@@ -57,7 +57,8 @@ def test_a_shown_solution_counts_only_after_a_reset_which_keeps_the_game(play, s
     game.button("Reset").click()
     game.expect("r2c2", "empty")
     game.button("Reset…").click()
-    game.page.get_by_role("button", name="Return to the game").click()
+    # The shared library also lists other tests' games of this puzzle, below the latest.
+    game.page.get_by_role("button", name="Return to the game").first.click()
     game.expect_message("does not count")
 
 

@@ -1,5 +1,6 @@
 """Binds each statement to the clues that are drawn, or to rules that the link already holds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from gridwright.core.rule import RULES, Rule
 from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn.clues import Clue
 from gridwright.formats.words.colours import COLOURS, coloured
-from gridwright.formats.words.grammar import Sentence, Statement, are_kin
+from gridwright.formats.words.grammar import EVERY_LINE, Sentence, Statement, are_kin
 from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT
 from gridwright.formats.words.names import built_in
 from gridwright.formats.words.placing import built, is_subject, number_in, placed
@@ -38,6 +39,11 @@ class Binder:
         self.strange = [set(each.words.split()) for each in text if each.statements is None]
         self.defined = dict(_definitions(self.statements))
         self.taken: set[int] = set()
+        self.are_both = any(
+            re.search(r"(?i)\bboth\b|\bas well as\b", sentence.text)
+            and len({each.rule for each in sentence.statements or () if each.subject == "outside"}) > 1
+            for sentence in text
+        )
 
     def bind(self) -> dict[Statement, list[Bound]]:
         """A statement that finds nothing to speak of has an empty list."""
@@ -72,7 +78,7 @@ class Binder:
             if len(areas) > 1:
                 equal = rules.EqualSumCages.of([area.cells for area in areas], repeats=True)
                 yield Bound((equal,), tuple(areas))
-        elif kind is rules.MagicSquare and "centre" in statement.words:
+        elif kind is rules.MagicSquare and statement.words & {"centre", "5"}:
             middle = product(range(3, 6), repeat=2) if self.puzzle.board.rows == 9 else ()
             yield Bound(tuple(built(kind, [{"cells": tuple(middle)}], self.puzzle)))
         elif kind is rules.Clone:
@@ -111,8 +117,11 @@ class Binder:
         subject = statement.subject
         clues = [clue for clue in self.clues if is_subject(clue, subject)]
         if statement.rule in ("maximum", "minimum"):
-            clues = [clue for clue in self.clues if isinstance(clue, drawn.Extreme)] or clues
-        if subject == "region" and not clues and statement.words:
+            is_maximum = statement.rule == "maximum"
+            signs = [clue for clue in self.clues if isinstance(clue, drawn.Extreme)]
+            if signs:
+                return [sign for sign in signs if sign.is_maximum == is_maximum]
+        if subject == "region" and statement.words and (not clues or "cage" in statement.words):
             clues = [clue for clue in self.clues if isinstance(clue, drawn.Cage)]
         if subject not in _COMPOUND:
             clues = [clue for clue in clues if self.taken.isdisjoint(clue.drawings)]
@@ -121,7 +130,8 @@ class Binder:
             words = {w for each in self.statements if each.subject == "line" for w in each.colours}
             lines = {clue for word in words for clue in coloured(clues, word, ())}
             clues = [clue for clue in clues if clue not in lines] or clues
-        if "all" in statement.words and not statement.is_defined and not statement.colours:
+        is_all = ("all" if not statement.is_defined else EVERY_LINE) in statement.words
+        if is_all and not statement.colours:
             return clues
         peers = {each for each in self.defined.values() if each.subject == subject}
         unread = [words for words in self.strange if subject in words]
@@ -130,7 +140,9 @@ class Binder:
         is_one_colour = len({clue.colour for clue in clues}) == 1
         if statement.colours:
             found = [clue for word in statement.colours for clue in coloured(clues, word, named)]
-            is_plain = is_one_colour and subject not in _TOLD_BY_COLOUR and len(named) == 1
+            # The colour of a killer cage is not kept.
+            is_told = subject in _TOLD_BY_COLOUR and "cage" not in statement.words
+            is_plain = is_one_colour and not is_told and len(named) == 1
             return found or (clues if is_plain else [])
         others = {clue for word in named for clue in coloured(clues, word, named)}
         if subject in _COMPOUND and not any(each.colours for each in peers):
@@ -146,7 +158,7 @@ class Binder:
         usual = getattr(RULES.get(statement.called or statement.rule), "colour", None)
         if subject == "dot":
             usual = statement.rule.partition("-")[0]
-        if subject == "outside" and rivals:
+        if subject == "outside" and rivals and not self.are_both:
             return []
         if (subject == "line" and not rivals) or len({clue.colour for clue in clues}) == 1:
             return clues

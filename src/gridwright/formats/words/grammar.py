@@ -21,9 +21,9 @@ _LONGEST = 600
 _NOUNS = ("line", "thermo", "arrow", "cage", "dot", "diagonal", "circle", "outside", "region")
 _BESIDE_A_NAME = {
     *_NOUNS, "normal", "apply", "all", "given", "called", "square", "shaded", "2", "centre", "3x3",
-    "box", "group", "sequence",
+    "box", "group", "sequence", "order",
 }  # fmt: skip
-_HARMLESS = ("given", "all", "if")
+_HARMLESS = ("given", "all", "if", "so")
 _ANY_CLUE = {*COLOURS, "coloured", "kropki"}
 # One of these may be called by the other's name, and then the definition counts.
 _KIN = (
@@ -31,8 +31,12 @@ _KIN = (
     {"thermometer", "slow-thermometer"},
     {"killer-cage", "sum-cage", "totals-cage", "may-repeat"},
     {"white-dot", "black-dot"},
+    {"sequence-line", "same-difference-line"},
 )
 
+
+EVERY_LINE = "all lines"
+"""Among a statement's words, if it speaks of lines of every colour."""
 
 Fields = tuple[tuple[str, int | str | tuple[int, ...]], ...]
 
@@ -153,7 +157,9 @@ class Grammar:
         unnamed = " ".join(self.name_pattern.sub("", words).split())
         said = frozenset(unnamed.split())
         colours = tuple(word for word in dict.fromkeys(unnamed.split()) if word in COLOURS)
-        if called and said <= _BESIDE_A_NAME | _ANY_CLUE:
+        # Only a magic square is placed by its box's number.
+        place = {"5"} if "box 5" in unnamed and "magic square" in words else set()
+        if called and said - place <= _BESIDE_A_NAME | _ANY_CLUE:
             return tuple(
                 Statement(
                     rule.name, subject_of(rule), colours, (), said, rule.name, is_defined=False
@@ -167,6 +173,8 @@ class Grammar:
                 fits = all(are_kin(rule.name, meaning.rule) for rule in called)
                 if not fits and (meaning.rule not in ("", DIFFERENT)) == (spelling != words):
                     continue
+                if words.startswith("all line"):
+                    said |= {EVERY_LINE}
                 first = Statement(
                     "", meaning.subject, colours, fields, said, called[0].name if called else ""
                 )

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Subject = Literal[
-    "", "line", "thermo", "arrow", "between", "cage", "dot", "x", "v", "inequality", "quadruple",
-    "circle", "square", "outside", "slanted", "diagonal", "region", "extreme",
+    "", "line", "thermo", "arrow", "between", "cage", "dot", "x", "v", "xv", "inequality",
+    "quadruple", "circle", "square", "outside", "slanted", "diagonal", "region", "extreme",
 ]  # fmt: skip
 """The kind of clue that a clause speaks of. A rule of the whole board has none."""
 
@@ -33,30 +33,38 @@ DIFFERENT = "extra-region"
 
 _BOX = r"(?:\dx\d )?(?:box|region)"
 _DIFFER = "not(?: .*)? same|same(?: .*)? not|norepeat|different|not(?: .*)? repeat"
-_CHESS = "so allowed may chess move apart away single 1 itself orthogonally"
-_THERMO = "start move away tip end round line toward going"
-_OUTSIDE = "outside row column or side direction"
+_CHESS = "allowed may chess move apart away single 1 orthogonally reached see anti other direction"
+_THERMO = "start move away tip end round line toward going circle get further shape flat other"
+_OUTSIDE = "outside row column or side direction edge"
 _RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"
 _DOT = "dot|circle"
 _NUMBERS = r"\d+(?: \d+)*(?: or \d+)*|prime|square|multiple \d+|atmost \d+|end \d|odd|even"
 _SUM, _DIFFERENCE = ("measure", "sum"), ("measure", "difference")
-_RATIO = "surround 1 other adjacent between"
+_EDGE = "adjacent between surround border edge share sharing orthogonally"
+_RATIO = f"{_EDGE} 1 other larger smaller"
+_LOW, _HIGH = "low|123|1to3|1 2 (?:or )?3", "high|789|7to9|7 8 (?:or )?9"
+_THIRDS = "low medium centre high 123 456 789 1to3 4to6 7to9 [1-9] or"
+_REMAINDERS = "147|1 4 (?:or )?7; 258|2 5 (?:or )?8; 369|3 6 (?:or )?9"
+_SQUARE = "region square box group set atleast 1 following"
+_FORTRESS = "orthogonally unshaded white 4 fortress point arrow"
 
 _BOARD = (
-    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ all irregular jigsaw solve using"),
+    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ irregular jigsaw solve using effect follow following main"),
     Meaning(
         HOUSES,
         "",
         r"row; column; \d+to\d+|norepeat|once|not repeat",
         r"\d+to\d+ \dx\d box region once norepeat not repeat or so given normal apply irregular "
-        "border all set outlined shape bold pass 1 3x3 only time",
+        "border set outlined shape pass 1 only time empty complete",
     ),
-    Meaning(HOUSES, "", r"region|box; norepeat|\dto\d", r"once \dx\d outlined bold irregular"),
+    Meaning(HOUSES, "", r"region|box; norepeat|\dto\d", r"once \dx\d outlined irregular"),
     Meaning("anti-knight", "", f"k?night; {_DIFFER}", _CHESS),
-    Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent direction"),
+    Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent"),
+    Meaning("anti-knight", "", "knight move(?: apart| away)? differ$|^not (?:see )?knight", _CHESS),
+    Meaning("anti-king", "", "king move(?: apart| away)? differ$|^not (?:see )?king", _CHESS),
     Meaning("anti-king", "", f"diagonally; adjacent; {_DIFFER}", "or orthogonally even"),
     Meaning("anti-knight anti-king", "", f"knight; king; {_DIFFER}", f"{_CHESS} either or"),
-    Meaning("non-consecutive", "", "adjacent; not; consecutive", "orthogonally"),
+    Meaning("non-consecutive", "", "adjacent; not; consecutive|differ 1", "orthogonally may"),
     Meaning("negative-ratio", "", "adjacent; not; ratio; 1 2|2 1", "orthogonally"),
     Meaning("negative-xv", "", "adjacent; not sum (?:either )?5 or 10", "orthogonally"),
     Meaning(
@@ -65,6 +73,7 @@ _BOARD = (
         f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|different$",
         "relative 2 different same may",
     ),
+    Meaning("disjoint-groups", "", f"^norepeat (?:relative )?position {_BOX}$"),
     Meaning(
         "forbidden-pairs",
         "",
@@ -99,9 +108,16 @@ _BOARD = (
         "(?:apply|true) column (?P<columns>5 9)",
         "same regarding respectively",
     ),
-    Meaning("global-entropy", "", "2x2; low; high", "region square atleast 1 medium centre set"),
-    Meaning("negative-xv", "", "all (?:possible )?(?:x v|v x); given"),
-    Meaning("negative-kropki", "", "all (?:possible )?(?:black white |white black )?dot; given"),
+    Meaning("global-entropy", "", f"2x2; {_LOW}; {_HIGH}", f"{_SQUARE} {_THIRDS}"),
+    Meaning("global-modularity", "", f"2x2; {_REMAINDERS}", _SQUARE),
+    Meaning("negative-xv", "", "all (?:possible )?(?:x v|v x); given", "negative apply"),
+    Meaning("negative-xv", "", "^adjacent not (?:x or v|v or x) not sum (?:10 or 5|5 or 10)$"),
+    Meaning(
+        "negative-kropki",
+        "",
+        "all (?:possible )?(?:black white |white black )?(?:kropki )?dot; given",
+        "negative apply",
+    ),
     Meaning("negative-difference", "", "adjacent not dot between not consecutive"),
     Meaning(
         "negative-kropki", "", "all dot given adjacent not dot not consecutive not 1 double other"
@@ -116,7 +132,7 @@ _LINES = (
         "line",
         r"line; differ(?= .*atleast)|differ(?= line)|(?<=\d )differ|(?<=\d line )differ;"
         r" atleast (?:differ )?(?P<gap>\d+)",
-        "adjacent consecutive between",
+        "adjacent consecutive between next",
     ),
     Meaning(
         "german-whisper",
@@ -134,14 +150,16 @@ _LINES = (
         "renban",
         "line",
         "^(?!.*adjacent); line; consecutive",
-        "set sequence serie group run string norepeat order may unbroken",
+        "set sequence serie group run string range norepeat order may unbroken continuou",
     ),
+    Meaning("renban", "line", "line; consecutive; not gap or repeat", "set sequence run range"),
     Meaning(
         "palindrome",
         "line",
         "line; read same|same sequence",
         "forward reverse direction either or end way string sequence left right",
     ),
+    Meaning("palindrome", "line", "line; equidistant; centre; same$"),
     Meaning(
         "region-sum-line",
         "line",
@@ -152,18 +170,18 @@ _LINES = (
         "zipper-line",
         "line",
         "line; distance|equidistant; centre; sum",
-        "same away spot given circle dot opposite side",
+        "same away spot circle dot opposite side 2",
     ),
     Meaning(
         "entropic-line",
         "line",
-        "line; 3; low|123|1to3|1 2 (?:or )?3; high|789|7to9|7 8 9",
-        f"{_RUN} low medium centre high 123 456 789 1to3 4to6 7to9 [1-9] or different not same",
+        f"line; 3; {_LOW}; {_HIGH}",
+        f"{_RUN} {_THIRDS} different not same",
     ),
     Meaning(
         "modular-line",
         "line",
-        "line; 3; 147|1 4 7; 258|2 5 8; 369|3 6 9",
+        f"line; 3; {_REMAINDERS}",
         f"{_RUN} following or mod remainder complete",
     ),
     Meaning(
@@ -179,20 +197,21 @@ _LINES = (
         r"diamond; differ atleast (?P<gap>\d); line; outside|not(?: .*)? between",
         "2 end range or",
     ),
-    Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between"),
+    Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between going"),
     Meaning(
         "parity-line",
         "line",
-        "line; adjacent; (?:different|opposite) parity|1 odd 1 even|1 even 1 odd",
-        "odd even vice versa",
+        "line; adjacent; (?:different|opposite|not same) parity|odd (?:1 )?even|even (?:1 )?odd",
+        "1 odd even vice versa",
     ),
-    Meaning("same-difference-line", "line", "line; adjacent; same differ"),
+    Meaning("same-difference-line", "line", "line; adjacent; same; differ", "between"),
+    Meaning("sequence-line", "line", "line; increase same|sequence same differ", "1 end other"),
     Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order"),
     Meaning(
         "ten-line",
         "line",
         r"line; divide|segment|group|string; sum (?P<total>\d+)",
-        "divide 1 or more atleast not overlapping contiguou segment group string",
+        "1 or more atleast not overlapping contiguou may adjacent",
     ),
     Meaning(
         "neighbour-line",
@@ -248,7 +267,7 @@ _LINES = (
         "arrow",
         "arrow",
         "arrow; sum; circle|bulb|pill",
-        "circle pill or path line 2 read left right upper bottom origin base start same",
+        "or path line shaft 2 read left right upper bottom origin base start same multiple",
     ),
     Meaning(
         "between-line",
@@ -256,16 +275,17 @@ _LINES = (
         "line; between; circle",
         "end 2 either numerically larger smaller than excluding exclusive",
     ),
-    Meaning("between-line", "between", "line larger than 1 circle smaller than other"),
+    Meaning("between-line", "between", "line; larger than 1 circle smaller than other|larger than smaller circle smaller than larger", "2 end"),
     Meaning(
-        "double-arrow", "between", "line; sum(?: .*)? sum; circle", "same end 2 between either"
+        "double-arrow", "between", "line; sum(?: .*)? sum|same sum; circle", "end 2 between either"
     ),
 )
 
 _AREAS = (
-    Meaning("killer-cage", "cage", "cage; norepeat", "sum given corner region 1"),
+    Meaning("killer-cage", "cage", "cage; norepeat", "sum corner region 1 single same"),
+    Meaning("killer-cage", "cage", "^normal killer(?: apply)?$"),
     Meaning("killer-cage", "cage", "^cage (?:all )?different$"),
-    Meaning("sum-cage", "cage", "cage; sum", "given corner"),
+    Meaning("sum-cage", "cage", "cage; sum", "corner killer tag"),
     Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
     Meaning("totals-cage", "cage", f"cage sum (?:either )?(?P<totals>{_NUMBERS})"),
     Meaning("product-cage", "cage", "cage; product", "given corner together"),
@@ -275,14 +295,15 @@ _AREAS = (
         "diagonal",
         "diagonal",
         "diagonal; norepeat",
-        "main 2 either long line positive negative or",
+        "main 2 either long line positive negative or bottom left upper right corner",
     ),
     Meaning("killer-cage diagonal", "cage", "norepeat; cage or; diagonal", "main"),
     Meaning("diagonal", "diagonal", "diagonal; main|given|long; different", "2 line"),
     Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
+    Meaning(DIFFERENT, "region", "^(?:9 )?(?:shaded|COLOUR); 1to9", "complete set once"),
     Meaning("renban", "region", "region|cage; consecutive; set|sequence", "shaded norepeat order"),
-    Meaning("clone", "region", "^(?:given )?(?:COLOUR|shaded) same$"),
+    Meaning("clone", "region", "^(?:2 |given )?(?:COLOUR|shaded) (?:region )?same(?: order)?$"),
     Meaning(
         "clone", "region", "region|cage; same; position", "relative shape shaded group domino order"
     ),
@@ -290,38 +311,44 @@ _AREAS = (
         "magic-square",
         "region",
         "row; column; diagonal; same; sum",
-        r"3 3x3 all main box centre",
+        "3 3x3 main box centre 5 cage shaded region",
     ),
 )
 
 _MARKS = (
-    Meaning("white-dot", "dot", f"{_DOT}; consecutive", "adjacent between given"),
-    Meaning("white-dot", "dot", rf"{_DOT}; differ (?P<difference>\d)", "adjacent between given"),
-    Meaning("black-dot", "dot", f"{_DOT}; double|half", f"{_RATIO} given ratio 2"),
+    Meaning("white-dot", "dot", f"{_DOT}; consecutive|1 apart", _EDGE),
+    Meaning("white-dot", "dot", rf"{_DOT}; differ (?P<difference>\d)", _EDGE),
+    Meaning("german-whisper", "dot", r"dot; differ atleast (?P<gap>\d)", _EDGE),
+    Meaning("sum-cage", "dot", r"dot; sum (?P<total>\d+)", _EDGE),
+    Meaning("neighbour-line", "dot", f"dot; sum (?:either )?(?P<results>{_NUMBERS})", _EDGE, (_SUM,)),
+    Meaning("parity-line", "dot", "dot; (?:different|opposite) parity|1 odd 1 even", _EDGE),
+    Meaning("black-dot", "dot", rf"{_DOT}; differ factor (?P<ratio>[2-9])", _EDGE),
+    Meaning("black-dot", "dot", f"^(?!if double); {_DOT}; double|half", f"{_RATIO} given ratio 2"),
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; 1 (?P<ratio>[2-9])", f"{_RATIO} given"),
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; (?P<ratio>[2-9])(?: 1)?", f"{_RATIO} given"),
     Meaning("black-dot", "dot", f"{_DOT}; ratio; 1to2|2to1", f"{_RATIO} given"),
     Meaning("sum-cage", "dot", f"{_DOT}; sum", "between adjacent"),
     Meaning("white-dot", "dot", f"{_DOT}; given differ|differ given", "between adjacent"),
-    Meaning("xv", "x", "x; sum(?: .*)? 10|x 10", "between given surround adjacent"),
-    Meaning("xv", "v", "v; sum(?: .*)? 5|v 5", "between given surround adjacent"),
+    Meaning("xv", "x", "x; sum(?: .*)? 10|x 10", _EDGE),
+    Meaning("xv", "v", "v; sum(?: .*)? 5|v 5", _EDGE),
+    Meaning("xv", "xv", "x or v sum 10 or 5|v or x sum 5 or 10", _EDGE),
     Meaning(
         "greater-than",
         "inequality",
-        "inequality|larger than (?:sign|symbol); point(?: .*)? smaller",
-        "sign symbol toward between 2 adjacent larger [<>] share edge",
+        "inequality|sign; point(?: .*)? smaller|open(?: .*)? larger|obeyed|respect",
+        f"{_EDGE} sign toward 2 arrow",
     ),
     Meaning(
         "quadruple",
         "quadruple",
-        "circle; surround|4 adjacent|adjacent circle|adjacent$",
-        "4 atleast once 1 2x2 region somewhere dot corner square intersection",
+        "circle; surround|4 adjacent|adjacent circle|adjacent$|4 overlap",
+        "4 atleast once 1 2x2 region somewhere dot corner square intersection order",
     ),
     Meaning(
         "counting-circles",
         "circle",
-        "circle(?: .*)? (?:how many|time|count)(?: .*)? circle|circle given circle",
-        "given say",
+        "circle(?: .*)? (?:many|time|count)(?: .*)? circle|circle given circle|[nx] circle [nx] [nx] circle",
+        "how say sum [nx]",
     ),
     Meaning("odd", "circle", "circle; odd", "shaded only may"),
     Meaning("even", "square", "square; even", "shaded only may"),
@@ -330,7 +357,10 @@ _MARKS = (
     Meaning("odd", "square", "square; odd", "given shaded"),
     Meaning("even", "circle", "circle; even", "given shaded"),
     Meaning(
-        "maximum", "region", "^(?:shaded|COLOUR); larger than; adjacent", "orthogonally unshaded"
+        "maximum", "region", "^(?:shaded|COLOUR|fortress|outward); larger than(?: .*)? adjacent|surround smaller", f"{_FORTRESS} max"
+    ),
+    Meaning(
+        "minimum", "region", "^(?:shaded|COLOUR|inward); smaller than(?: .*)? adjacent|surround larger", f"{_FORTRESS} min"
     ),
 )
 
@@ -344,21 +374,21 @@ _OUTSIDE_CLUES = (
     Meaning(
         "sandwich",
         "outside",
-        "sum; between (?:1 9|9 1|smaller larger)",
-        f"{_OUTSIDE} sandwiched sandwich",
+        "sum; between (?:position |excluding )?(?:1 9|9 1|smaller larger)",
+        f"{_OUTSIDE} sandwiched sandwich excluding",
     ),
     Meaning(
         "x-sum",
         "outside",
         "sum (?:first|nearest) [xn]; [xn] (?:.* )?(?:first|nearest|adjacent|closest)",
-        f"{_OUTSIDE} given start see looking x n first",
+        f"{_OUTSIDE} given start see looking counting x n first",
     ),
     Meaning(
         "skyscraper",
         "outside",
         "outside; see; skyscraper|building|larger",
-        f"{_OUTSIDE} given how many may looking larger smaller box blocking hide obscure view "
-        "behind skyscraper building height 1 count",
+        f"{_OUTSIDE} given how many may looking larger smaller box hide view "
+        "behind height 1 count vantage point",
     ),
     Meaning(
         "numbered-room",
@@ -374,13 +404,15 @@ _TRUISMS = (
         "",
         "",
         "^not (?:all|negative|[xv] or)|^(?:[xv] |dot )+not all",
-        "possible dot x v or circle white black apply cage sum line inequality sign square",
+        "possible dot x v or circle white black apply cage sum line inequality sign square diamond",
     ),
+    Meaning("", "", "^only some; dot|x|v", "or"),
+    Meaning("", "", "^(?:so )?(?:other|not dot|not x or v|may other); may; consecutive|ratio|sum", "adjacent or 1 2 5 10"),
     Meaning(
         "",
         "",
         "may(?: .*)? repeat|repeat allowed",
-        "allowed arrow line diagonal thermo may other or normal",
+        "allowed arrow line diagonal thermo other or normal long follow subject obey",
     ),
     Meaning("", "", "^(?:may )?order$", "line"),
     Meaning("", "", f"{_BOX} border divide; line; segment$"),
@@ -388,13 +420,13 @@ _TRUISMS = (
         "",
         "",
         "line; not branch|straight through",
-        "not or overlap share other pass through intersection",
+        "not or overlap share other pass through intersection proceed continue go",
     ),
     Meaning("", "", "^may not$"),
     Meaning("", "", "^negative not apply$"),
     Meaning("", "", "^some inequality sign", "adjacent edge between"),
     Meaning("", "", "^may (?:differ|different)", "different differ line group"),
-    Meaning("", "", "^pill; 2|read", "2 read left right or upper bottom"),
+    Meaning("", "", "^(?:2 )?pill; 2|read", "2 read left right or upper bottom"),
     Meaning(
         "",
         "",
@@ -404,21 +436,25 @@ _TRUISMS = (
     Meaning("", "", "^if double circle; double", "surround 4 2x2 region atleast"),
     Meaning("", "", "^(?:normal )?(?:apply )?fog(?: war)?(?: apply)?$"),
     Meaning("", "", "surround line; cage", "region some killer called"),
-    Meaning("", "", "^cage not (?:given )?sum|^cage not overlap", "may determined deduced solver"),
+    Meaning("", "", "^(?:some )?cage not (?:given )?sum|^cage not overlap", "may determined solver"),
     Meaning("", "", "^all normal$"),
     Meaning(
         "",
         "",
-        "^(?:different|differ|sum|n); may; different|differ|vary; line",
-        "sum segment n between different differ 1 another",
+        "^(?:different|differ|sum|n|line); may; different|differ|vary; line",
+        "sum segment n between 1 another determined",
     ),
+    Meaning("", "", "^sum not same different line$"),
+    Meaning("", "", "^line divide segment (?:3x3 )?box border$"),
+    Meaning("", "", "^(?:following )?apply$|^following$"),
+    Meaning("", "", "^larger; skyscraper|building; hide|box; smaller", "view 1 behind"),
     Meaning(
         "",
         "",
-        f"line; pass; same {_BOX}|{_BOX} multiple time; segment|pass; sum",
+        f"line; pass; same {_BOX}|{_BOX} multiple time|re pass; sum|new segment",
         "if through repeat individual segment box region n separately pass new formed re",
     ),
-    Meaning("", "", "height; skyscraper|building", "viewed"),
+    Meaning("", "", "height; skyscraper|building|^outside", "viewed"),
 )
 
 MEANINGS = (*_BOARD, *_LINES, *_AREAS, *_MARKS, *_OUTSIDE_CLUES, *_TRUISMS)

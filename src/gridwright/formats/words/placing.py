@@ -35,7 +35,7 @@ def is_subject(clue: Clue, subject: Subject) -> bool:
             return subject == "cage"
         case drawn.EdgeMark(_, figure, text):
             if text.lower() in ("x", "v"):
-                return subject == text.lower()
+                return subject in (text.lower(), "xv")
             return subject == "dot" and figure == "circle"
         case drawn.Inequality():
             return subject == "inequality"

@@ -7,7 +7,9 @@ _FOG_WORDS = re.compile(r"\b(?:cover|clear|lift|reveal|remov|hid|guess|disp|illu
 _CHAT = re.compile(
     r"\b(?:enjoy|thanks?|thank you|have fun|good luck|happy|merry|love|hope|dedicated|inspired"
     r"|published|exported|created|tested|https?|www|my|i|welcome|congratulations|book|video"
-    r"|no effect|decorati\w+|cosmetic|aesthetic\w*|unique solution|feel free|birthday)\b"
+    r"|no effect|decorati\w+|cosmetic|aesthetic\w*|unique solution|feel free|birthday"
+    r"|solution check\w*|difficulty|visual\w*|clarity|advent|christmas|anniversary|subscribers"
+    r"|(?:puzzle|set|made) by|was (?:set|made)|feedback|comments?|apolog\w+|sorry|tribute)\b"
 )
 _PUZZLE_TALK = re.compile(
     r"\b(?:digit|number|value|cell|row|column|box|boxe|region|line|cage|arrow|dot|circle|square"
@@ -26,7 +28,7 @@ _CHANGES_ALL = re.compile(
     r"(?:double|twice|half|negative|zero|\d|its|their|\w+ times)"
     r"|purposes? of|(?:has|have|takes?) (?:a|the|its) value (?:of|equal|that|opposite)"
     r"|values? (?:of [^.,]{1,40} )?(?:is|equals?|=) |negative values?|off by"
-    r"|skipped|contributes?|doubled|halved|double its|except|exception)"
+    r"|skipped|contributes?|doubled|halved|double its|double in value|except|exception)"
 )
 # With one of these, a sentence about a kind of clue may take back what another said of it.
 _QUALIFIES = re.compile(

@@ -7,7 +7,7 @@ _ABBREVIATED = r"(?<!\bi\.e)(?<!\be\.g)(?<!\bie)(?<!\beg)(?<!\bincl)(?<!\bex)(?<
 _STOP = re.compile(
     rf"(?i){_ABBREVIATED}[.!?]+[)\]\"”’]*(?:\s+|(?<=[a-z]{{2}}\.)(?=(?-i:[A-Z][a-z ])))"
 )
-_BULLET = re.compile(r"^(?:[-–—•*·●◦>#\s]+|\(?\d{1,2}[.)]\s+)+")
+_BULLET = re.compile(r"^(?:[-–—•*·●◦>#\s]+|\(?\d{1,2}[.):]\s+)+")
 _HEADING = re.compile(r"((?:[^\s:]+ ){0,4}?[^\s:]+?) ?(?::|- | [–—=] | -)\s*(?=\S)")
 _JOINT = re.compile(
     r"[;:()\[\]]|,(?! ?\d)| [-–—] |\b(?:and|but|while|whereas)\b(?! (?:the |a )?\d)"
@@ -24,7 +24,9 @@ def sentences_of(text: str) -> list[str]:
         line, start = _BULLET.sub("", " ".join(line.split())), 0
         for stop in _STOP.finditer(line):
             sentence = line[start : stop.end()]
-            if sentence.count("(") <= sentence.count(")") or len(sentence) > 400:
+            is_sign = stop[0][0] == "?" and not line[stop.start() - 1 : stop.start()].isalnum()
+            is_open = sentence.count("(") > sentence.count(")") and len(sentence) <= 400
+            if not is_sign and not is_open:
                 found.append(sentence.strip())
                 start = stop.end()
         found.append(line[start:].strip())
@@ -48,6 +50,7 @@ def heading_of(text: str) -> tuple[str, str]:
 def without_glosses(text: str) -> str:
     """Without the examples and restatements, which add no rule."""
     text = re.sub(rf"[(\[] ?{_GLOSS}(?:[^()\[\]]|\([^()]*\))*[)\]]?", " ", text)
+    text = re.sub(r"\((?:1\W*3\W*5\W*7\W*(?:or )?9|2\W*4\W*6\W*(?:or )?8)\)", " ", text)
     return re.split(_GLOSS, text)[0]
 
 

@@ -5,6 +5,7 @@
 """
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
@@ -15,7 +16,7 @@ _SYNONYMS = """
     sum total add added adding summing summed totalling totaling
     product multiply multiplied
     differ difference differing
-    same identical matching
+    same identical identically matching constant
     adjacent neighbouring neighboring neighbour neighbor successive touching touch
     not no never cannot without non neither nor nt
     may can could might
@@ -23,7 +24,7 @@ _SYNONYMS = """
     increase increasing ascend ascending rise grow
     decrease decreasing
     double twice doubled
-    smaller lower lesser less smallest lowest
+    smaller lower lesser less smallest lowest shorter
     larger higher greater bigger largest highest taller
     given shown marked indicated provided listed printed displayed written labelled labeled drawn
     given specified highlighted show give indicate indicating represent denote tell mark
@@ -31,14 +32,14 @@ _SYNONYMS = """
     circle circled circular
     cage caged
     box boxe block nonet
-    region area
+    region area zone
     centre center central middle midpoint
     end endpoint
     point pointing pointed
     start starting beginning begin
     divide split cut divided dividing break broken partition
     segment section part
-    pass passe passing visit enter crosse cross
+    pass passe passing visit enter crosse cross travel traverse
     border boundary boundarie
     see seen visible
     alternate alternating
@@ -47,6 +48,14 @@ _SYNONYMS = """
     shaded opaque
     coloured colored colour color
     upper top topmost
+    bottom downward down
+    hide hiding hidden obscure obscured obscuring blocking blocked
+    outlined bold boldly heavily bordered
+    equidistant symmetrically
+    determined deduced discovered determine deduce
+    sign symbol
+    pill oval
+    quadruple quad
     left leftmost
     normal standard classic regular ordinary usual
     apply applie
@@ -81,16 +90,40 @@ _FILLER = """
     though respectively themselve indeed specifically course due nature correspond contained
     exact precisely directly immediately emerge originate across sometime wherever whenever just
     simply well whole entire own particular you your sudoku rule constraint clue here
+    insert write placing lying fall sit used present occupy relevant obviously always still
+    although amount absolute label individually separately adjoining extend extending come coming
+    was were will would itself moreover addition again actually said aforementioned
 """
 
 _OFTEN_MISSPELT = (
     "separated", "separate", "consecutive", "thermometer", "neighbouring", "adjacent", "border",
-    "palindrome", "orthogonally", "sudoku", "necessarily", "indicated", "surrounding",
+    "palindrome", "orthogonally", "sudoku", "necessarily", "indicated", "surrounding", "difference",
+    "increase", "connected", "containing",
 )  # fmt: skip
 
+_Rewrites = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
+
 # These go by the words as they were written.
-_BEFORE = (
-    (r"\b(?:two|2) (?=(?:\w+ ){0,2}(?:cell|digit|number|value)s)", ""),
+_BEFORE: _Rewrites = (
+    (r"\b(?:two|2) (?=(?:\w+ ){0,2}(?:cell|digit|number|value|line)s)", ""),
+    (r"\b(?:two|2) times\b", "double"),
+    (r"\b(\d) ?\+(?! ?\w)", r"atleast \1"),
+    (r"\b(?:horizontally (?:or|and) vertically|vertically (?:or|and) horizontally)", "orthogonal"),
+    (r"\borthogonally connected(?= (?:cell|digit)s (?:may|must|can))", "orthogonally adjacent"),
+    (r"\bshar(?:e|ing) a (?:common )?corner", "diagonally adjacent"),
+    (r"\b(?:dashed|dotted)(?:[ -]line)? (?:region|area|outline|shape|boxe|box)", "cage"),
+    (r"\b(?:9|nine|6|six)[ -]cell(?= (?:region|area|box))", ""),
+    (r"\bequally (?:far|distant)|\bsame number of (?:steps|cells)", "equidistant"),
+    (r"\b(?:may|can) (?:only )?(?:appear|occur) (?:at most|only) once", "norepeat"),
+    (r"\b(?:may|can) only (?:appear|occur) once", "norepeat"),
+    (r"\bappears? twice(?= on| along)", "repeat"),
+    (r"\bequal(?= (?:digit|number)s)|(?<=stay )equal|(?<=remain )equal", "same"),
+    (r"\bif (?:there is one|any|one is given)\b|\b(?:where|when) (?:present|applicable)", "given"),
+    (r"\b(?:runs?|goes|moves?) through", "pass through"),
+    (r"\bthe letter (?=[xv]\b)|(?<=\b[xv]) (?:symbol|sign)s?\b", ""),
+    (r"(?<=\ba )[<>](?: sign| symbol)?|[<>] (?:sign|symbol)", "inequality"),
+    (r"\bevery possible\b", "all possible"),
+    (r"\b(?:but )?not (?:including|inclusive)", "excluding"),
     (r"\bone (?:to|through) (?:nine|six)\b", "1to9"),
     (r"\benter (?=the|digits|numbers)", ""),
     (r"\b(?:at most|(?:a )?maximum of|no more than)\b", "atmost"),
@@ -101,7 +134,7 @@ _BEFORE = (
     (r"\b(?:distinct|different|unique)(?=,? (?:digit|number|consecutive))", "norepeat"),
     (r"\b(?:at least|(?:a )?minimum(?: of)?|no less than|greater than or equal to)\b", "atleast"),
     (r"\bnext to(?: each other| one another)?", "adjacent"),
-    (r"\bshar(?:e|ing) an? (?:edge|side|border)", "orthogonally adjacent"),
+    (r"\bshar(?:e|ing) an? (?:common )?(?:edge|side|border)", "orthogonally adjacent"),
     (r"\b(?:each other|one another)\b", ""),
     (
         r"\b(?:light|dark|pale|bright|thin|thick|dashed|dotted|small|little(?! kill)|large|big)\b",
@@ -117,14 +150,14 @@ _BEFORE = (
         r"\1 dot",
     ),
     (r"\bnot every\b", "not all"),
-    (r"\bnot necessarily consecutive(?:ly)?|\beither side of\b", ""),
+    (r"\bnot necessarily (?:consecutive(?:ly)?|by (?:one|1))|\beither side of\b", ""),
     (r"\b(?:get|become|grow)s? (?:larger|bigger|greater|higher)\b", "increase"),
     (r"\b(?:random|arbitrary|scrambled) order", "order"),
     (r"\bmore than once\b", "repeat"),
 )
 
 # These go by the reduced words.
-_AFTER = (
+_AFTER: _Rewrites = (
     (r"\bmay not\b|\bnot may\b", "not"),
     (r"\bnot (?:allowed )?repeat\b|\brepeat not allowed\b", "norepeat"),
     (r"\b(\d+) or (?:more|larger)\b", r"atleast \1"),
@@ -134,9 +167,12 @@ _AFTER = (
         r"\b(?:if|long|unless) (?:otherwise allowed|allowed(?: other| normal)*|other allowed)",
         "allowed",
     ),
-    (r"\bupper left(?: most)?(?: hand)?(?: corner)?", "corner"),
+    (r"\bupper (?:left|right)(?: most)?(?: hand)?(?= corner)|\bupper left(?: most)?", "corner"),
+    (r"\bdiffer (?:more|larger) than (\d)\b", lambda gap: f"differ atleast {int(gap[1]) + 1}"),
     (r"\bif (?:1 )?(?:given|present)\b", "given"),
     (r"\bsum up\b", "sum"),
+    (r"\bmay (?:re)?(?:arranged|ordered)(?= .*consecutive)", "order"),
+    (r"\bgiven not other divide$", ""),
     (r"\b(?:may )?(?:arranged )?(?:some |not )?order\b", "order"),
 )
 
@@ -151,11 +187,11 @@ def _spellings() -> dict[str, str]:
 
 def reduced(text: str) -> str:
     """The words that carry meaning, each in its one spelling. The text is in lower case."""
-    for pattern, replacement in _compiled(_BEFORE):
-        text = pattern.sub(replacement, text)
+    for pattern, replacement in _BEFORE:
+        text = re.sub(pattern, replacement, text)
     text = " ".join(filter(None, map(_spelt, re.findall(r"\w+|[<>=?+]", text))))
-    for pattern, replacement in _compiled(_AFTER):
-        text = pattern.sub(replacement, text)
+    for pattern, replacement in _AFTER:
+        text = re.sub(pattern, replacement, text)
     return text
 
 
@@ -168,8 +204,3 @@ def _spelt(word: str) -> str:
         alike = [each for each in _OFTEN_MISSPELT if each[0] == word[0]]
         word = next(iter(get_close_matches(word, alike, 1, 0.86)), word)
     return known.get(word, word)
-
-
-@cache
-def _compiled(rewrites: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), replacement) for pattern, replacement in rewrites]

@@ -308,3 +308,64 @@ def test_our_wording_is_not_bound_to_a_plug_in_that_took_the_name(monkeypatch):
 def test_a_sheet_states_an_unenforced_sentence_once():
     puzzle = pad("Normal sudoku rules apply. Draw a loop. It visits every box.")
     assert rules_text(puzzle).count("Draw a loop.") == 1
+
+
+BULB = disc([0.5, 0.5], 0.8, "#cfcfcf", "#cfcfcf")
+THERMOMETER = {"lines": [line(TOP, "#cfcfcf")], "underlays": [BULB]}
+TWO_LINES = {"lines": [line(TOP, PURPLE), line(BOTTOM, GREEN)]}
+DOTS = {"overlays": [disc([0.5, 1], 0.3, "#ffffff"), disc([3.5, 1], 0.3, "#000000")]}
+
+
+@pytest.mark.parametrize(
+    ("text", "drawings"),
+    [
+        ("Digits on a thermometer increase from the tip to the bulb.", THERMOMETER),
+        ("Digits on a thermometer increase towards the bulb.", THERMOMETER),
+        ("Digits on a thermometer increase to the round end.", THERMOMETER),
+        ("Digits on a thermometer increase from the tip.", THERMOMETER),
+        ("Thermometers increase, with the largest digit in the bulb.", THERMOMETER),
+        ("Digits on a thermometer increase and may repeat.", THERMOMETER),
+        ("Purple lines contain a set of consecutive digits, which may repeat.", TWO_LINES),
+        ("Purple lines are renbans, but digits may repeat.", TWO_LINES),
+        ("Digits on a purple line form a consecutive set in order.", TWO_LINES),
+        ("Green and purple lines are renban and German whispers respectively.", TWO_LINES),
+        ("White and black dots are consecutive and in a 1:2 ratio respectively.", DOTS),
+        ("Digits in a cage must not sum to the total.", {"cages": [CAGE]}),
+        ("Not all cages sum to the given total.", {"cages": [CAGE]}),
+        ("There is no 4 in the fog.", {}),
+        ("No 4 is hidden by the fog.", {}),
+        ("I put no 4 at the edge.", {}),
+        ("Place the digits 1-3 in each row and column.", {}),
+    ],
+)
+def test_familiar_words_that_say_something_else_are_not_enforced(text, drawings):
+    puzzle = pad(text, **drawings)
+    assert (clues(puzzle), unenforced(puzzle)) == ([], [text])
+
+
+@pytest.mark.parametrize(
+    ("text", "drawings", "rule"),
+    [
+        ("Thermometers increase from bulb to tip.", THERMOMETER, r.Thermometer(TOP)),
+        ("Digits increase along a thermo towards its tip.", THERMOMETER, r.Thermometer(TOP)),
+        ("Purple lines are consecutive, not necessarily in order.", TWO_LINES, r.Renban(TOP)),
+        ("Adjacent digits on a green line differ by 2+.", TWO_LINES, r.GermanWhisper(BOTTOM, 2)),
+        ("Cages sum to the total and may repeat.", {"cages": [CAGE]}, r.SumCage(TOP[:2], 3)),
+        ("Cages show their sums. Digits may repeat.", {"cages": [CAGE]}, r.SumCage(TOP[:2], 3)),
+        ("Cages multiply to the total.", {"cages": [CAGE]}, r.ProductCage(TOP[:2], 3, True)),
+        ("A digit cannot appear a knight's move from itself.", {}, r.AntiKnight()),
+        ("Each 2x2 area has a low, a middle and a high digit.", {}, r.GlobalEntropy()),
+    ],
+)
+def test_other_wordings_of_a_rule(text, drawings, rule):
+    assert clues(pad(text, **drawings)) == [rule]
+
+
+def test_repeats_that_a_later_sentence_allows_hold_a_renban_back():
+    puzzle = pad(f"{RENBAN} Digits may repeat on purple lines.", **TWO_LINES)
+    assert (clues(puzzle), unenforced(puzzle)) == ([], [RENBAN])
+
+
+def test_two_dots_in_one_sentence_each_take_their_own_rule():
+    puzzle = pad("White dots join consecutive digits; black dots have a 1:2 ratio.", **DOTS)
+    assert clues(puzzle) == [r.WhiteDot(TOP[:2]), r.BlackDot(BOTTOM[:2])]

@@ -41,7 +41,8 @@ class Binder:
         self.taken: set[int] = set()
         self.are_both = any(
             re.search(r"(?i)\bboth\b|\bas well as\b", sentence.text)
-            and len({each.rule for each in sentence.statements or () if each.subject == "outside"}) > 1
+            and len({each.rule for each in sentence.statements or () if each.subject == "outside"})
+            > 1
             for sentence in text
         )
 
@@ -91,6 +92,10 @@ class Binder:
 
     def _held(self, statement: Statement) -> list[Bound]:
         """f-puzzles has rules of its own, which the words only repeat."""
+        if statement.rule == HOUSES:
+            values = self.puzzle.board.values
+            ranges = {word for word in statement.words if re.fullmatch(r"\d+to\d+", word)}
+            return [Bound(())] if ranges <= {f"{values[0]}to{values[-1]}"} else []
         stated = dict(statement.fields)
         is_whisper = statement.rule.endswith("whisper")
         if is_whisper:
@@ -107,11 +112,7 @@ class Binder:
             for clue in self.clues
         )
         is_negative = any(each.rule.startswith("negative-") for each in self.statements)
-        return (
-            [Bound(())]
-            if statement.rule == HOUSES or (is_absent and is_negative and not held)
-            else held
-        )
+        return [Bound(())] if is_absent and is_negative and not held else held
 
     def _spoken_of(self, statement: Statement) -> list[Clue]:
         subject = statement.subject

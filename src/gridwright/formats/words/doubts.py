@@ -10,14 +10,15 @@ from gridwright.core.rule import Rule
 from gridwright.families import enforced
 from gridwright.formats.words import prose
 from gridwright.formats.words.colours import COLOURS
-from gridwright.formats.words.grammar import Sentence
-from gridwright.formats.words.meanings import Subject
+from gridwright.formats.words.grammar import Sentence, Statement
+from gridwright.formats.words.meanings import MAY_REPEAT, Subject
 from gridwright.formats.words.sentences import plain
 
 HOUSES = (rules.Rows, rules.Columns, rules.Boxes, rules.Region)
 # These speak of digits alone, whatever a cell counts as in a clue.
 _OF_DIGITS = (*HOUSES, rules.AntiKnight, rules.AntiKing, rules.DisjointGroups, rules.Fog)
 _NOUNS = {"between": "line", "slanted": "outside", "quadruple": "circle"}
+_WITHOUT_REPEATS = ("renban", "nabner", "thermometer", "diagonal", "extra-region")
 _MARKS_OF = {
     "negative-xv": ("xv",),
     "negative-kropki": ("white-dot", "black-dot"),
@@ -55,8 +56,25 @@ class Doubts:
 
     def about_unstated(self, rule: Rule, subject: Subject) -> bool:
         """Cages serve many ends, so any other word on them outweighs custom."""
-        is_mentioned = subject == "cage" and any(subject in words for words in self.mentions)
+        is_mentioned = subject == "cage" and any(
+            words & {"cage", "corner"} for words in self.mentions
+        )
         return is_mentioned or self.about(rule, subject)
+
+
+def forbids_allowed_repeats(statement: Statement, others: Collection[Statement]) -> bool:
+    """Whether its rule keeps digits apart on clues where the text lets them repeat."""
+    if statement.rule not in _WITHOUT_REPEATS:
+        return False
+    # Little killers have diagonals too.
+    peers = statement.subject, {"diagonal": "slanted", "line": "between"}.get(statement.subject)
+    is_alone = all(each.rule in _WITHOUT_REPEATS for each in others if each.subject in peers)
+    return any(
+        (statement.subject in each.words and is_alone and not each.colours)
+        or not set(each.colours).isdisjoint(statement.colours)
+        for each in others
+        if each.rule == MAY_REPEAT and not each.subject
+    )
 
 
 def broken_by_answer(puzzle: Puzzle) -> list[Rule]:

@@ -8,7 +8,7 @@ from functools import cache
 from gridwright.core.rule import RULES, Rule
 from gridwright.formats.words import sentences
 from gridwright.formats.words.colours import COLOURS
-from gridwright.formats.words.meanings import DIFFERENT, HOUSES, Meaning, Subject
+from gridwright.formats.words.meanings import DIFFERENT, HOUSES, MAY_REPEAT, Meaning, Subject
 from gridwright.formats.words.names import built_in, meanings_of, names_of, subject_of
 from gridwright.formats.words.numbers import field_value
 from gridwright.formats.words.prose import is_remark
@@ -89,9 +89,12 @@ class Grammar:
             stated = sentences.without_glosses(whole)
             words = reduced(stated)
             found = None if len(written) > _LONGEST else self._sentence(stated, topic)
+            if found and _pairs_colours_with_rules(found):
+                found = None
             if found is None and is_remark(stated, words):
                 found = ()
-            if found != () or whole.endswith(":"):
+            is_aside = found is not None and all(each.rule == MAY_REPEAT for each in found)
+            if not is_aside or whole.endswith(":"):
                 topic = self._topic(words) or (topic if found else [])
             yield Sentence(written, words, found)
         if rest := " ".join(every[_MOST_SENTENCES:]):
@@ -140,6 +143,15 @@ class Grammar:
     def _clause(self, words: str, topic: list[str]) -> tuple[Statement, ...] | None:
         found = self._meant(words)
         has_colour = not COLOURS.isdisjoint(words.split())
+        if (
+            found
+            and found[0].rule == MAY_REPEAT
+            and topic
+            and set(_NOUNS).isdisjoint(words.split())
+        ):
+            # They may repeat on the clues last spoken of, whatever those are called.
+            clues = (_noun_of(self.named[word]) if word in self.named else word for word in topic)
+            return self._meant(" ".join((*clues, words)))
         if found is None and topic and not set(words.split()) & set(topic) & set(_NOUNS):
             unsaid = [word for word in topic if not (has_colour and word in COLOURS)]
             found = self._meant(" ".join((*unsaid, words)))
@@ -189,6 +201,11 @@ class Grammar:
         return _by_noun(said)
 
 
+def _pairs_colours_with_rules(statements: tuple[Statement, ...]) -> bool:
+    """As in "Green and purple lines are whispers and renbans", which leaves the pairs to order."""
+    return len({each.rule for each in statements if len(each.colours) > 1} - {DIFFERENT}) > 1
+
+
 def _by_noun(said: frozenset[str]) -> tuple[Statement, ...] | None:
     """As in "Normal arrow and thermo rules apply"."""
     usual: dict[str, tuple[Statement, ...]] = {
@@ -214,6 +231,8 @@ def _noun_of(rule: type[Rule]) -> str:
 def _match(meaning: Meaning, words: str) -> Fields | None:
     """The rule's fields, if the words have this meaning."""
     needs, known = _patterns(meaning)
+    if meaning.never and re.search(meaning.never, words):
+        return None
     stated: dict[str, str] = {}
     for need in needs:
         if not (found := need.search(words)):
@@ -222,7 +241,7 @@ def _match(meaning: Meaning, words: str) -> Fields | None:
     allowed = {
         *" ".join(stated.values()).split(),
         *_HARMLESS,
-        *(_ANY_CLUE if meaning.subject or not meaning.rule else ("kropki",)),
+        *(_ANY_CLUE if meaning.subject or meaning.rule in ("", MAY_REPEAT) else ("kropki",)),
     }
     for word in words.split():
         if word not in allowed and not known.fullmatch(word):

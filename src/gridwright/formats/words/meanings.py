@@ -24,6 +24,8 @@ class Meaning:
     may: str = ""
     fixed: tuple[tuple[str, str], ...] = ()
     """Fields of the rule that go with this wording."""
+    never: str = ""
+    """A pattern in which words that it knows say something else."""
     is_plug_in: bool = False
 
 
@@ -35,6 +37,7 @@ _BOX = r"(?:\dx\d )?(?:box|region)"
 _DIFFER = "not(?: .*)? same|same(?: .*)? not|norepeat|different|not(?: .*)? repeat"
 _CHESS = "allowed may chess move apart away single 1 orthogonally reached see anti other direction"
 _THERMO = "start move away tip end round line toward going circle get further shape flat other"
+_FROM_TIP = r"(?<!toward )\b(?:tip|flat|other)|toward (?:bulb|round|circle)|increase end$|end bulb$"
 _OUTSIDE = "outside row column or side direction edge"
 _RUN = "3 adjacent consecutive sequential set group sequence run string segment 1 order"
 _DOT = "dot|circle"
@@ -49,7 +52,12 @@ _SQUARE = "region square box group set atleast 1 following"
 _FORTRESS = "orthogonally unshaded white 4 fortress point arrow"
 
 _BOARD = (
-    Meaning(HOUSES, "", "normal", r"apply \dx\d \d+to\d+ irregular jigsaw solve using effect follow following main"),
+    Meaning(
+        HOUSES,
+        "",
+        "normal",
+        r"apply \dx\d \d+to\d+ irregular jigsaw solve using effect follow following main",
+    ),
     Meaning(
         HOUSES,
         "",
@@ -58,20 +66,23 @@ _BOARD = (
         "border set outlined shape pass 1 only time empty complete",
     ),
     Meaning(HOUSES, "", r"region|box; norepeat|\dto\d", r"once \dx\d outlined irregular"),
+    Meaning(HOUSES, "", r"^(?:use|using) \dto\d$"),
     Meaning("anti-knight", "", f"k?night; {_DIFFER}", _CHESS),
     Meaning("anti-king", "", f"king; {_DIFFER}", f"{_CHESS} diagonally adjacent"),
     Meaning("anti-knight", "", "knight move(?: apart| away)? differ$|^not (?:see )?knight", _CHESS),
     Meaning("anti-king", "", "king move(?: apart| away)? differ$|^not (?:see )?king", _CHESS),
     Meaning("anti-king", "", f"diagonally; adjacent; {_DIFFER}", "or orthogonally even"),
     Meaning("anti-knight anti-king", "", f"knight; king; {_DIFFER}", f"{_CHESS} either or"),
-    Meaning("non-consecutive", "", "adjacent; not; consecutive|differ 1", "orthogonally may"),
+    Meaning("non-consecutive", "", "adjacent; not; consecutive|differ 1", "orthogonally"),
+    Meaning("non-consecutive", "", "^not (?:orthogonally )?adjacent may consecutive$"),
     Meaning("negative-ratio", "", "adjacent; not; ratio; 1 2|2 1", "orthogonally"),
     Meaning("negative-xv", "", "adjacent; not sum (?:either )?5 or 10", "orthogonally"),
     Meaning(
         "disjoint-groups",
         "",
-        f"same (?:relative )?position; {_BOX}; not same|same(?: .*)? not|norepeat|different$",
-        "relative 2 different same may",
+        f"same (?:relative )?position; {_BOX};"
+        " not same|same(?: .*)? not|norepeat|different$|different other",
+        "relative 2 different same may other",
     ),
     Meaning("disjoint-groups", "", f"^norepeat (?:relative )?position {_BOX}$"),
     Meaning(
@@ -197,16 +208,19 @@ _LINES = (
         r"diamond; differ atleast (?P<gap>\d); line; outside|not(?: .*)? between",
         "2 end range or",
     ),
-    Meaning("parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between going"),
+    Meaning(
+        "parity-line", "line", "line; alternate; odd even|even odd|parity", "adjacent between going"
+    ),
     Meaning(
         "parity-line",
         "line",
         "line; adjacent; (?:different|opposite|not same) parity|odd (?:1 )?even|even (?:1 )?odd",
         "1 odd even vice versa",
+        never="not (?!same)",
     ),
     Meaning("same-difference-line", "line", "line; adjacent; same; differ", "between"),
     Meaning("sequence-line", "line", "line; increase same|sequence same differ", "1 end other"),
-    Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order"),
+    Meaning("sequence-line", "line", "line; arithmetic (?:sequence|progression)", "order sorted"),
     Meaning(
         "ten-line",
         "line",
@@ -253,7 +267,8 @@ _LINES = (
         "thermometer",
         "thermo",
         "thermo|bulb; increase",
-        f"{_THERMO} bulb thermo sequence order smaller larger",
+        f"{_THERMO} sequence order sorted smaller",
+        never=f"{_FROM_TIP}|smaller(?! bulb)",
     ),
     Meaning(
         "slow-thermometer",
@@ -261,13 +276,15 @@ _LINES = (
         "thermo|bulb;"
         " not decrease|increase or (?:stay|remain) same|"
         "(?:stay|remain) same or increase",
-        f"{_THERMO} bulb thermo either",
+        f"{_THERMO} either",
+        never=_FROM_TIP,
     ),
     Meaning(
         "arrow",
         "arrow",
         "arrow; sum; circle|bulb|pill",
-        "or path line shaft 2 read left right upper bottom origin base start same multiple",
+        "or path line shaft 2 read left right upper bottom origin base start same multiple toward",
+        never="sum multiple",
     ),
     Meaning(
         "between-line",
@@ -275,9 +292,17 @@ _LINES = (
         "line; between; circle",
         "end 2 either numerically larger smaller than excluding exclusive",
     ),
-    Meaning("between-line", "between", "line; larger than 1 circle smaller than other|larger than smaller circle smaller than larger", "2 end"),
     Meaning(
-        "double-arrow", "between", "line; sum(?: .*)? sum|same sum; circle", "end 2 between either"
+        "between-line",
+        "between",
+        "line; larger than (?:1 circle smaller than other|smaller circle smaller than larger)",
+        "2 end",
+    ),
+    Meaning(
+        "double-arrow",
+        "between",
+        "line; sum(?: .*)? sum|circle same sum; circle",
+        "end 2 between either",
     ),
 )
 
@@ -285,12 +310,13 @@ _AREAS = (
     Meaning("killer-cage", "cage", "cage; norepeat", "sum corner region 1 single same"),
     Meaning("killer-cage", "cage", "^normal killer(?: apply)?$"),
     Meaning("killer-cage", "cage", "^cage (?:all )?different$"),
-    Meaning("sum-cage", "cage", "cage; sum", "corner killer tag"),
+    Meaning("sum-cage", "cage", "cage; sum", "corner killer tag label"),
     Meaning("sum-cage", "cage", r"cage sum (?P<total>\d+)", "all"),
     Meaning("totals-cage", "cage", f"cage sum (?:either )?(?P<totals>{_NUMBERS})"),
     Meaning("product-cage", "cage", "cage; product", "given corner together"),
+    Meaning("product-cage", "cage", "^cage product (?:given )?sum(?: corner)?$"),
     Meaning("equal-sum-cages", "cage", "cage; same sum", "all sum"),
-    Meaning(MAY_REPEAT, "cage", "cage; may; repeat", "allowed"),
+    Meaning(MAY_REPEAT, "cage", "cage; may; repeat", "allowed other normal"),
     Meaning(
         "diagonal",
         "diagonal",
@@ -299,7 +325,7 @@ _AREAS = (
     ),
     Meaning("killer-cage diagonal", "cage", "norepeat; cage or; diagonal", "main"),
     Meaning("diagonal", "diagonal", "diagonal; main|given|long; different", "2 line"),
-    Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "given main 2 long once all set"),
+    Meaning("diagonal", "diagonal", r"diagonal; 1to\d", "main 2 long once set positive negative"),
     Meaning(DIFFERENT, "region", "region; norepeat|1to9; shaded|coloured|COLOUR", "once set extra"),
     Meaning(DIFFERENT, "region", "^(?:9 )?(?:shaded|COLOUR); 1to9", "complete set once"),
     Meaning("renban", "region", "region|cage; consecutive; set|sequence", "shaded norepeat order"),
@@ -316,14 +342,17 @@ _AREAS = (
 )
 
 _MARKS = (
-    Meaning("white-dot", "dot", f"{_DOT}; consecutive|1 apart", _EDGE),
+    Meaning("white-dot", "dot", f"{_DOT}; consecutive", _EDGE),
+    Meaning("white-dot", "dot", "dot 1 apart$"),
     Meaning("white-dot", "dot", rf"{_DOT}; differ (?P<difference>\d)", _EDGE),
     Meaning("german-whisper", "dot", r"dot; differ atleast (?P<gap>\d)", _EDGE),
     Meaning("sum-cage", "dot", r"dot; sum (?P<total>\d+)", _EDGE),
-    Meaning("neighbour-line", "dot", f"dot; sum (?:either )?(?P<results>{_NUMBERS})", _EDGE, (_SUM,)),
+    Meaning(
+        "neighbour-line", "dot", f"dot; sum (?:either )?(?P<results>{_NUMBERS})", _EDGE, (_SUM,)
+    ),
     Meaning("parity-line", "dot", "dot; (?:different|opposite) parity|1 odd 1 even", _EDGE),
     Meaning("black-dot", "dot", rf"{_DOT}; differ factor (?P<ratio>[2-9])", _EDGE),
-    Meaning("black-dot", "dot", f"^(?!if double); {_DOT}; double|half", f"{_RATIO} given ratio 2"),
+    Meaning("black-dot", "dot", f"{_DOT}; double|half", f"{_RATIO} ratio 2", never="^if double"),
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; 1 (?P<ratio>[2-9])", f"{_RATIO} given"),
     Meaning("black-dot", "dot", rf"{_DOT}; ratio; (?P<ratio>[2-9])(?: 1)?", f"{_RATIO} given"),
     Meaning("black-dot", "dot", f"{_DOT}; ratio; 1to2|2to1", f"{_RATIO} given"),
@@ -335,7 +364,8 @@ _MARKS = (
     Meaning(
         "greater-than",
         "inequality",
-        "inequality|sign; point(?: .*)? smaller|open(?: .*)? larger|obeyed|respect",
+        "sign|inequality|larger than sign;"
+        " point(?: .*)? smaller|open(?: .*)? larger|obeyed|respect",
         f"{_EDGE} sign toward 2 arrow",
     ),
     Meaning(
@@ -347,7 +377,7 @@ _MARKS = (
     Meaning(
         "counting-circles",
         "circle",
-        "circle(?: .*)? (?:many|time|count)(?: .*)? circle|circle given circle|[nx] circle [nx] [nx] circle",
+        "circle(?: .*)? (?:many|time|count)(?: .*)? circle|circle (?:given|[nx] [nx]) circle",
         "how say sum [nx]",
     ),
     Meaning("odd", "circle", "circle; odd", "shaded only may"),
@@ -357,10 +387,16 @@ _MARKS = (
     Meaning("odd", "square", "square; odd", "given shaded"),
     Meaning("even", "circle", "circle; even", "given shaded"),
     Meaning(
-        "maximum", "region", "^(?:shaded|COLOUR|fortress|outward); larger than(?: .*)? adjacent|surround smaller", f"{_FORTRESS} max"
+        "maximum",
+        "region",
+        "^(?:shaded|COLOUR|fortress|outward); larger than(?: .*)? adjacent|surround smaller",
+        f"{_FORTRESS} max",
     ),
     Meaning(
-        "minimum", "region", "^(?:shaded|COLOUR|inward); smaller than(?: .*)? adjacent|surround larger", f"{_FORTRESS} min"
+        "minimum",
+        "region",
+        "^(?:shaded|COLOUR|inward); smaller than(?: .*)? adjacent|surround larger",
+        f"{_FORTRESS} min",
     ),
 )
 
@@ -403,16 +439,22 @@ _TRUISMS = (
     Meaning(
         "",
         "",
-        "^not (?:all|negative|[xv] or)|^(?:[xv] |dot )+not all",
+        "^not (?:all|negative|[xv] or)|^(?:[xv] |dot )+not all; given|negative",
         "possible dot x v or circle white black apply cage sum line inequality sign square diamond",
+        never="sum.* sum|sum given .",
     ),
     Meaning("", "", "^only some; dot|x|v", "or"),
-    Meaning("", "", "^(?:so )?(?:other|not dot|not x or v|may other); may; consecutive|ratio|sum", "adjacent or 1 2 5 10"),
     Meaning(
         "",
         "",
+        "^(?:so )?(?:other|not dot|not x or v|may other); may; consecutive|ratio|sum",
+        "adjacent or 1 2 5 10",
+    ),
+    Meaning(
+        MAY_REPEAT,
+        "",
         "may(?: .*)? repeat|repeat allowed",
-        "allowed arrow line diagonal thermo other or normal long follow subject obey",
+        "allowed arrow line diagonal thermo outside circle other or normal long follow subject",
     ),
     Meaning("", "", "^(?:may )?order$", "line"),
     Meaning("", "", f"{_BOX} border divide; line; segment$"),
@@ -436,7 +478,12 @@ _TRUISMS = (
     Meaning("", "", "^if double circle; double", "surround 4 2x2 region atleast"),
     Meaning("", "", "^(?:normal )?(?:apply )?fog(?: war)?(?: apply)?$"),
     Meaning("", "", "surround line; cage", "region some killer called"),
-    Meaning("", "", "^(?:some )?cage not (?:given )?sum|^cage not overlap", "may determined solver"),
+    Meaning(
+        "",
+        "",
+        "^(?:some )?cage not (?:given sum|sum given|overlap)(?!.* sum)",
+        "may determined solver",
+    ),
     Meaning("", "", "^all normal$"),
     Meaning(
         "",

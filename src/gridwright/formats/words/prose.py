@@ -4,6 +4,11 @@ import re
 
 _FOG = re.compile(r"\b(?:fog\w*|guess\w*|darkness|illuminate)\b")
 _FOG_WORDS = re.compile(r"\b(?:cover|clear|lift|reveal|remov|hid|guess|disp|illum|correct|appear)")
+_FOG_ALONE = {"fog", "war", "dynamic", "normal", "apply", "some", "darkness"}
+# A number of cells is no digit.
+_A_DIGIT = re.compile(
+    r"(?<!/)\b(?:[02-9]|(?<=not )1)\b(?!/| (?:surround|adjacent|orthogonally|\d))"
+)
 _CHAT = re.compile(
     r"\b(?:enjoy|thanks?|thank you|have fun|good luck|happy|merry|love|hope|dedicated|inspired"
     r"|published|exported|created|tested|https?|www|my|i|welcome|congratulations|book|video"
@@ -33,7 +38,8 @@ _CHANGES_ALL = re.compile(
 # With one of these, a sentence about a kind of clue may take back what another said of it.
 _QUALIFIES = re.compile(
     r"\b(?:either|or|some|only|but|however|instead|unless|rather|shaded|unshaded|hidden|ignored?"
-    r"|half|double|negative|may|count|actually|if|divide|coloured|straight|single)\b"
+    r"|half|double|negative|may|count|actually|if|divide|coloured|straight|single|repeat"
+    r"|decrease|tip|toward|sorted)\b"
 )
 _CHANGES_HOUSES = re.compile(
     r"\b(?:twice|duplicates|(?:may|can) (?:be )?repeat|do(?:es)? not apply)"
@@ -44,8 +50,9 @@ def is_remark(text: str, words: str) -> bool:
     """Whether it tells of fog, or is a greeting or a credit."""
     if _FOG.search(text) or re.search(r"correct(?:ly)?\b.*\breveal", text):
         words = words.partition(" revealing ")[0]
-        return not _RULE_TALK.search(words) and bool(_FOG_WORDS.search(text) or len(words) < 16)
-    return bool(_CHAT.search(text)) and not _PUZZLE_TALK.search(text)
+        is_of_fog = _FOG_WORDS.search(text) or _FOG_ALONE.issuperset(words.split())
+        return bool(is_of_fog) and not _RULE_TALK.search(words) and not _A_DIGIT.search(words)
+    return bool(_CHAT.search(text)) and not _PUZZLE_TALK.search(text) and not _A_DIGIT.search(text)
 
 
 def changes_every_clue(text: str) -> bool:
@@ -57,4 +64,5 @@ def qualifies(words: str) -> bool:
 
 
 def changes_houses(text: str) -> bool:
-    return bool(_CHANGES_HOUSES.search(text) and re.search(r"\b(?:rows?|sudoku)\b", text))
+    houses = r"\b(?:rows?|sudoku)\b|repeat (?:with)?in (?:a |the )?(?:box|column)"
+    return bool(_CHANGES_HOUSES.search(text) and re.search(houses, text))

@@ -101,6 +101,7 @@ def _read(
         for sentence in text
         if sentence.statements is None
         or not all(bound[each] or each.rule == MAY_REPEAT for each in sentence.statements)
+        or any(doubts.forbids_allowed_repeats(each, bound) for each in sentence.statements)
     }
     doubt = doubts.Doubts(strange, puzzle, declared)
     found: dict[Sentence, list[Bound]] = {}

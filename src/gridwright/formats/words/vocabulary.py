@@ -91,7 +91,7 @@ _FILLER = """
     exact precisely directly immediately emerge originate across sometime wherever whenever just
     simply well whole entire own particular you your sudoku rule constraint clue here
     insert write placing lying fall sit used present occupy relevant obviously always still
-    although amount absolute label individually separately adjoining extend extending come coming
+    although amount absolute individually separately adjoining extend extending come coming
     was were will would itself moreover addition again actually said aforementioned
 """
 
@@ -118,13 +118,17 @@ _BEFORE: _Rewrites = (
     (r"\b(?:may|can) only (?:appear|occur) once", "norepeat"),
     (r"\bappears? twice(?= on| along)", "repeat"),
     (r"\bequal(?= (?:digit|number)s)|(?<=stay )equal|(?<=remain )equal", "same"),
-    (r"\bif (?:there is one|any|one is given)\b|\b(?:where|when) (?:present|applicable)", "given"),
+    (r"\bif (?:there is one|any)\b|\b(?:where|when) (?:present|applicable)", "given"),
     (r"\b(?:runs?|goes|moves?) through", "pass through"),
     (r"\bthe letter (?=[xv]\b)|(?<=\b[xv]) (?:symbol|sign)s?\b", ""),
     (r"(?<=\ba )[<>](?: sign| symbol)?|[<>] (?:sign|symbol)", "inequality"),
     (r"\bevery possible\b", "all possible"),
     (r"\b(?:but )?not (?:including|inclusive)", "excluding"),
-    (r"\bone (?:to|through) (?:nine|six)\b", "1to9"),
+    (r"\bone (?:to|through) nine\b", "1to9"),
+    (r"\bone (?:to|through) six\b", "1to6"),
+    (r"\bto (?=(?:the |its |their |each )?(?:bulb|tip|round|flat|other end))", "toward "),
+    (r"\bnot (?:necessarily |(?:need|have) to )?(?:be |appear )?in order\b", "order"),
+    (r"\bin (?:th\w+ |strict |consecutive )?order\b(?! to)", "sorted"),
     (r"\benter (?=the|digits|numbers)", ""),
     (r"\b(?:at most|(?:a )?maximum of|no more than)\b", "atmost"),
     (r"\bnon-?(?=consec|repeat)", "not "),

@@ -27,6 +27,8 @@ class Reading:
     """They are among the puzzle's rules while the reading is enforced."""
     drawings: tuple[Shape, ...] = ()
     """The decorations that show those rules. If there are none, the rules draw themselves."""
+    by_hand: bool = False
+    """A player or setter chose the rules, which the words may not state."""
 
 
 def drawn_by_setter(puzzle: Puzzle) -> set[Rule]:

@@ -40,6 +40,7 @@ class _Reading(msgspec.Struct):
     status: Status
     rules: list[dict[str, Any]] = []
     drawings: list[int] = []
+    by_hand: bool = False
 
 
 class _Document(msgspec.Struct):
@@ -156,6 +157,7 @@ def _readings_to_list(puzzle: Puzzle) -> list[dict[str, Any]]:
             "status": reading.status,
             "rules": [rule_to_dict(rule) for rule in reading.rules],
             "drawings": [places[shape] for shape in reading.drawings if shape in places],
+            **({"by_hand": True} if reading.by_hand else {}),
         }
         for reading in puzzle.readings
     ]
@@ -170,6 +172,7 @@ def _readings_from_list(stored: list[_Reading], shapes: tuple[Shape, ...]) -> tu
             tuple(map(rule_from_dict, each.rules)),
             # Whoever deletes the decorations by hand should still have a puzzle.
             tuple(shapes[place] for place in each.drawings if 0 <= place < len(shapes)),
+            each.by_hand,
         )
         for each in stored
     )

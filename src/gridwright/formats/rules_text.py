@@ -21,7 +21,8 @@ def rule_paragraphs(puzzle: Puzzle, *, in_colour: bool = True) -> list[str]:
     read = [
         reading
         for reading in puzzle.readings
-        if reading.status == "enforced" and _one_line(reading.words) in described
+        if reading.status == "enforced" and not reading.by_hand
+        if _one_line(reading.words) in described
     ]
     stated = {rule for reading in read for rule in reading.rules}
     if in_colour:

@@ -8,12 +8,16 @@ from gridwright.core.readings import Reading, Status
 
 
 class Sentence(Struct):
-    """`titles` name the rules that it was read as, and `cells` hold their clues."""
+    """`titles` name the rules that it was read as, and `cells` hold their clues.
+
+    `by_hand` says that a person chose those rules, which the words may not state.
+    """
 
     words: str
     status: Status
     titles: list[str]
     cells: list[Cell]
+    by_hand: bool = False
 
 
 class RulesRead(Struct):
@@ -54,4 +58,4 @@ def answer_stands_in(puzzle: Puzzle) -> bool:
 def _sentence(reading: Reading) -> Sentence:
     titles = dict.fromkeys(rule.title for rule in reading.rules)
     cells = {cell for rule in reading.rules for cell in rule.footprint}
-    return Sentence(reading.words, reading.status, list(titles), sorted(cells))
+    return Sentence(reading.words, reading.status, list(titles), sorted(cells), reading.by_hand)

@@ -10,8 +10,9 @@ from gridwright.core.board import Place
 from gridwright.core.errors import GridwrightError
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats import native, words
+from gridwright.formats.words.grammar import Grammar
 from gridwright.publish.rules_read import RulesRead, rules_read
-from gridwright.rules import rule_named
+from gridwright.rules import all_rules, rule_named
 from gridwright.service.editor.draft import read_draft
 from gridwright.service.request import Context, Native, Request
 
@@ -32,7 +33,7 @@ class DrawnClues(Struct):
 class ReadingChange:
     """Switches a sentence on or off. With `clues`, reads those as `rule` instead.
 
-    The `sentence`, if one is given then, says just that, and so counts as enforced.
+    The `sentence`, if one is given then, counts as enforced, by the person's own reading.
     """
 
     sentence: int | None = None
@@ -41,9 +42,19 @@ class ReadingChange:
     rule: str = ""
 
 
+class SuggestedReading(Struct):
+    """The choice of drawings and the rule that a sentence names, where it names just one."""
+
+    clues: int | None
+    rule: str | None
+
+
 class Readings(Struct):
+    """There is one suggestion for each sentence."""
+
     rules_read: RulesRead
     choices: list[DrawnClues]
+    suggestions: list[SuggestedReading] = []
 
 
 class ListReadings(Request):
@@ -61,7 +72,8 @@ class ListReadings(Request):
             else each
             for each in puzzle.readings
         )
-        return Readings(rules_read(replace(puzzle, readings=current)), choices_in(puzzle))
+        read = rules_read(replace(puzzle, readings=current))
+        return Readings(read, choices_in(puzzle), suggestions_in(puzzle))
 
 
 class ChangeDraftReading(Request):
@@ -82,6 +94,27 @@ def choices_in(puzzle: Puzzle) -> list[DrawnClues]:
         DrawnClues(choice.label, [PossibleRule(n, rule_named(n).title) for n in choice.rules])
         for choice in (words.choices(puzzle) if puzzle.decorations else ())
     ]
+
+
+def suggestions_in(puzzle: Puzzle) -> list[SuggestedReading]:
+    choices = words.choices(puzzle) if puzzle.decorations else []
+    grammar = Grammar(tuple(all_rules().values()))
+    return [_suggestion(reading, choices, grammar) for reading in puzzle.readings]
+
+
+def _suggestion(
+    said: readings.Reading, choices: list[words.Choice], grammar: Grammar
+) -> SuggestedReading:
+    sentences = list(grammar.read(said.words))
+    stated = {each.rule for s in sentences for each in s.statements or ()}
+    names = {rule.name for rule in said.rules} or stated & all_rules().keys()
+    rule = names.pop() if len(names) == 1 else None
+    shown, named = set(said.drawings), {word for s in sentences for word in s.words.split()}
+    fitting = [n for n, choice in enumerate(choices) if rule is None or rule in choice.rules]
+    found = [n for n in fitting if not shown.isdisjoint(choices[n].drawings)] or [
+        n for n in fitting if choices[n].clues[0].colour in named
+    ]
+    return SuggestedReading(found[0] if len(found) == 1 else None, rule)
 
 
 def changed(puzzle: Puzzle, change: ReadingChange) -> Puzzle:

@@ -79,10 +79,11 @@ def read_as(puzzle: Puzzle, choice: Choice, name: str) -> Puzzle:
         raise PuzzleError(f"the {choice.label} cannot be read as {kind.name}.")
     made = tuple(rule for clue in choice.clues for rule in placed(kind, clue, {}, puzzle))
     words = f"The {choice.label} are read as: {kind.title}."
+    reading = Reading(words, "enforced", made, choice.drawings, by_hand=True)
     read = replace(
         puzzle,
         rules=tuple(dict.fromkeys((*puzzle.rules, *made))),
-        readings=(*puzzle.readings, Reading(words, "enforced", made, choice.drawings)),
+        readings=(*puzzle.readings, reading),
     )
     return with_drawings_counted(read, clues_in(puzzle))
 

@@ -149,12 +149,13 @@ export interface HintedRule {
   text: string;
 }
 
-/** `titles` name the rules that it was read as, and `cells` hold their clues. */
+/** `titles` name the rules that it was read as, and `cells` hold their clues. `by_hand` says that a person chose those rules, which the words may not state. */
 export interface Sentence {
   words: string;
   status: "enforced" | "off" | "remark" | "unenforced";
   titles: string[];
   cells: [number, number][];
+  by_hand: boolean;
 }
 
 /** `unchecked` words each rule that is not enforced. `listed` are the warnings that only repeat a sentence. With `has_answer`, a stored answer that fills the board stands in for the unchecked rules. */
@@ -299,7 +300,7 @@ export interface AddRule {
   rule: string;
 }
 
-/** Switches a sentence on or off. With `clues`, reads those as `rule` instead. The `sentence`, if one is given then, says just that, and so counts as enforced. */
+/** Switches a sentence on or off. With `clues`, reads those as `rule` instead. The `sentence`, if one is given then, counts as enforced, by the person's own reading. */
 export interface ReadingChange {
   sentence?: number | null;
   on?: boolean;
@@ -851,9 +852,17 @@ export interface DrawnClues {
   rules: PossibleRule[];
 }
 
+/** The choice of drawings and the rule that a sentence names, where it names just one. */
+export interface SuggestedReading {
+  clues: number | null;
+  rule: string | null;
+}
+
+/** There is one suggestion for each sentence. */
 export interface Readings {
   rules_read: RulesRead;
   choices: DrawnClues[];
+  suggestions?: SuggestedReading[];
 }
 
 /** The draft after the change. Its half-made rules stay as they are. */

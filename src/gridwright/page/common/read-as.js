@@ -4,33 +4,45 @@ import { showDialog } from "#page/common/dialog.js";
 import { h } from "#page/common/dom.js";
 import { messageOf } from "#page/common/errors.js";
 
-/** @import { DrawnClues, ReadingChange, Sentence } from "#page/backend/messages.js" */
+/** @import { ReadingChange, Readings } from "#page/backend/messages.js" */
 
 const TITLE = "Say what a drawing means";
 const NOTHING_TO_READ =
   "No unread drawing fits a known rule. To change what one means, first switch its sentence off.";
 
 /**
- * @param {DrawnClues[]} choices
- * @param {Sentence[]} sentences
+ * It starts from what the sentence names, and otherwise from no choice.
+ * @param {Readings} readings
  * @param {number | undefined} sentence the one that the dialog was opened from
  * @param {(change: ReadingChange) => Promise<unknown>} use
  */
-export function showReadAs(choices, sentences, sentence, use) {
+export function showReadAs({ choices, rules_read: { sentences }, suggestions }, sentence, use) {
   if (!choices.length) return void showDialog(TITLE, h("p", {}, NOTHING_TO_READ));
   /** @type {(text: string, value: string | number) => HTMLElement} */
   const option = (text, value) => h("option", { value }, text);
-  const rule = h("select");
-  /** @type {() => void} */
-  const offerRules = () =>
+  const named = sentence === undefined ? undefined : suggestions?.[sentence];
+  const rule = h("select", { onchange: allowOnceChosen });
+  const enforce = h("button", { class: "primary", onclick: () => submit() }, "Enforce it");
+  function allowOnceChosen() {
+    enforce.disabled = !rule.value;
+  }
+  function offerRules() {
+    const rules = clues.value ? choices[Number(clues.value)].rules : [];
     rule.replaceChildren(
-      ...choices[clues.selectedIndex].rules.map(({ name, title }) => option(title, name)),
+      option("Choose a rule", ""),
+      ...rules.map(({ name, title }) => option(title, name)),
     );
+    rule.value = rules.find(({ name }) => name === named?.rule)?.name ?? "";
+    rule.disabled = !rules.length;
+    allowOnceChosen();
+  }
   const clues = h(
     "select",
     { onchange: offerRules, autofocus: true },
+    option("Choose drawings", ""),
     ...choices.map(({ label }, n) => option(label, n)),
   );
+  clues.value = `${named?.clues ?? ""}`;
   offerRules();
   const settled = h(
     "select",
@@ -42,9 +54,9 @@ export function showReadAs(choices, sentences, sentence, use) {
   );
   settled.value = `${sentence ?? ""}`;
   const status = h("p", { class: "notice bad", role: "alert", hidden: true });
-  const onclick = () =>
+  const submit = () =>
     use({
-      clues: clues.selectedIndex,
+      clues: Number(clues.value),
       rule: rule.value,
       sentence: settled.value ? Number(settled.value) : null,
     }).then(
@@ -58,7 +70,7 @@ export function showReadAs(choices, sentences, sentence, use) {
     settled.length > 1 &&
       h("label", { class: "field" }, "The sentence that says this and no more", settled),
     status,
-    h("button", { class: "primary", onclick }, "Enforce it"),
+    enforce,
   );
   dialog.classList.add("read-as");
 }

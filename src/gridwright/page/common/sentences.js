@@ -41,7 +41,7 @@ export function sentenceList(sentences, { light, switchReading, readAs }) {
   }
 
   /** @type {(sentence: Sentence, index: number) => HTMLElement} */
-  function item({ words, status, titles, cells }, index) {
+  function item({ words, status, titles, cells, by_hand }, index) {
     const text = h("p", {}, ...linked(words));
     if (status === "remark") return h("li", { class: status }, text);
     const [mark, state] = MARKS[status];
@@ -49,10 +49,12 @@ export function sentenceList(sentences, { light, switchReading, readAs }) {
     const button = (label, onclick, more) =>
       h("button", { class: "quiet", "aria-description": words, onclick, ...more }, label);
     const isOn = status === "enforced";
+    const whose = switchReading ? " (your own reading)" : " (a reading chosen by hand)";
+    const rules = titles.join(", ") + (by_hand ? whose : "");
     const facts = h(
       "div",
       { class: "read" },
-      h("span", {}, titles.length ? `${state}: ${titles.join(", ")}` : state),
+      h("span", {}, titles.length ? `${state}: ${rules}` : state),
       cells.length > 0 &&
         button("Show", ({ target }) => pin(cells, target), { "aria-pressed": false }),
       switchReading &&

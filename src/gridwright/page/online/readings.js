@@ -32,7 +32,7 @@ export function readingOffers(player) {
     readAs: (sentence) =>
       player.ask(
         (signal) => call("listReadings", { puzzle: player.state.opened.puzzle }, { signal }),
-        ({ choices, rules_read }) => showReadAs(choices, rules_read.sentences, sentence, choose),
+        (readings) => showReadAs(readings, sentence, choose),
       ),
   };
 }

@@ -23,9 +23,11 @@ export function readingsOf(editor) {
   }
 
   /** @param {Readings} found */
-  function show({ rules_read: { sentences }, choices }) {
+  function show(found) {
+    const { choices } = found;
+    const { sentences } = found.rules_read;
     /** @param {number} [sentence] */
-    const readAs = (sentence) => showReadAs(choices, sentences, sentence, choose);
+    const readAs = (sentence) => showReadAs(found, sentence, choose);
     const list = sentenceList(sentences, {
       light: (pointedAt) => editor.update({ pointedAt }),
       switchReading: (sentence, on) =>

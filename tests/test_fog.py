@@ -214,8 +214,8 @@ def test_fog_covers_a_margin_of_cells_too():
 
 
 def test_a_light_that_is_no_cell_is_named():
-    with pytest.raises(PuzzleError, match="'top left'"):
-        sudokupad.from_dict(pad(cages=[{"value": "foglight: top left"}]))
+    puzzle = sudokupad.from_dict(pad(cages=[{"value": "foglight: top left"}]))
+    assert "'top left'" in puzzle.unenforced[0]
 
 
 @pytest.mark.parametrize(

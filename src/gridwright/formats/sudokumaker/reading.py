@@ -73,7 +73,7 @@ def from_dict(data: Any) -> Puzzle:
         description=document.comment or "",
         answer={c: v for c, v in values.items() if v is not None} if is_solved else None,
     )
-    return _with_declared(understood(puzzle), puzzle)
+    return _with_declared(understood(puzzle, declares_cages=True), puzzle)
 
 
 def _with_declared(read: Puzzle, declared: Puzzle) -> Puzzle:

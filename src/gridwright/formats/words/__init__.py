@@ -1,8 +1,8 @@
 """Reads a published puzzle's rules text, and binds its sentences to the clues that are drawn.
 
 `sentences` cuts the text, `vocabulary` reduces its words, and `grammar` gives each clause one of
-the `meanings`. `binding` and `placing` find the clues, `doubts` holds rules back, and
-`understanding` puts it together.
+the `meanings`. `binding` and `placing` find the clues, `doubts` holds rules back,
+`solving` tries the result, and `understanding` puts it together.
 """
 
 from gridwright.formats.words.choices import Choice, choices, read_as

@@ -15,7 +15,7 @@ from gridwright.formats import drawings
 from gridwright.formats.drawn import clues as drawn
 from gridwright.formats.drawn import clues_in
 from gridwright.formats.drawn.clues import Clue
-from gridwright.formats.words import doubts
+from gridwright.formats.words import doubts, solving
 from gridwright.formats.words.binding import Binder, Bound
 from gridwright.formats.words.convention import usual_sentences
 from gridwright.formats.words.grammar import Grammar, Sentence
@@ -32,13 +32,17 @@ UNREAD = Unenforced("The words and drawings could not be read, so what they stat
 def understood(puzzle: Puzzle, *, declares_cages: bool = False) -> Puzzle:
     """The puzzle with the rules that its words and drawings state, and a reading of each.
 
-    With `declares_cages`, the source tells killer cages from those that only look like them.
+    With `declares_cages`, the source holds its rules as such, killer cages among them.
     """
     rules.all_rules()  # A plug-in that does not load is for the user to mend.
     unsure = doubts.HOUSES if declares_cages else (*doubts.HOUSES, rules.KillerCage)
     declared = {rule for rule in puzzle.rules if not isinstance(rule, unsure)}
     try:
-        return validate(_understood(puzzle, declared))
+        read = validate(_understood(puzzle, declared))
+        if puzzle.description:
+            return solving.flagged(read)
+        # Without words, a tool that declares its rules has left none to miss.
+        return read if declares_cages else solving.with_unstated_rule(read) or solving.flagged(read)
     except Exception:
         # Whatever went wrong, the puzzle can still be played as it is drawn.
         return replace(puzzle, warnings=(*puzzle.warnings, UNREAD))
@@ -61,11 +65,18 @@ def _understood(puzzle: Puzzle, declared: Collection[Rule]) -> Puzzle:
         for each in text
     )
     usual = list(usual_sentences(clues, puzzle.board)) if by_custom and puzzle.decorations else []
-    puzzle = _read(puzzle, clues, text, usual, ours, declared)
-    if any(reading.rules for reading in puzzle.readings[len(set(text)) :]):
-        puzzle = replace(puzzle, warnings=(*puzzle.warnings, _BY_CUSTOM))
-    puzzle = _vetoed(puzzle)
-    return with_drawings_counted(_without(puzzle, doubts.without_their_houses(puzzle)), clues)
+
+    def read_with(usual: list[Sentence]) -> Puzzle:
+        read = _read(puzzle, clues, text, usual, ours, declared)
+        if any(reading.rules for reading in read.readings[len(set(text)) :]):
+            read = replace(read, warnings=(*read.warnings, _BY_CUSTOM))
+        read = _vetoed(read)
+        return with_drawings_counted(_without(read, doubts.without_their_houses(read)), clues)
+
+    read = read_with(usual)
+    if _BY_CUSTOM in read.warnings and solving.solutions(read) == 0:
+        return read_with([])
+    return read
 
 
 def _is_sound(puzzle: Puzzle) -> bool:

@@ -56,3 +56,15 @@ def test_no_rule_is_guessed_against_a_text_a_stored_answer_or_a_tool():
     squares = [{} if sign == "." else {"value": int(sign), "given": True} for sign in KNIGHTS]
     grid = [squares[start : start + 6] for start in range(0, 36, 6)]
     assert r.AntiKnight() not in from_fpuzzles({"size": 6, "grid": grid}).rules
+
+
+def test_a_declared_rule_gives_way_to_strange_words_if_it_leaves_no_solution():
+    def read(total):
+        cage = {"cells": ["R1C1", "R1C2"], "value": total}
+        ruleset = "One cell of each cage counts as double."
+        return from_fpuzzles(
+            {"size": 6, "grid": [[{}] * 6] * 6, "killercage": [cage], "ruleset": ruleset}
+        )
+
+    assert read("11").rules_of(r.KillerCage)
+    assert not read("12").rules_of(r.KillerCage)

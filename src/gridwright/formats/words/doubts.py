@@ -55,10 +55,9 @@ class Doubts:
         )
 
     def about_unstated(self, rule: Rule, subject: Subject) -> bool:
-        """Cages serve many ends, so any other word on them outweighs custom."""
-        is_mentioned = subject == "cage" and any(
-            words & {"cage", "corner"} for words in self.mentions
-        )
+        """Cages and outside numbers serve many ends, so any other word on them outweighs custom."""
+        nouns = {"cage": {"cage", "corner"}, "outside": {"outside"}}.get(subject, set())
+        is_mentioned = any(words & nouns for words in self.mentions)
         return is_mentioned or self.about(rule, subject)
 
 

@@ -73,7 +73,7 @@ def with_unstated_rule(puzzle: Puzzle) -> Puzzle | None:
 def _undrawn_rules(puzzle: Puzzle) -> Iterator[Rule]:
     yield from (rules.AntiKnight(), rules.AntiKing(), rules.NonConsecutive())
     yield rules.DisjointGroups()
-    if puzzle.rules_of(rules.WhiteDot) or puzzle.rules_of(rules.BlackDot):
+    if any(isinstance(rule, rules.WhiteDot | rules.BlackDot) for rule in puzzle.rules):
         yield rules.NegativeKropki()
     if puzzle.rules_of(rules.XV):
         yield rules.NegativeXV()

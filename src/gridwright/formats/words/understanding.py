@@ -40,6 +40,9 @@ def understood(puzzle: Puzzle, *, declares_cages: bool = False) -> Puzzle:
     try:
         read = validate(_understood(puzzle, declared))
         if puzzle.description:
+            if declared and read.unenforced and solving.solutions(read) == 0:
+                # Then the strange words do change what the declared rules mean.
+                read = validate(_understood(puzzle, ()))
             return solving.flagged(read)
         # Without words, a tool that declares its rules has left none to miss.
         return read if declares_cages else solving.with_unstated_rule(read) or solving.flagged(read)

@@ -104,7 +104,7 @@ def test_a_wait_ends_only_with_a_right_entry_that_is_new():
     played = timeline(
         [(2, {a: 1}), (20, {b: 9}), (30, {a: None}), (31, {a: 1}), (62, {b: 2}), (63, {c: 3})]
     )
-    assert played.waits == [Wait(2, 62, {a: 1}, [b])]
+    assert played.waits == [Wait(2, 62, {a: 1}, {b: 9})]
     assert played.mistakes == 1
     assert played.progress == [(0, 0), (2, 1), (30, 0), (31, 1), (62, 2), (63, 3)]
 

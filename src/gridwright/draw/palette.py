@@ -64,13 +64,16 @@ COLOURS: dict[str, tuple[str, str, str]] = {
     "lyne-6": ("#6a9a1f", "#9bca4f", "#333333"),
     "lyne-7": ("#d9509b", "#ef84bd", "#636363"),
     "lyne-8": ("#8a6240", "#bf9670", "#a0a0a0"),
-    "focus": ("#fff0a8", "#554a1a", "#e4e4e4"),
-    "pattern": ("#c4e2ff", "#20456b", "#d0d0d0"),
-    "other-pattern": ("#ecd4fb", "#4c2f63", "#bcbcbc"),
+    "focus": ("#ffd925", "#ac8c0b", "#bbbbbb"),
+    "pattern": ("#6bb6ff", "#2880d6", "#898989"),
+    "other-pattern": ("#cf93f5", "#9649c2", "#575757"),
     "good": ("#16833b", "#62d488", "#000000"),
     "bad": ("#d0302f", "#ff8582", "#000000"),
     "link": ("#7a3fc4", "#c39bf5", "#000000"),
 }
+
+OPACITIES = dict.fromkeys(("focus", "pattern", "other-pattern"), 0.4)
+"""A step's shading lies over the setter's drawings, which must show through it."""
 
 _COLUMN = {"light": 0, "dark": 1, "print": 2}
 _RGBA = re.compile(r"rgba?\((\d{1,3},\d{1,3},\d{1,3}),(1|[01]?\.\d{1,20}|0)\)")

@@ -70,7 +70,8 @@ def _look(shape: Shape, theme: Theme) -> str:
 
 
 def _paint(attribute: str, own: str | None, name: str, theme: Theme, shading: bool = False) -> str:
-    colour, opacity = (own and palette.own(own, theme, shading)) or (palette.named(name, theme), 1)
+    by_name = palette.named(name, theme), palette.OPACITIES.get(name, 1)
+    colour, opacity = (own and palette.own(own, theme, shading)) or by_name
     if colour == NONE:
         return ""
     return f'{attribute}="{colour}"' + f' {attribute}-opacity="{opacity:.2f}"' * (opacity < 1)

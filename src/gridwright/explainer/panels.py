@@ -52,7 +52,7 @@ def shapes_for(step: StepContext[object], pencilled: set[int]) -> list[Shape]:
     return pictures.shapes_of(state, step.change, highlights, state.unplaced(sorted(shown)))
 
 
-def _line_numbers(puzzle: Puzzle) -> list[Shape]:
+def line_numbers(puzzle: Puzzle) -> list[Shape]:
     """The words name cells by row and column. The numbers stand clear of any outside clues."""
     board, scene = puzzle.board, scene_of(puzzle, {})
     rows = [((scene.left - 0.25, n + 0.5), n + 1) for n in range(board.rows)]
@@ -61,7 +61,7 @@ def _line_numbers(puzzle: Puzzle) -> list[Shape]:
 
 
 def panels(state: BoardState, steps: Sequence[Deduction]) -> Iterator[Panel]:
-    numbers = _line_numbers(state.puzzle)
+    numbers = line_numbers(state.puzzle)
     return (panel._replace(shapes=panel.shapes + numbers) for panel in _unnumbered(state, steps))
 
 

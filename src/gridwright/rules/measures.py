@@ -27,6 +27,12 @@ _MOVES = {
     "king": (AROUND, "that touch, even at a corner,"),
     "knight": (AntiKnight.moves, "a knight's move apart"),
 }
+_MOVE_NAMES = {
+    "side": "side-by-side",
+    "corner": "corner-to-corner",
+    "king": "king's-move",
+    "knight": "knight's-move",
+}
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,12 @@ class ForbiddenPairs(PairwiseRule):
     measure: Measure = "sum"
     results: tuple[int, ...] = (5, 10)
     move: Move = "side"
+
+    @property
+    def label(self) -> str:
+        if self.move not in _MOVES or self.measure not in _SIGNS or not self.results:
+            return super().label
+        return f"the {_MOVE_NAMES[self.move]} ban on {_in_words(self.measure, self.results)}"
 
     def sentence(self) -> str:
         return f"Cells {_MOVES[self.move][1]} never have {_in_words(self.measure, self.results)}."

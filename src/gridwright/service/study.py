@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gridwright.core.board import name_of
-from gridwright.draw import scene_of, svg
+from gridwright.draw import svg
 from gridwright.publish.view import Key
 from gridwright.service.compiled import by_place, puzzle_from
 from gridwright.service.play import Hint, Keyed, hint_message
@@ -87,17 +87,16 @@ class ReviewSolve(Request):
     steps: Annotated[list[tuple[float, dict[Key, int | None]]], Meta(max_length=MOST_CHANGES)]
 
     def run(self, context: Context) -> Review:
-        from gridwright.explainer.teaching.review import key_step, timeline
+        from gridwright.explainer.teaching.review import key_step, scene_of_wait, timeline
 
         puzzle = puzzle_from(self.puzzle)
         context.deadline.check()
         played = timeline((at, by_place(puzzle, change)) for at, change in self.steps)
         waits = []
-        for start, end, grid, wrong in played.waits:
+        for wait in played.waits:
+            start, end, grid, wrong = wait
             step = key_step(puzzle, grid, context.deadline)
-            scene = scene_of(
-                puzzle, dict([*puzzle.givens.items(), *grid.items()]), step.shapes if step else ()
-            )
+            scene = scene_of_wait(puzzle, wait, step)
             technique, text = (step.technique, step.text) if step else (None, "")
             if step:
                 text = " ".join([text, *(stage.text for stage in step.stages)])

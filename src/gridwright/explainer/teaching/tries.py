@@ -50,20 +50,29 @@ def judge(position: PlayerPosition, answers: list[Step], tried: Try) -> Verdict:
     def shows(step: Step) -> bool:
         return _narrows(step, variable, kept)
 
+    def argument(step: Step, places: bool) -> str:
+        """A step may show that a value is there only by removing the last of the others."""
+        if places and variable not in step.change.placed:
+            last = _claim(state, variable, tried.value)
+            return f"{words_for(step)} Nothing else is left, so {last}."
+        return words_for(step)
+
     if step := next(filter(shows, answers), None):
-        return Verdict("right", words_for(step), step)
+        return Verdict("right", argument(step, tried.places), step)
     technique = answers[0].deduction.technique
     others = [step for step in available(position) if step.deduction.technique != technique]
     if is_true and (step := next(filter(shows, others), None)):
         name = step.deduction.technique
-        text = f"{claim}, but by another technique, {name}. {words_for(step)}"
+        text = f"{claim}, but by another technique, {name}. {argument(step, tried.places)}"
         return Verdict("other", text, step)
     if is_true:
         return Verdict("other", f"{claim} in the solution, but this technique does not show it.")
     opposite = _claim(state, variable, tried.value, not tried.places)
+    missed = f"No {technique} step does that."
     if step := next((step for step in others if _narrows(step, variable, ~kept)), None):
-        return Verdict("wrong", f"{opposite}. {words_for(step)}", step)
-    return Verdict("wrong", _refutation(position, variable, tried, kept))
+        truth = f"In fact {opposite}, by another technique, {step.deduction.technique}."
+        return Verdict("wrong", f"{missed} {truth} {argument(step, not tried.places)}", step)
+    return Verdict("wrong", f"{missed} {_refutation(position, variable, tried, kept)}")
 
 
 def _narrows(step: Step, variable: int, within: int) -> bool:

@@ -82,13 +82,18 @@ def _chain(step: StepContext[Chain]) -> str | Account:
         links = links[1:-1]
         either = f"either {_stated(step, replace(links[0], holds=True))} or "
         end = f"So {either}{_stated(step, links[-1])}, and either way {step.outcome}."
+        if (links[0].cell, links[0].values) == (links[-1].cell, links[-1].values):
+            found = _stated(step, links[-1])
+            rest = "" if found == step.outcome else f", and {step.outcome}"
+            end = f"That contradicts the start, so {found}{rest}."
     else:
         end = f"That contradicts the start, so {step.outcome}."
     start, stages = f"if {_stated(step, links[0])}", chain_stages(step, links)
     if len(stages) <= _MOST_IN_A_SENTENCE:
         return f"{start}, then {_followed(step, links)}. {end}"
-    chain = f"a chain of {counted(len(links) - 1, 'link')}"
-    return Account(f"{start}, {chain} shows that {_stated(step, links[-1])}. {end}", stages)
+    return Account(
+        f"{start}, the chain listed shows that {_stated(step, links[-1])}. {end}", stages
+    )
 
 
 def _forcing_chains(step: StepContext[Cases]) -> Account:

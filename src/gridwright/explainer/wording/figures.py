@@ -24,6 +24,7 @@ from gridwright.explainer.wording.fillings import (
     joint_fillings,
     one_of,
 )
+from gridwright.explainer.wording.unfit import unfit_candidates
 from gridwright.rules.wording import counted, listed
 
 _MOST_WAYS_SHOWN = 3
@@ -114,6 +115,10 @@ def _held_digit(step: StepContext[HeldDigit]) -> Account:
         is_held = all(any(way[cell] == proof.digit for cell in proof.places) for way in found)
         if is_held and 0 < len(sets) <= MOST_LISTED:
             ways = f"with the candidates left, {step.cells(cells)} can only hold {one_of(sets)}"
+            if unfit := unfit_candidates(step, proof.clues, cells, found):
+                ways = f"so {step.cells(cells)} can only hold {one_of(sets)}."
+                stages = [*unfit, Stage(ways, cells=cells, clues=proof.clues)]
+                return Account(f"{opening}. For the reasons listed, {needs}. {seen}.", stages)
             if len(sets) <= MOST_IN_A_SENTENCE:
                 return Account(f"{opening}: {ways}. So {needs}. {seen}.")
             stage = Stage(f"{ways}.", cells=cells, clues=proof.clues)

@@ -14,6 +14,7 @@ from gridwright.explainer.wording.fillings import (
     as_sets,
     one_of,
 )
+from gridwright.rules.wording import counted
 
 _LISTING_COSTS = (0, 3, 5)
 """The ways left, in order, tell the most, and so are worth a longer list."""
@@ -137,11 +138,47 @@ def _sharing(step: StepContext[SharedHouse]) -> Account:
     reasons = [_taking(step, part) for part, _ in parts]
     together = sorted(_fit([0], [shares for _, shares in parts]))
     cells = [cell for part, _ in parts for cell in part.cells]
+    if len(parts) > 1 and not 0 < len(together) <= MOST_IN_A_SENTENCE:
+        offers = [shares for _, shares in parts]
+        if shorter := _too_few_digits(step, offers, cells) or _left_over(step, together, cells):
+            return _told(step, [*reasons, *shorter])
     if len(parts) > 1 and 0 < len(together) <= MOST_LISTED:
         reasons.append(Stage(f"with no repeat, together they hold {_spelt(together)}", cells=cells))
     elif len(parts) > 1:
         return _told(step, [*reasons, None, _failing(step, "would leave them no way to differ")])
     return _told(step, [*reasons, _failing(step, "would repeat a digit of each of those")])
+
+
+def _too_few_digits(
+    step: StepContext[SharedHouse], parts: Sequence[Sequence[int]], cells: Sequence[int]
+) -> list[Stage]:
+    """For each failing set, the digits of the sets that it spares, if those are too few."""
+    failing, own = step.proof.failing_sets, step.proof.narrowed.cells
+    if len(failing) > MOST_IN_A_SENTENCE or not all(parts):
+        return []
+    stages = []
+    for taken in failing:
+        left = step.union(share for shares in parts for share in shares if not share & taken)
+        if not 0 < left.bit_count() < len(cells):
+            return []
+        text = (
+            f"with {_spelt([taken])} in {step.cells(own)}, the choices left to those "
+            f"{counted(len(cells), 'cell')} use only {digits(left)}, which is too few digits"
+        )
+        stages.append(Stage(text, cells=[*own, *cells], houses=[step.proof.house]))
+    return stages
+
+
+def _left_over(
+    step: StepContext[SharedHouse], together: Sequence[int], cells: Sequence[int]
+) -> list[Stage]:
+    """Large sets are told by the few digits that they lack."""
+    offered = step.union([*together, *step.proof.failing_sets])
+    if not 0 < len(together) <= MOST_LISTED or offered.bit_count() >= 2 * len(cells):
+        return []
+    spare = _spelt([offered & ~used for used in together])
+    text = f"with no repeat, of {digits(offered)} they leave over only {spare}"
+    return [Stage(text, cells=cells), _failing(step, "cannot come from any of those")]
 
 
 def _fit(start: Sequence[int], parts: Sequence[Sequence[int]]) -> set[int]:

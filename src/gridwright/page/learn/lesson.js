@@ -298,6 +298,11 @@ class LessonView {
       this.learner.draw(step, at);
       list(at);
       followStage(element, control);
+      element.scrollIntoView({ block: "nearest" });
+      const [board, stages] = [this.parts[0], element].map((e) => e.getBoundingClientRect());
+      // In one column, the stages must not slip under the board that stays above them.
+      if (stages.left < board.right && stages.top < board.bottom)
+        scrollBy(0, stages.top - board.bottom - 8);
     };
     list(-1);
     return element;

@@ -52,7 +52,7 @@ function reviewView(review) {
     }
     const board = parseSvg(waits[chosen].svg);
     board.setAttribute("role", "img");
-    board.setAttribute("aria-label", "Your right entries at the time, with the step drawn in");
+    board.setAttribute("aria-label", "Your entries at the time, with the step drawn in");
     setChildren(picture, board);
     setChildren(detail, ...wordsOf(waits[chosen]));
   }
@@ -75,7 +75,7 @@ const lengthOf = ({ start, end }) => end - start;
 function wordsOf({ technique, text, wrong }) {
   const more =
     wrong.length > MOST_WRONG_NAMED ? ` and ${wrong.length - MOST_WRONG_NAMED} more` : "";
-  const slips = `Meanwhile you had a wrong entry in ${wrong.slice(0, MOST_WRONG_NAMED).join(", ")}${more}.`;
+  const slips = `Meanwhile you had a wrong entry in ${wrong.slice(0, MOST_WRONG_NAMED).join(", ")}${more}, marked in red.`;
   return [
     technique && h("p", { class: "muted" }, "The hardest step on the easiest way to a new entry:"),
     h("p", {}, text || "No technique decides anything here."),

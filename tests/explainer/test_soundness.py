@@ -28,6 +28,7 @@ FAMILIES = {
     "kakuro": lambda seed: random_puzzles.random_kakuro(seed, 7),
     "lyne": lambda seed: random_puzzles.random_lyne(seed, 5, 3),
 }
+FORESTALLED = ("X-chain", "jellyfish", "finned jellyfish", "nested trial")
 
 
 def techniques_used(puzzle, rng):
@@ -42,8 +43,8 @@ def test_every_classic_technique_is_sound():
     rng = Random(1)
     hard = [line for line in minimal_lines(600) if attempt_line(line, ceiling=3).solved is False]
     used = set().union(*(techniques_used(classic(line), rng) for line in hard))
-    rare = {"jellyfish", "X-chain", "exhaustive trial"}
-    assert used | rare >= {name for name, known in TECHNIQUES.items() if not known.needs_clues}
+    classics = {name for name, known in TECHNIQUES.items() if not known.needs_clues}
+    assert used | {*FORESTALLED, "exhaustive trial"} >= classics
 
 
 @pytest.mark.kernel
@@ -51,6 +52,10 @@ def test_every_classic_technique_is_sound():
 def test_no_solution_of_many_is_lost(family):
     rng = Random(family)
     used = set().union(*(techniques_used(FAMILIES[family](seed), rng) for seed in range(40)))
+    for seed in range(40 if family == "kenken" else 5):
+        steps, faults = steps_and_faults(FAMILIES[family](seed), all_but_singles_and("trial"))
+        assert not faults
+        used.update(step.technique for step in steps)
     assert {"trial", "clue chain" if family in ("kakuro", "lyne") else "innies and outies"} <= used
 
 
@@ -83,10 +88,11 @@ def test_the_check_notices_a_lost_digit(monkeypatch):
     assert tally.unsound
 
 
-@pytest.mark.parametrize("technique", ["X-chain", "jellyfish"])
+@pytest.mark.parametrize("technique", FORESTALLED)
 def test_a_technique_that_others_usually_forestall_is_sound(technique):
     without = all_but_singles_and(technique)
-    found = [steps_and_faults(classic(line), without) for line in minimal_lines(600)[:150]]
+    lines = minimal_lines(600)[: 20 if technique == "nested trial" else 150]
+    found = [steps_and_faults(classic(line), without, ceiling=10.4) for line in lines]
     assert not any(faults for _, faults in found)
     assert any(step.technique == technique for steps, _ in found for step in steps)
 

@@ -54,13 +54,16 @@ def test_a_pattern_is_not_deadly_where_another_grid_could_tell_the_swap(techniqu
     assert not all(is_found_beside(step, corner) for corner in overlaps)
 
 
+UP_TO_WINGS = ("pointing", "claiming", "naked pair", "hidden pair", "naked triple", "XY-wing")
+
+
 @pytest.mark.kernel
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_step_is_sound_where_grids_overlap(layout):
     rng, used = Random(1), set()
-    for puzzle in (with_one_solution(overlapping(LAYOUTS[layout]), seed) for seed in range(3)):
+    for puzzle in (with_one_solution(overlapping(LAYOUTS[layout]), seed) for seed in range(5)):
         samples = [rng.sample(CLASSIC, 10) for _ in range(6)]
-        for chosen in (NEED_UNIQUENESS, CLASSIC, ("X-wing", "XY-wing"), *samples):
+        for chosen in (NEED_UNIQUENESS, CLASSIC, ("X-wing", "XY-wing"), UP_TO_WINGS, *samples):
             steps, faults = steps_and_faults(puzzle, all_but_singles_and(*chosen), ceiling=7.4)
             assert not faults
             used.update(step.technique for step in steps)
@@ -86,5 +89,5 @@ def test_a_suguru_is_explained_by_its_regions(cli):
     puzzles = cli("generate", "suguru", "--grade", "medium", "--seed", 1, env=env).stdout
     steps = json.loads(cli("explain", "-", "--json", stdin=puzzles, env=env).stdout)["steps"]
     assert {"hidden single", "full house", "common peer"} <= {step["technique"] for step in steps}
-    assert steps[0]["text"].startswith("No digit is higher than the number of cells in its region.")
+    assert "“No digit is higher than the number of cells in its region”" in steps[0]["text"]
     assert not any(re.search(r"\b(run|row|column|clue|anti-king)\b", s["text"]) for s in steps)

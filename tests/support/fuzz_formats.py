@@ -6,16 +6,18 @@ lower, survive the native format, and be written or refused by a format chosen a
 
 import argparse
 import json
+import logging
 import random
 import re
 import sys
 import time
 import traceback
 from contextlib import suppress
+from unittest.mock import patch
 from urllib.parse import unquote
 
 from gridwright import families, formats
-from gridwright.core.errors import PuzzleError
+from gridwright.core.errors import GridwrightError, PuzzleError
 from gridwright.families.judge import check
 from gridwright.families.solution import Solution
 from gridwright.formats import lzstring
@@ -117,8 +119,19 @@ def _check_answer(puzzle, data):
         check(puzzle, read_answer(puzzle, data.decode(errors="replace")))
 
 
+class _Reraising(logging.Handler):
+    """A reader of links logs a crash and opens the puzzle anyway, which would hide it from us."""
+
+    def emit(self, record):
+        if record.exc_info and not isinstance(record.exc_info[1], GridwrightError):
+            raise record.exc_info[1]
+
+
 def _check_reading(data, format, chance):
-    items = read(data, format)
+    logger = logging.getLogger("gridwright.formats")
+    logger.setLevel(logging.DEBUG)
+    with patch.object(logger, "handlers", [_Reraising()]):
+        items = read(data, format)
     assert items
     for item in items[:3]:
         if isinstance(item, PuzzleError):

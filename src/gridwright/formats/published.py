@@ -1,5 +1,6 @@
 """The steps that SudokuPad's and f-puzzles' documents share."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -22,6 +23,7 @@ def read_published(read: Reader, data: Any, *, declares_cages: bool = False) -> 
         try:
             return _with_line_breaks(read(document, False))
         except Exception as error:
+            logging.getLogger(__name__).debug("the link is read only in part", exc_info=True)
             # What the first release opened still opens, if only as it did then.
             try:
                 first = read(document, True)

@@ -1,5 +1,6 @@
 """Puts it together: a puzzle of drawings and words becomes one of rules and readings."""
 
+import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -47,6 +48,7 @@ def understood(puzzle: Puzzle, *, declares_cages: bool = False) -> Puzzle:
         # Without words, a tool that declares its rules has left none to miss.
         return read if declares_cages else solving.with_unstated_rule(read) or solving.flagged(read)
     except Exception:
+        logging.getLogger(__name__).debug("the words are not read", exc_info=True)
         # Whatever went wrong, the puzzle can still be played as it is drawn.
         return replace(puzzle, warnings=(*puzzle.warnings, UNREAD))
 

@@ -19,7 +19,7 @@ from gridwright.rules.judging import blamed, possible_sums
 from gridwright.rules.marked_cages import MarkedCage
 from gridwright.rules.number_lists import abridged, some_within
 from gridwright.rules.surroundings import per_puzzle
-from gridwright.rules.wording import bounded, listed, reach, spanned
+from gridwright.rules.wording import bounded_by_total, listed, reach, spanned
 
 _MOST_DIGITS_REMEMBERED = 10
 # The page's numbers are exact up to here.
@@ -46,10 +46,7 @@ class SumCage(MarkedCage):
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
-        least, most = reach((cell for cell in self.cells if cell != place), candidates)
-        bounds = bounded(place, removed, self.total - most, self.total - least)
-        rest = f" and its other cells make {spanned(least, most)}" if most else ""
-        return bounds and f"{bounds}, since the cage adds up to {self.total}{rest}"
+        return bounded_by_total(place, removed, candidates, self.cells, self.total, "cage")
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

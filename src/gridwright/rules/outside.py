@@ -21,7 +21,7 @@ from gridwright.rules.outside_reasons import (
     x_sum_reason,
 )
 from gridwright.rules.surroundings import is_full_line, per_puzzle
-from gridwright.rules.wording import bounded, counted, reach, spanned
+from gridwright.rules.wording import bounded, bounded_by_total, counted
 
 
 def cells_from(clue: Cell, board: Board, step: Cell | None = None) -> tuple[Cell, ...]:
@@ -117,10 +117,7 @@ class LittleKiller(_Clue):
     def because(
         self, place: Place, removed: Sequence[int], candidates: Candidates, puzzle: Puzzle
     ) -> str | None:
-        least, most = reach((cell for cell in self.cells if cell != place), candidates)
-        bounds = bounded(place, removed, self.total - most, self.total - least)
-        rest = f" and its other cells make {spanned(least, most)}" if most else ""
-        return bounds and f"{bounds}, since the diagonal adds up to {self.total}{rest}"
+        return bounded_by_total(place, removed, candidates, self.cells, self.total, "diagonal")
 
     def validate(self, puzzle: Puzzle) -> None:
         super().validate(puzzle)

@@ -78,5 +78,20 @@ def bounded(place: Place, removed: Sequence[int], low: int, high: int) -> str | 
     return f"{name_of(place)} is " + (str(low) if low == high else f"between {low} and {high}")
 
 
+def bounded_by_total(
+    place: Place,
+    removed: Sequence[int],
+    candidates: Candidates,
+    cells: Iterable[Place],
+    total: int,
+    noun: str,
+) -> str | None:
+    """The bounds that the other cells of a sum leave for a place, with the reason."""
+    least, most = reach((cell for cell in cells if cell != place), candidates)
+    bounds = bounded(place, removed, total - most, total - least)
+    rest = f" and its other cells make {spanned(least, most)}" if most else ""
+    return bounds and f"{bounds}, since the {noun} adds up to {total}{rest}"
+
+
 def spanned(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"

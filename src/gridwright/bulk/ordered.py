@@ -9,11 +9,11 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
 from gridwright.bulk.workers import Workers
+from gridwright.core.stop import POLL_SECONDS, Deadline
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from gridwright.core.stop import Deadline
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -25,7 +25,6 @@ TASK_SECONDS = 0.1
 """Quick items are sent in chunks of about this much work, so that sending costs little."""
 
 LARGEST_CHUNK = 256
-POLL_SECONDS = 0.02
 TASKS_PER_WORKER = 4
 
 

@@ -4,6 +4,9 @@ import time
 
 from gridwright.core.errors import StoppedError
 
+POLL_SECONDS = 0.02
+"""How often a thread that waits for other work looks at its deadline."""
+
 
 class Stop:
     """Set it from any thread, and the work that was given it ends within half a second."""

@@ -10,12 +10,10 @@ from ortools.sat.python import cp_model
 from gridwright.core.errors import GridwrightError, StoppedError
 from gridwright.core.masks import mask_of, values_of
 from gridwright.core.model import Automaton, Connected, Model, Pair, Sum
-from gridwright.core.stop import Deadline
+from gridwright.core.stop import POLL_SECONDS, Deadline
 from gridwright.solver.results import Outcome
 
 Item = TypeVar("Item")
-
-_POLL_SECONDS = 0.02
 
 
 def search(model: Model, limit: int, deadline: Deadline) -> Outcome:
@@ -48,13 +46,13 @@ def _solve(program: cp_model.CpModel, counter: "_Counter", deadline: Deadline) -
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(solver.solve, program, counter)
         try:
-            while not (deadline.passed or wait([running], _POLL_SECONDS).done):
+            while not (deadline.passed or wait([running], POLL_SECONDS).done):
                 continue
         finally:
             # Repeated, because a stop that comes before the start is lost.
             while not running.done():
                 solver.stop_search()
-                wait([running], _POLL_SECONDS)
+                wait([running], POLL_SECONDS)
     if running.result() == cp_model.MODEL_INVALID:
         raise GridwrightError("CP-SAT cannot hold numbers this large. Use the kernel back end.")
     return running.result()

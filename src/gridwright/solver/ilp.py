@@ -22,11 +22,9 @@ from typing import IO, Any, Literal
 from gridwright.core.errors import GridwrightError
 from gridwright.core.model import Model
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.stop import Deadline
+from gridwright.core.stop import POLL_SECONDS, Deadline
 from gridwright.families import lower
 from gridwright.solver.results import Outcome
-
-_POLL_SECONDS = 0.02
 
 
 def export(puzzle: Puzzle, format: Literal["lp", "mps"]) -> str:
@@ -91,7 +89,7 @@ class _Worker:
         """None once the deadline has passed."""
         while not deadline.passed:
             with suppress(Empty):
-                reply: list[int] | bool | str | None = self._replies.get(timeout=_POLL_SECONDS)
+                reply: list[int] | bool | str | None = self._replies.get(timeout=POLL_SECONDS)
                 if reply is None:
                     raise GridwrightError("the integer solver crashed. Try another back end.")
                 return reply
